@@ -1,0 +1,9 @@
+import { run } from './run.js';
+import { install } from './set-up.js';
+
+install();
+run('prettier --check --log-level warn .');
+run('tsc');
+run('svelte-check --workspace apps/web --fail-on-warnings --output human');
+run('eslint --max-warnings 0');
+run('knip');

@@ -1,0 +1,5 @@
+import { run } from './run.js';
+import { build } from './set-up.js';
+
+build();
+run('vitest run');

@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{apps,packages,tests}/**/*.test.ts'],
+    // Only a backstop for a test that hangs: many of them start real processes.
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+  },
+});
