@@ -1,2 +1,3 @@
 export type { Bot, Chance } from './bot.ts';
+export { seededChance } from './chance.ts';
 export { BOT_NAMES, createBot, STRATEGIES, type Strategy } from './strategies.ts';
