@@ -1,0 +1,28 @@
+import type { Settings } from './settings.ts';
+import type { View } from './view.ts';
+
+/** The body of `POST /api/rooms`. */
+export interface NewRoom extends Partial<Settings> {
+  name: string;
+  key: string;
+  /** Whether the room's matches appear in the list of live matches. Default false. */
+  listed?: boolean;
+}
+
+/** The answer to `GET /api/server`. */
+export interface ServerInfo {
+  protocol: number;
+  /** Whether quick match and the list of live matches are on. */
+  lobby: boolean;
+  /** The address that the host has given for invites, without a closing slash. */
+  publicUrl: string | null;
+  /** The server's address on its own network. Told only to a caller that reached it as localhost. */
+  networkUrl: string | null;
+}
+
+/** What the server writes into the page's HTML, so that the first screen needs no further request. */
+export interface PageData {
+  server: ServerInfo;
+  /** On a room's page, if the room could be read. */
+  view: View | null;
+}

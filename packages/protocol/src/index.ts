@@ -1,0 +1,45 @@
+// Schemas and hashing have entries of their own, `./parse` and `./commitment`, which a page loads only if it must.
+export {
+  PROTOCOL,
+  QUICK_MATCH_MOVE_SECONDS,
+  QUICK_MATCH_NAMESPACE,
+  REACTIONS,
+  type Command,
+  type Commands,
+  type Handshake,
+  type Lock,
+  type Presence,
+  type QuickMatchEvents,
+  type Reacted,
+  type Reaction,
+  type Seek,
+  type ServerEvents,
+  type You,
+} from './events.ts';
+export type { NewRoom, PageData, ServerInfo } from './http.ts';
+export { isKey } from './key.ts';
+export { displayNames, nameProblem, printable } from './name.ts';
+export { reachOf, type Reach } from './reach.ts';
+export { isPassing, refuse, type Answer, type Refusal, type RefusalCode } from './refusal.ts';
+export { readRoomId, ROOM_ID_ALPHABET, ROOM_ID_LENGTH } from './room-id.ts';
+export {
+  DEFAULT_SETTINGS,
+  endsByScore,
+  MAX_MOVE_SECONDS,
+  MAX_ROUNDS,
+  MIN_MOVE_SECONDS,
+  OPPONENTS,
+  type Opponent,
+  type Settings,
+} from './settings.ts';
+export {
+  ENDINGS,
+  type Ending,
+  type Phase,
+  type Player,
+  type Proposal,
+  type Result,
+  type Round,
+  type Transcript,
+  type View,
+} from './view.ts';

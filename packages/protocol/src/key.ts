@@ -1,0 +1,3 @@
+export function isKey(text: string): boolean {
+  return /^[\w-]{16,64}$/.test(text);
+}

@@ -1,0 +1,30 @@
+export type RefusalCode =
+  | 'invalid'
+  | 'no-such-room'
+  | 'protocol-mismatch'
+  | 'room-full'
+  | 'not-seated'
+  | 'already-moved'
+  | 'stale'
+  | 'too-early'
+  | 'rate-limited'
+  | 'unavailable';
+
+export interface Refusal {
+  ok: false;
+  code: RefusalCode;
+  /** A sentence that a player can act on. */
+  message: string;
+}
+
+/** What was asked for, or the reason why not. */
+export type Answer<T extends object = object> = ({ ok: true } & T) | Refusal;
+
+export function refuse(code: RefusalCode, message: string): Refusal {
+  return { ok: false, code, message };
+}
+
+/** Whether the very same request may succeed a little later. */
+export function isPassing({ code }: Refusal): boolean {
+  return code === 'unavailable' || code === 'rate-limited';
+}
