@@ -1,0 +1,85 @@
+import { isPassing, type Answer, type Handshake, type Refusal, type Seek } from '@throwdown/protocol';
+import { io, type Socket } from 'socket.io-client';
+import { isRefusal } from './http.ts';
+
+const PATIENCE_MS = 5000;
+
+/** A socket that keeps coming back until it is closed, or refused for good. */
+export class Line {
+  readonly socket: Socket;
+  #closed = false;
+  readonly #pauses = new Set<() => void>();
+
+  /** `onDown` hears of each drop and each failed attempt, with the server's refusal if there was one. */
+  constructor(
+    server: string,
+    namespace: string,
+    auth: Handshake | Seek,
+    onDown: (refusal: Refusal | null) => void,
+  ) {
+    const { origin, pathname } = new URL(server);
+    this.socket = io(origin + namespace, {
+      path: `${pathname.replace(/\/$/, '')}/socket.io`,
+      // Socket.IO flushes buffered emits before "connect" fires, so the key goes in the handshake.
+      auth,
+      forceNew: true,
+      transports: ['websocket', 'polling'],
+      tryAllTransports: true,
+      timeout: PATIENCE_MS,
+      reconnectionDelay: 250,
+      reconnectionDelayMax: 2000,
+    });
+    this.socket.on('disconnect', () => {
+      onDown(null);
+      void this.#comeBack();
+    });
+    this.socket.on('connect_error', (error: Error & { data?: unknown }) => {
+      // A proxy that swallows WebSockets without an error never lets `tryAllTransports` move on.
+      if (error.message === 'timeout') this.socket.io.opts.transports?.reverse();
+      const refusal = isRefusal(error.data) ? error.data : null;
+      if (refusal !== null && !isPassing(refusal)) this.close();
+      onDown(refusal);
+      void this.#comeBack();
+    });
+  }
+
+  get closed(): boolean {
+    return this.#closed;
+  }
+
+  /** Sends a command once. Null if there is no telling what became of it. */
+  async ask(kind: string, command: object): Promise<Answer | null> {
+    if (!this.socket.connected) return null;
+    return this.socket
+      .timeout(PATIENCE_MS)
+      .emitWithAck(kind, command)
+      .catch(() => null) as Promise<Answer | null>;
+  }
+
+  /** Waits before another try, for a time that varies so that a crowd does not come back all at once. */
+  pause(): Promise<void> {
+    if (this.#closed) return Promise.resolve();
+    return new Promise((resolve) => {
+      const end = (): void => {
+        clearTimeout(timer);
+        this.#pauses.delete(end);
+        resolve();
+      };
+      const timer = setTimeout(end, 400 + Math.random() * 800);
+      this.#pauses.add(end);
+    });
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.socket.disconnect();
+    for (const end of this.#pauses) end();
+  }
+
+  /** Socket.IO gives up after a refusal or a server's own disconnect, however passing the cause. */
+  async #comeBack(): Promise<void> {
+    if (this.socket.active) return;
+    await this.pause();
+    if (!this.#closed) this.socket.connect();
+  }
+}

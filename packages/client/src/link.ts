@@ -1,0 +1,69 @@
+import { isKey, reachOf, readRoomId, type Reach, type ServerInfo } from '@throwdown/protocol';
+
+export interface RoomAddress {
+  /** The server's address, with its path if it has one, and without a closing slash. */
+  server: string;
+  room: string;
+}
+
+export interface Link extends RoomAddress {
+  /** From a private link, which carries a seat to another device. */
+  key?: string;
+  watch?: boolean;
+  /** From a replay's link. */
+  match?: number;
+}
+
+/** A server's address as somebody typed it, with or without `http://`. Null if it is not one. */
+export function readServer(text: string): string | null {
+  const url = readUrl(text.trim());
+  return url && url.origin + url.pathname.replace(/\/+$/, '');
+}
+
+/**
+ * Reads a link to a room, a replay or a transcript as people paste it: in a sentence, in capitals, or with
+ * a full stop after it. A bare code is read too, if `server` says where to look it up.
+ */
+export function readLink(text: string, server?: string): Link | null {
+  const pasted = /[^\s<>"'(“]*\/(r|api\/rooms)\/\S+/i.exec(text)?.[0];
+  if (pasted === undefined) {
+    const room = readRoomId(text);
+    return room === null || server === undefined ? null : { server, room };
+  }
+  const url = readUrl(pasted.replace(/[.,;:!?)\]>"'”。]+$/, ''));
+  const parts =
+    url && /^(.*)\/(?:r|api\/rooms)\/([^/]+)(?:\/(?:replay|matches)\/(\d+))?\/?$/i.exec(url.pathname);
+  const room = parts && readRoomId(parts[2]?.replace(/%[\da-f]{2}/gi, '') ?? '');
+  if (!room) return null;
+  const key = new URLSearchParams(url.hash.slice(1)).get('key') ?? '';
+  return {
+    server: url.origin + (parts[1] ?? ''),
+    room,
+    ...(isKey(key) && { key }),
+    ...(/[?&]watch\b/i.test(url.search) && { watch: true }),
+    ...(parts[3] !== undefined && { match: Number(parts[3]) }),
+  };
+}
+
+export function writeLink({ server, room, key, watch, match }: Link): string {
+  const replay = match === undefined ? '' : `/replay/${match}`;
+  // A fragment never reaches a server, or its logs.
+  return `${server}/r/${room}${replay}${watch ? '?watch' : ''}${key === undefined ? '' : `#key=${key}`}`;
+}
+
+/** The address to put in an invite, which is not `server` when that is localhost, and who can open it. */
+export function inviteServer(server: string, info: ServerInfo): { server: string; reach: Reach } {
+  const isLocal = reachOf(new URL(server).hostname) === 'device';
+  const address = info.publicUrl ?? (isLocal ? info.networkUrl : null) ?? server;
+  return { server: address, reach: reachOf(new URL(address).hostname) };
+}
+
+function readUrl(text: string): URL | null {
+  try {
+    if (/^[a-z][\w+.-]*:\/\//i.test(text)) return /^https?:/i.test(text) ? new URL(text) : null;
+    const plain = new URL(`http://${text}`);
+    return plain.port === '' && reachOf(plain.hostname) === 'public' ? new URL(`https://${text}`) : plain;
+  } catch {
+    return null;
+  }
+}

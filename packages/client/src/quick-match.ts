@@ -1,0 +1,26 @@
+import { isPassing, PROTOCOL, QUICK_MATCH_NAMESPACE, type Answer, type Seek } from '@throwdown/protocol';
+import { Line } from './line.ts';
+
+/**
+ * Waits for a stranger who wants the same rules, and answers with the room in which `key` holds a seat.
+ * Null if `signal` cancels the search first.
+ */
+export function findMatch(
+  server: string,
+  seek: Omit<Seek, 'protocol'>,
+  signal?: AbortSignal,
+): Promise<Answer<{ id: string }> | null> {
+  if (signal?.aborted) return Promise.resolve(null);
+  return new Promise((resolve) => {
+    const end = (answer: Answer<{ id: string }> | null): void => {
+      line.close();
+      resolve(answer);
+    };
+    const line = new Line(server, QUICK_MATCH_NAMESPACE, { protocol: PROTOCOL, ...seek }, (refusal) => {
+      if (refusal !== null && !isPassing(refusal)) end(refusal);
+    });
+    line.socket.on('check', (answer: () => void) => answer());
+    line.socket.on('matched', ({ id }: { id: string }) => end({ ok: true, id }));
+    signal?.addEventListener('abort', () => end(null), { once: true });
+  });
+}

@@ -1,0 +1,209 @@
+import {
+  isPassing,
+  PROTOCOL,
+  refuse,
+  type Answer,
+  type Commands,
+  type Presence,
+  type Reacted,
+  type Reaction,
+  type Refusal,
+  type View,
+  type You,
+} from '@throwdown/protocol';
+import type { Move } from '@throwdown/rules';
+import { extend, hasGap, historyAt } from './history.ts';
+import { fetchTranscript } from './http.ts';
+import { Line } from './line.ts';
+import type { RoomAddress } from './link.ts';
+import { laterLock, NO_FACTS, stateOf, type Facts, type RoomState } from './state.ts';
+
+/** Follows one room, as the seat that `key` holds or as a spectator, until it is closed. */
+export function followRoom(address: RoomAddress & { key?: string }): RoomClient {
+  return new RoomClient(address);
+}
+
+/**
+ * It reconnects by itself. A command is sent again until the server has stored or refused it, in the order
+ * in which the commands were given, and always names the match and round that it was meant for.
+ */
+export class RoomClient {
+  readonly #address: RoomAddress;
+  readonly #line: Line;
+  readonly #listeners = new Set<(state: RoomState) => void>();
+  #facts = NO_FACTS;
+  #state = stateOf(NO_FACTS);
+  /** False from a connection's start until its first view. */
+  #greeted = false;
+  #filling = false;
+  #commands: Promise<unknown> = Promise.resolve();
+
+  constructor({ server, room, key }: RoomAddress & { key?: string }) {
+    this.#address = { server, room };
+    this.#line = new Line(server, '/', { protocol: PROTOCOL, room, key }, (refusal) => this.#lose(refusal));
+    this.#line.socket
+      .on('you', (you: You) => this.#receiveYou(you))
+      .on('view', (view: View) => this.#receiveView(view))
+      .on('presence', (presence: Presence) => this.#learn({ presence }))
+      .on('service', ({ available }: { available: boolean }) => {
+        this.#learn({ connection: available ? 'online' : 'unavailable', refusal: null });
+      });
+  }
+
+  /** A new object after each change. */
+  get state(): RoomState {
+    return this.#state;
+  }
+
+  /** Calls `listener` now and after each change, until the returned function is called. */
+  subscribe(listener: (state: RoomState) => void): () => void {
+    this.#listeners.add(listener);
+    listener(this.#state);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Waits for a state that passes `test`. Rejects if the connection is refused or closed first. */
+  until(test: (state: RoomState) => unknown): Promise<RoomState> {
+    return new Promise((resolve, reject) => {
+      const listener = (state: RoomState): void => {
+        if (test(state)) resolve(state);
+        else if (this.#line.closed) reject(new Error(this.#endedRefusal().message));
+        else return;
+        this.#listeners.delete(listener);
+      };
+      this.subscribe(listener);
+    });
+  }
+
+  onReaction(listener: (reacted: Reacted) => void): () => void {
+    this.#line.socket.on('reaction', listener);
+    return () => this.#line.socket.off('reaction', listener);
+  }
+
+  /** Takes the free seat. */
+  sit(name: string): Promise<Answer> {
+    return this.#send('sit', { name });
+  }
+
+  /** Locks a move in the round that is open now, and in no other. */
+  async move(move: Move): Promise<Answer> {
+    const { view } = this.#facts;
+    if (view?.phase.kind !== 'playing') return refuse('stale', 'No round is open.');
+    const lock = { match: view.match, round: view.phase.round, move };
+    if (this.#state.canMove) this.#learn({ sent: lock });
+    const answer = await this.#send('move', lock);
+    const { sent, stored } = this.#facts;
+    this.#learn({ sent: sent === lock ? null : sent, stored: answer.ok ? laterLock(stored, lock) : stored });
+    return answer;
+  }
+
+  /** Ends an open match as it stands, resigns any other, and closes a room that is still waiting. */
+  quit(): Promise<Answer> {
+    return this.#send('quit', { match: this.#match });
+  }
+
+  /** Wins a match whose other player has walked away. */
+  claim(): Promise<Answer> {
+    return this.#send('claim', { match: this.#match });
+  }
+
+  /** Offers a rematch, or withdraws the offer. */
+  rematch(want = true): Promise<Answer> {
+    return this.#send('rematch', { match: this.#match, want });
+  }
+
+  /** After a match, offers everybody here to follow to another room. */
+  propose(room: string): Promise<Answer> {
+    return this.#send('propose', { match: this.#match, room });
+  }
+
+  /** Sent once only: a late reaction would be about the wrong moment. */
+  async react(reaction: Reaction): Promise<Answer> {
+    return (await this.#line.ask('react', { reaction })) ?? refuse('unavailable', 'You are offline.');
+  }
+
+  close(): void {
+    if (this.#line.closed) return;
+    this.#line.close();
+    this.#learn({ connection: 'closed' });
+  }
+
+  get #match(): number {
+    return this.#facts.view?.match ?? 1;
+  }
+
+  #send<Kind extends keyof Commands>(kind: Kind, command: Commands[Kind]): Promise<Answer> {
+    const answer = this.#commands.then(() => this.#deliver(kind, command));
+    this.#commands = answer;
+    return answer;
+  }
+
+  async #deliver(kind: string, command: object): Promise<Answer> {
+    while (await this.until(() => this.#greeted).catch(() => false)) {
+      const answer = await this.#line.ask(kind, command);
+      if (answer !== null && (answer.ok || !isPassing(answer))) {
+        if (this.#facts.connection === 'unavailable') this.#learn({ connection: 'online', refusal: null });
+        return answer;
+      }
+      if (answer?.code === 'unavailable') this.#learn({ connection: 'unavailable', refusal: answer });
+      await this.#line.pause();
+    }
+    return this.#endedRefusal();
+  }
+
+  #receiveYou({ seat, locked }: You): void {
+    const { seat: known, stored } = this.#facts;
+    this.#learn(
+      this.#greeted ? { seat: seat ?? known, stored: laterLock(stored, locked) } : { seat, stored: locked },
+    );
+  }
+
+  #receiveView(view: View): void {
+    const { view: before, rounds } = this.#facts;
+    // The first view of a connection is believed whatever its version, since a power cut can turn versions back.
+    if (this.#greeted && before !== null && view.version < before.version) return;
+    this.#greeted = true;
+    this.#learn({
+      connection: 'online',
+      refusal: null,
+      view,
+      viewAt: performance.now(),
+      rounds: historyAt(view, before, rounds),
+    });
+    void this.#fillGaps();
+  }
+
+  async #fillGaps(): Promise<void> {
+    if (this.#filling) return;
+    this.#filling = true;
+    while (this.#greeted && this.#facts.view && hasGap(this.#facts.view, this.#facts.rounds)) {
+      const answer = await fetchTranscript(this.#address, this.#match, this.#facts.rounds.length + 1);
+      const { view, rounds } = this.#facts;
+      const fetched = answer.ok && answer.value.match === view.match ? answer.value.rounds : [];
+      // The transcript can be ahead of the view, and the history must not be.
+      const filled = extend(
+        rounds,
+        fetched.filter(({ round }) => round <= (view.last?.round ?? 0)),
+      );
+      if (filled === rounds) await this.#line.pause();
+      else this.#learn({ rounds: historyAt(view, view, filled) });
+    }
+    this.#filling = false;
+  }
+
+  #lose(refusal: Refusal | null): void {
+    this.#greeted = false;
+    if (refusal === null) this.#learn({ connection: 'offline', refusal });
+    else this.#learn({ connection: isPassing(refusal) ? 'unavailable' : 'refused', refusal });
+  }
+
+  #endedRefusal(): Refusal {
+    return this.#facts.refusal ?? refuse('unavailable', 'The client has been closed.');
+  }
+
+  #learn(news: Partial<Facts>): void {
+    this.#facts = { ...this.#facts, ...news };
+    this.#state = stateOf(this.#facts);
+    for (const listener of [...this.#listeners]) listener(this.#state);
+  }
+}

@@ -1,0 +1,77 @@
+import type { Lock, Presence, Refusal, Round, View } from '@throwdown/protocol';
+import type { Move, Seat } from '@throwdown/rules';
+
+export type Connection =
+  | 'connecting'
+  | 'online'
+  /** The server cannot be reached. The client keeps trying. */
+  | 'offline'
+  /** The server answers, but cannot serve the room for now. The client keeps trying. */
+  | 'unavailable'
+  /** For good: `refusal` says why. */
+  | 'refused'
+  | 'closed';
+
+export interface RoomState {
+  connection: Connection;
+  /** Why the connection is `refused` or `unavailable`, if the server said. */
+  refusal: Refusal | null;
+  view: View | null;
+  /** Null for a spectator. */
+  seat: Seat | null;
+  /** This seat's move in the open round, once the server has stored it. */
+  locked: Move | null;
+  /** This seat's move in the open round, while it is on its way. */
+  sending: Move | null;
+  /** Whether the open round still waits for this seat to pick. */
+  canMove: boolean;
+  /** This match's finished rounds, from the first and without gaps. It trails `view.last` while a gap is fetched. */
+  rounds: readonly Round[];
+  presence: Presence | null;
+  /**
+   * When `view` arrived, by `performance.now()`. Count its `msLeft` and `claimInMs` from here, and a device
+   * whose clock is wrong still counts down right.
+   */
+  viewAt: number;
+}
+
+/** What the client has been told or has done. The rest of the state follows from it. */
+export interface Facts extends Omit<RoomState, 'locked' | 'sending' | 'canMove'> {
+  stored: Lock | null;
+  sent: Lock | null;
+}
+
+export const NO_FACTS: Facts = {
+  connection: 'connecting',
+  refusal: null,
+  view: null,
+  seat: null,
+  rounds: [],
+  presence: null,
+  viewAt: 0,
+  stored: null,
+  sent: null,
+};
+
+export function stateOf({ stored, sent, ...facts }: Facts): RoomState {
+  const { view, seat } = facts;
+  if (view?.phase.kind !== 'playing' || seat === null)
+    return { ...facts, locked: null, sending: null, canMove: false };
+  const { round } = view.phase;
+  const moveIn = (lock: Lock | null): Move | null =>
+    lock?.match === view.match && lock.round === round ? lock.move : null;
+  const locked = moveIn(stored);
+  const sending = locked === null ? moveIn(sent) : null;
+  return {
+    ...facts,
+    locked,
+    sending,
+    canMove: locked === null && sending === null && !view.phase.locked[seat],
+  };
+}
+
+/** Of two locks, the one for the later round: messages from different servers can overtake each other. */
+export function laterLock(a: Lock | null, b: Lock | null): Lock | null {
+  if (a === null || b === null) return a ?? b;
+  return (a.match - b.match || a.round - b.round) > 0 ? a : b;
+}
