@@ -1,0 +1,29 @@
+#!/usr/bin/env node
+import { printable } from '@throwdown/protocol';
+import { Command } from 'commander';
+import manifest from '../../../package.json' with { type: 'json' };
+
+const program = new Command('throwdown')
+  .description(manifest.description)
+  .version(manifest.version, '-v, --version', 'print the version')
+  .helpOption('-h, --help', 'print this help')
+  .helpCommand('help [command]', "print a command's help")
+  .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) });
+
+// A reader that has seen enough, as `head` soon has, is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') complain(error.message);
+  process.exit(error.code === 'EPIPE' ? 0 : 1);
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  complain(error instanceof Error ? error.message : String(error));
+  process.exitCode = 1;
+}
+
+/** One line, whatever the message quotes from a file, a server or the command line. */
+function complain(message: string): void {
+  process.stderr.write(`throwdown: ${printable(message)}\n`);
+}
