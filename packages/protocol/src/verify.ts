@@ -1,0 +1,137 @@
+import {
+  addRound,
+  emptyTally,
+  judge,
+  leader,
+  moveName,
+  otherSeat,
+  RULE_SETS,
+  SEATS,
+  type Seat,
+  type Tally,
+} from '@throwdown/rules';
+import { commitmentTo } from './commitment.ts';
+import { endsByScore } from './settings.ts';
+import type { Result, Round, Transcript } from './view.ts';
+
+export type Finding =
+  | { ok: true; tally: Tally }
+  /** `round` is the first that is wrong, or null if the fault is in the players or the result. */
+  | { ok: false; round: number | null; problem: string };
+
+/**
+ * Replays a transcript by the rules. That shows it to be consistent, and not that it happened: only somebody
+ * who saw a commitment before they moved knows that the bot chose first.
+ */
+export function verifyTranscript(transcript: Transcript): Finding {
+  const { settings, players, rounds, result } = transcript;
+  if (players[0].bot || (players[1]?.bot ?? false) !== (settings.opponent !== 'human')) {
+    return {
+      ok: false,
+      round: null,
+      problem: 'The players are wrong: they do not fit the opponent in the settings.',
+    };
+  }
+
+  let tally = emptyTally();
+  let endings: Result[] = [];
+  for (const [index, round] of rounds.entries()) {
+    const problem =
+      placeProblem(transcript, round, index + 1, endings.length > 0) ??
+      movesProblem(transcript, round) ??
+      proofProblem(transcript, round) ??
+      verdictProblem(transcript, round);
+    if (problem !== null)
+      return { ok: false, round: index + 1, problem: `Round ${index + 1} is wrong: ${problem}.` };
+    tally = addRound(tally, round.winner);
+    endings = forcedEndings(transcript, tally, round, rounds[index - 1]);
+  }
+
+  const possible = endings.length > 0 ? endings : [null, ...chosenEndings(transcript, tally)];
+  if (possible.some((ending) => ending?.why === result?.why && ending?.winner === result?.winner)) {
+    return { ok: true, tally };
+  }
+  const truth = endings[0]
+    ? `the rounds give ${describe(endings[0])}`
+    : 'the match cannot have ended that way';
+  return {
+    ok: false,
+    round: null,
+    problem: `The result is wrong: it says ${describe(result)}, but ${truth}.`,
+  };
+}
+
+function placeProblem(
+  { players }: Transcript,
+  { round }: Round,
+  place: number,
+  over: boolean,
+): string | null {
+  if (players[1] === null) return 'nobody had taken the second seat';
+  if (over) return 'the match was over before it';
+  return round === place ? null : `it is missing, and the round in its place is numbered ${round}`;
+}
+
+function movesProblem({ settings }: Transcript, { moves }: Round): string | null {
+  const foreign = moves.find((move) => move !== null && !RULE_SETS[settings.rules].moves.includes(move));
+  if (foreign) return `the ${settings.rules} rules have no ${moveName(foreign)}`;
+  if (!moves.includes(null)) return null;
+  if (settings.moveSeconds === null) return 'a player ran out of time in a match without a clock';
+  // Only a person's lock starts the clock, and against a bot that lock ends the round.
+  if (settings.opponent !== 'human') return 'nobody can run out of time in a match against a bot';
+  return moves.every((move) => move === null) ? 'nobody moved, so no clock can have started' : null;
+}
+
+function proofProblem({ room, match, settings }: Transcript, { round, moves, proof }: Round): string | null {
+  if (settings.opponent === 'human') return proof === null ? null : 'it has a proof, but no bot played';
+  const [, move] = moves;
+  if (proof === null || move === null) return "the proof of the bot's move is missing";
+  return commitmentTo({ room, match, round, move, salt: proof.salt }) === proof.commitment
+    ? null
+    : `the bot's ${moveName(move)} and the salt do not hash to the commitment`;
+}
+
+function verdictProblem({ settings }: Transcript, { moves, winner, reason }: Round): string | null {
+  const verdict = judge(RULE_SETS[settings.rules], moves);
+  if (verdict.winner !== winner) {
+    return `it gives the round to ${seatName(winner)}, but the moves give it to ${seatName(verdict.winner)}`;
+  }
+  if (verdict.reason === reason) return null;
+  return verdict.reason === null
+    ? 'a tie or a time-out has no reason'
+    : `the reason should be "${verdict.reason}"`;
+}
+
+/** The ways in which `round` ends the match. A second time-out that also settles the score gives two. */
+function forcedEndings(
+  { settings }: Transcript,
+  tally: Tally,
+  round: Round,
+  before: Round | undefined,
+): Result[] {
+  const absent = SEATS.filter((seat) => round.moves[seat] === null && before?.moves[seat] === null);
+  const endings = absent.map((seat): Result => ({ winner: otherSeat(seat), why: 'abandoned' }));
+  return endsByScore(settings.format, tally)
+    ? [...endings, { winner: leader(tally), why: 'score' }]
+    : endings;
+}
+
+/** The ways in which a player can end a match that is still open: by `quit` or by `claim`. */
+function chosenEndings({ settings, players }: Transcript, tally: Tally): Result[] {
+  if (players[1] === null) return [{ winner: null, why: 'cancelled' }];
+  const people = settings.opponent === 'human' ? SEATS : SEATS.slice(0, 1);
+  const quits: Result[] =
+    settings.format.kind === 'open'
+      ? [{ winner: leader(tally), why: 'score' }]
+      : people.map((seat) => ({ winner: otherSeat(seat), why: 'resigned' }));
+  const claimants = settings.opponent === 'human' && settings.moveSeconds === null ? SEATS : [];
+  return [...quits, ...claimants.map((winner): Result => ({ winner, why: 'abandoned' }))];
+}
+
+function describe(result: Result | null): string {
+  return result === null ? 'that play goes on' : `a win for ${seatName(result.winner)} ("${result.why}")`;
+}
+
+function seatName(seat: Seat | null): string {
+  return seat === null ? 'nobody' : `seat ${seat}`;
+}
