@@ -2,6 +2,8 @@
 import { printable } from '@throwdown/protocol';
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
+import { addBotCommand, addGameCommands } from './games/commands.ts';
+import { addOnlineCommands } from './online/commands.ts';
 
 const program = new Command('throwdown')
   .description(manifest.description)
@@ -9,6 +11,10 @@ const program = new Command('throwdown')
   .helpOption('-h, --help', 'print this help')
   .helpCommand('help [command]', "print a command's help")
   .configureOutput({ outputError: (message) => complain(message.replace(/^error: /, '')) });
+
+addGameCommands(program);
+addOnlineCommands(program);
+addBotCommand(program);
 
 // A reader that has seen enough, as `head` soon has, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,0 +1,43 @@
+import { BOT_NAMES, STRATEGIES, type Strategy } from '@throwdown/bots';
+import { RULES_NAMES, type RulesName } from '@throwdown/rules';
+import { InvalidArgumentError, Option } from 'commander';
+import { plain, type Reading } from './terminal/answers.ts';
+import { anyOf } from './grammar.ts';
+
+/** A flag whose value is read as the answer to a question would be. */
+export function flag<T>(usage: string, description: string, read: (value: string) => Reading<T>): Option {
+  return new Option(usage, description).argParser((value) => understood(read(value)));
+}
+
+export function understood<T>(reading: Reading<T>): T {
+  if ('problem' in reading) throw new InvalidArgumentError(reading.problem);
+  return reading.value;
+}
+
+export function rulesFlag(fallback: RulesName): Option {
+  return flag('--rules <rules>', anyOf(RULES_NAMES), readRules).default(fallback, fallback);
+}
+
+export function seedFlag(): Option {
+  return flag('--seed <number>', "make the bot's choices repeatable", readSeed);
+}
+
+export function strategyFlag(usage: string, description: string): Option {
+  const choices = STRATEGIES.map((strategy) => `${strategy} (${BOT_NAMES[strategy]})`);
+  return flag(usage, `${description}: ${anyOf(choices)}`, readStrategy);
+}
+
+function readRules(text: string): Reading<RulesName> {
+  const value = RULES_NAMES.find((name) => name === plain(text));
+  return value === undefined ? { problem: `Type ${anyOf(RULES_NAMES)}.` } : { value };
+}
+
+function readStrategy(text: string): Reading<Strategy> {
+  const value = STRATEGIES.find((each) => [each, BOT_NAMES[each].toLowerCase()].includes(plain(text)));
+  return value === undefined ? { problem: `Type ${anyOf(STRATEGIES)}.` } : { value };
+}
+
+function readSeed(text: string): Reading<number> {
+  const value = /^-?\d+$/.test(text.trim()) ? Number(text) : NaN;
+  return Number.isSafeInteger(value) ? { value } : { problem: 'Type a whole number of up to 15 digits.' };
+}

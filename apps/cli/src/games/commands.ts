@@ -1,0 +1,95 @@
+import { createBot, seededChance, type Chance, type Strategy } from '@throwdown/bots';
+import { RULE_SETS, type RulesName } from '@throwdown/rules';
+import type { Command } from 'commander';
+import { flag, rulesFlag, seedFlag, strategyFlag, understood } from '../flags.ts';
+import { readCount, readName } from '../terminal/answers.ts';
+import { withTerminal } from '../terminal/open.ts';
+import { linesOf } from '../text.ts';
+import { arenaMoves } from './arena.ts';
+import { match } from './match.ts';
+import { play } from './play.ts';
+
+interface GameFlags {
+  rules: RulesName;
+  bot?: Strategy;
+  seed?: number;
+}
+
+interface MatchFlags extends GameFlags {
+  players?: number;
+  name?: string[];
+  rounds?: number;
+  review?: boolean;
+}
+
+export function addGameCommands(program: Command): void {
+  program
+    .command('play')
+    .description('play a quick game against the computer')
+    .addOption(rulesFlag('classic'))
+    .addOption(strategyFlag('--bot <bot>', 'the computer, random unless given'))
+    .addOption(seedFlag())
+    .action(({ rules, bot = 'random', seed }: GameFlags) =>
+      withTerminal((terminal) => play(terminal, RULE_SETS[rules], createBot(bot, rules, chanceFrom(seed)))),
+    );
+
+  program
+    .command('match')
+    .description('play a lizard-Spock match, for one or for two at one keyboard')
+    .addOption(flag('--players <count>', '1 or 2', (text) => readCount(text, 1, 2)))
+    .option('--name <name>', "a player's name; give it twice for two", (text, names?: string[]) => [
+      ...(names ?? []),
+      understood(readName(text)),
+    ])
+    .addOption(flag('--rounds <count>', 'how many rounds', (text) => readCount(text)))
+    .option('--review', 'print the rules first')
+    .option('--no-review', 'go straight to the first round')
+    .addOption(rulesFlag('lizard-spock'))
+    .addOption(strategyFlag('--bot <bot>', 'play alone against'))
+    .addOption(seedFlag())
+    .action((flags: MatchFlags) => {
+      const { rules, bot: strategy = 'random', seed, name: names = [], rounds, review } = flags;
+      const bot = createBot(strategy, rules, chanceFrom(seed));
+      const answered = { players: playersFrom(flags), names, rounds, review };
+      return withTerminal((terminal) =>
+        match(terminal, { ...answered, rules: RULE_SETS[rules], bot, strategy }),
+      );
+    });
+}
+
+export function addBotCommand(program: Command): void {
+  program
+    .command('bot')
+    .description('lend a bot to an arena, over standard input and output')
+    .addOption(strategyFlag('--strategy <strategy>', 'the bot').default('adaptive', 'adaptive'))
+    .addOption(rulesFlag('classic'))
+    .addOption(seedFlag())
+    .addHelpText(
+      'after',
+      `
+Input, one command a line:
+  new                 start against a new opponent
+  choose              print a move
+  observe OWN THEIRS  report a finished round`,
+    )
+    .action(async ({ strategy, rules, seed }: GameFlags & { strategy: Strategy }) => {
+      const chance = chanceFrom(seed);
+      const moves = arenaMoves(linesOf(process.stdin), RULE_SETS[rules], () =>
+        createBot(strategy, rules, chance),
+      );
+      for await (const move of moves) process.stdout.write(`${move}\n`);
+    });
+}
+
+function chanceFrom(seed: number | undefined): Chance {
+  return seed === undefined ? Math.random : seededChance(seed);
+}
+
+/** A bot means one player, and two names mean two. */
+function playersFrom({ players, bot, name: names = [] }: MatchFlags): number | undefined {
+  const count = players ?? (bot ? 1 : names.length > 1 ? 2 : undefined);
+  if (count === 2 && bot) throw new Error('--bot is for one player. Leave it out, or give --players 1.');
+  if (names.length > (count ?? 2))
+    throw new Error('There are more names than players. Give --name once for each.');
+  return count;
+}

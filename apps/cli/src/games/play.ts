@@ -1,0 +1,60 @@
+import type { Bot } from '@throwdown/bots';
+import {
+  addRound,
+  describeRule,
+  emptyTally,
+  judge,
+  roundsPlayed,
+  type RuleSet,
+  type Verdict,
+} from '@throwdown/rules';
+import { paint } from '../colour.ts';
+import { howToMove, readMove, readYesOrNo, shortForm } from '../terminal/answers.ts';
+import { ask } from '../terminal/ask.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import { sentence } from '../grammar.ts';
+
+/** The quick game: one round after another against the computer, until the player has had enough. */
+export async function play(terminal: Terminal, rules: RuleSet, computer: Bot): Promise<void> {
+  terminal.say(
+    paint('bold', 'WELCOME TO PAPER-ROCK-SCISSORS!'),
+    '',
+    ...rules.rules.map((rule) => `  ${sentence(describeRule(rule))}`),
+    '  If both pick the same, it is a tie.',
+    '',
+    `${howToMove(rules)} Then press Enter.`,
+    'You may quit at any time: type q.',
+  );
+
+  const prompt = weaponPrompt(rules);
+  let tally = emptyTally();
+  do {
+    terminal.say('');
+    const theirs = computer.choose();
+    const own = await ask(terminal, { prompt }, (answer) => readMove(rules, answer));
+    if (own === null) break;
+    computer.observe(theirs, own);
+    const verdict = judge(rules, [own, theirs]);
+    tally = addRound(tally, verdict.winner);
+    terminal.say(
+      `Player Picked: ${own.toUpperCase()}`,
+      `Computer Picked: ${theirs.toUpperCase()}`,
+      announce(verdict),
+      '',
+    );
+  } while (await ask(terminal, { prompt: "PLAY AGAIN? ('Y' or 'N'): " }, readYesOrNo));
+
+  terminal.say('', `You won ${tally.score[0]} out of ${roundsPlayed(tally)} game(s)!`, 'THANKS FOR PLAYING!');
+}
+
+function weaponPrompt(rules: RuleSet): string {
+  const forms = rules.moves.map((move) => `'${shortForm(rules, move).toUpperCase()}'`);
+  return `Choose Weapon (${forms.slice(0, -1).join(', ')}, or ${forms.slice(-1).join()}): `;
+}
+
+function announce({ winner, reason }: Verdict): string {
+  if (reason === null) return paint('yellow', 'TIE');
+  return winner === 0
+    ? paint('green', `PLAYER WINS: ${reason.toUpperCase()}`)
+    : paint('red', `COMPUTER WINS: ${reason.toUpperCase()}`);
+}

@@ -1,0 +1,100 @@
+import type { Strategy } from '@throwdown/bots';
+import {
+  DEFAULT_SETTINGS,
+  MAX_MOVE_SECONDS,
+  MAX_ROUNDS,
+  MIN_MOVE_SECONDS,
+  type Settings,
+} from '@throwdown/protocol';
+import { describeFormat, type Format, type RulesName } from '@throwdown/rules';
+import { Option, type Command } from 'commander';
+import { flag, rulesFlag, strategyFlag } from '../flags.ts';
+import { readCount, readName, type Reading } from '../terminal/answers.ts';
+
+interface NewFlags {
+  name?: string;
+  rules: RulesName;
+  firstTo?: number;
+  rounds?: number;
+  open?: true;
+  bot?: Strategy;
+  clock?: number;
+}
+
+/** Each command loads its code when it runs, so that the console games start without the network's. */
+export function addOnlineCommands(program: Command): void {
+  const nameFlag = (): Option => flag('--name <name>', 'your name; asked for unless given', readName);
+  const readLength = (text: string): Reading<number> => readCount(text, 1, MAX_ROUNDS);
+
+  program
+    .command('new')
+    .description('make a room on a server, print its link, and play in it')
+    .argument('<server>', "the server's address, such as localhost:3000")
+    .addOption(nameFlag())
+    .addOption(rulesFlag(DEFAULT_SETTINGS.rules))
+    .addOption(
+      flag(
+        '--first-to <wins>',
+        `wins that take the match (default: ${describeFormat(DEFAULT_SETTINGS.format)})`,
+        readLength,
+      ),
+    )
+    .addOption(flag('--rounds <count>', 'play exactly this many rounds', readLength).conflicts('firstTo'))
+    .addOption(new Option('--open', 'play until somebody quits').conflicts(['firstTo', 'rounds']))
+    .addOption(strategyFlag('--bot <bot>', 'play a bot'))
+    .addOption(
+      flag('--clock <seconds>', "time to answer the other player's move", (text) =>
+        readCount(text, MIN_MOVE_SECONDS, MAX_MOVE_SECONDS),
+      ),
+    )
+    .action(async (server: string, flags: NewFlags) => {
+      const { newRoom } = await import('./new.ts');
+      await newRoom(server, settingsFrom(flags), flags);
+    });
+
+  program
+    .command('join')
+    .description('take a seat in a room, or come back to yours')
+    .argument('<link>', "the room's link")
+    .addOption(nameFlag())
+    .action(async (link: string, flags: { name?: string }) => {
+      const { joinRoom } = await import('./join.ts');
+      await joinRoom(link, flags);
+    });
+
+  program
+    .command('watch')
+    .description('watch a room')
+    .argument('<link>', "the room's link")
+    .action(async (link: string) => {
+      const { watchRoom } = await import('./join.ts');
+      await watchRoom(link);
+    });
+
+  program
+    .command('verify')
+    .description("check a match's commitments, verdicts and result")
+    .argument(
+      '<file|link>',
+      'a saved transcript (- for standard input), or a link to a room, replay or transcript',
+    )
+    .action(async (source: string) => {
+      const { verify } = await import('./verify.ts');
+      await verify(source);
+    });
+}
+
+function settingsFrom(flags: NewFlags): Settings {
+  return {
+    rules: flags.rules,
+    format: formatFrom(flags),
+    opponent: flags.bot ?? 'human',
+    moveSeconds: flags.clock ?? null,
+  };
+}
+
+function formatFrom({ firstTo, rounds, open }: NewFlags): Format {
+  if (firstTo !== undefined) return { kind: 'first-to', wins: firstTo };
+  if (rounds !== undefined) return { kind: 'rounds', rounds };
+  return open ? { kind: 'open' } : DEFAULT_SETTINGS.format;
+}

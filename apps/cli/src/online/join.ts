@@ -1,0 +1,92 @@
+import { fetchView, newKey, readLink, type Link, type RoomClient } from '@throwdown/client';
+import { displayNames, printable, type View } from '@throwdown/protocol';
+import { askName } from '../terminal/ask.ts';
+import { withTerminal } from '../terminal/open.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import { anyOf } from '../grammar.ts';
+import { granted } from './granted.ts';
+import { KeptSeats, type KeptSeat } from './kept-seats.ts';
+import { playSeat, tryToKeep } from './play-seat.ts';
+import { spectate } from './spectate.ts';
+import { visit } from './visit.ts';
+import { describeSettings } from '../wording.ts';
+
+export async function joinRoom(pasted: string, flags: { name?: string }): Promise<void> {
+  const { link, view } = await lookUp(pasted);
+  const { server, room } = link;
+  const seats = new KeptSeats();
+  const earlier = link.key === undefined ? seatToRetake(seats.at(link), view, flags.name) : undefined;
+  const key = link.key ?? earlier?.key ?? newKey();
+
+  await withTerminal((terminal) =>
+    visit(terminal, { server, room, key }, async (client) => {
+      const name = welcomeBack(terminal, client) ?? (await askGuest(terminal, view, flags.name));
+      if (name === null && hasFreeSeat(view)) return;
+      if (name === null) return watchInstead(terminal, client, link, 'This room has no free seat.');
+
+      const seat = { room, servers: [server], name, key };
+      const kept = earlier !== undefined || tryToKeep(terminal, seats, seat);
+      if (client.state.seat === null) {
+        const answer = await client.sit(name);
+        if (!answer.ok && answer.code === 'room-full') {
+          seats.forget(seat);
+          return watchInstead(terminal, client, link, 'Somebody else has just taken the seat.');
+        }
+        granted(answer);
+        await client.until((state) => state.seat !== null && state.view?.players[1]);
+      }
+      await playSeat(terminal, client, { server, room, key: kept ? undefined : key });
+    }),
+  );
+}
+
+export async function watchRoom(pasted: string): Promise<void> {
+  const { link } = await lookUp(pasted);
+  // Without the key, which would show the seat's own move and make its player seem present.
+  const address = { server: link.server, room: link.room };
+  await withTerminal((terminal) => visit(terminal, address, (client) => spectate(terminal, client, address)));
+}
+
+/** Asks over HTTP first: the socket would wait for ever for a server that is not there. */
+async function lookUp(pasted: string): Promise<{ link: Link; view: View }> {
+  const link = readLink(pasted);
+  if (link === null)
+    throw new Error('That is not a link to a room. One looks like http://localhost:3000/r/k7m2xq9dfa.');
+  return { link, view: granted(await fetchView(link)).value };
+}
+
+/** Another name asks for the free seat, which is how two people play from one account. */
+function seatToRetake(kept: KeptSeat[], view: View, name: string | undefined): KeptSeat | undefined {
+  const held = kept.filter((seat) => view.players.some((player) => player?.name === seat.name));
+  const named = held.find((seat) => seat.name.toLowerCase() === name?.toLowerCase());
+  if (named || (name !== undefined && hasFreeSeat(view))) return named;
+  const names = [...new Set(held.map((seat) => `--name "${seat.name}"`))];
+  if (names.length > 1)
+    throw new Error(`Both seats were taken from here. Say which is yours: ${anyOf(names)}.`);
+  return held[0];
+}
+
+/** The name of the seat that the key holds already, if it holds one. */
+function welcomeBack(terminal: Terminal, { state: { view, seat } }: RoomClient): string | null {
+  if (view === null || seat === null) return null;
+  terminal.say(`You are back in your seat, as ${displayNames(view.players)[seat]}.`);
+  if (hasFreeSeat(view)) terminal.say('To take the other seat from here, join with another --name.');
+  return view.players[seat]?.name ?? null;
+}
+
+async function askGuest(terminal: Terminal, view: View, name: string | undefined): Promise<string | null> {
+  if (!hasFreeSeat(view)) return null;
+  terminal.say(
+    printable(`${displayNames(view.players)[0]} invites you to play: ${describeSettings(view.settings)}.`),
+  );
+  return name ?? askName(terminal, "What's your name? ");
+}
+
+function watchInstead(terminal: Terminal, client: RoomClient, link: Link, why: string): Promise<void> {
+  terminal.say(why);
+  return spectate(terminal, client, link);
+}
+
+function hasFreeSeat({ phase }: View): boolean {
+  return phase.kind === 'waiting';
+}

@@ -1,0 +1,75 @@
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { isAbsolute, join } from 'node:path';
+import type { RoomAddress } from '@throwdown/client';
+import { isKey, reachOf } from '@throwdown/protocol';
+import * as v from 'valibot';
+
+const FORMAT = 1;
+
+const stored = v.object({
+  format: v.literal(FORMAT),
+  room: v.string(),
+  servers: v.array(v.string()),
+  name: v.string(),
+  key: v.pipe(v.string(), v.check(isKey)),
+});
+
+export interface KeptSeat {
+  room: string;
+  /** The addresses of the room's server. The key is shown to no other, whatever room a link names. */
+  servers: string[];
+  name: string;
+  key: string;
+}
+
+/** Where this system keeps what a program remembers for one user. */
+export function stateFolder(env = process.env, platform = process.platform, home = homedir()): string {
+  if (env.XDG_STATE_HOME && isAbsolute(env.XDG_STATE_HOME)) return join(env.XDG_STATE_HOME, 'throwdown');
+  if (platform === 'win32') return join(env.LOCALAPPDATA ?? join(home, 'AppData', 'Local'), 'throwdown');
+  if (platform === 'darwin') return join(home, 'Library', 'Application Support', 'throwdown');
+  return join(home, '.local', 'state', 'throwdown');
+}
+
+/** The keys to this user's seats. Each has a file of its own, so that two terminals never overwrite each other. */
+export class KeptSeats {
+  constructor(private readonly folder = join(stateFolder(), 'seats')) {}
+
+  keep(seat: KeptSeat): void {
+    const path = this.#pathOf(seat);
+    const draft = `${path}.${process.pid}`;
+    mkdirSync(this.folder, { recursive: true, mode: 0o700 });
+    writeFileSync(draft, `${JSON.stringify({ format: FORMAT, ...seat })}\n`, { mode: 0o600, flush: true });
+    renameSync(draft, path);
+  }
+
+  forget(seat: KeptSeat): void {
+    const path = this.#pathOf(seat);
+    if (existsSync(path)) rmSync(path);
+  }
+
+  at({ server, room }: RoomAddress): KeptSeat[] {
+    return (existsSync(this.folder) ? readdirSync(this.folder) : [])
+      .filter((file) => file.startsWith(`${room}.`) && file.endsWith('.json'))
+      .map((file) => readSeat(join(this.folder, file)))
+      .filter(({ servers }) => servers.some((each) => canonical(each) === canonical(server)));
+  }
+
+  #pathOf({ room, key }: KeptSeat): string {
+    return join(this.folder, `${room}.${createHash('sha256').update(key).digest('hex').slice(0, 12)}.json`);
+  }
+}
+
+function readSeat(path: string): KeptSeat {
+  const seat = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson(), stored), readFileSync(path, 'utf8'));
+  if (seat.success) return seat.output;
+  throw new Error(`${path} is damaged, or from a newer Throwdown. Upgrade, or delete it and lose that seat.`);
+}
+
+/** localhost, 127.0.0.1 and [::1] are one machine. */
+function canonical(server: string): string {
+  const url = new URL(server);
+  if (reachOf(url.hostname) === 'device') url.hostname = 'localhost';
+  return url.href;
+}

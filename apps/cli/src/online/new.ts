@@ -1,0 +1,47 @@
+import { createRoom, fetchServerInfo, inviteServer, newKey, readServer, writeLink } from '@throwdown/client';
+import { readRoomId, type Reach, type Settings } from '@throwdown/protocol';
+import { paint } from '../colour.ts';
+import { terminalQr } from '../qr.ts';
+import { askName } from '../terminal/ask.ts';
+import { withTerminal } from '../terminal/open.ts';
+import { granted } from './granted.ts';
+import { KeptSeats } from './kept-seats.ts';
+import { playSeat, tryToKeep } from './play-seat.ts';
+import { visit } from './visit.ts';
+
+const REACH: Record<Reach, string> = {
+  public: '',
+  network: ' (it works on this network only)',
+  device: ' (it works on this computer only)',
+};
+
+export async function newRoom(typed: string, settings: Settings, flags: { name?: string }): Promise<void> {
+  const server = readServer(typed);
+  if (server === null)
+    throw new Error(`"${typed}" is not a server's address. One looks like localhost:3000.`);
+  const invite = inviteServer(server, granted(await fetchServerInfo(server)).value);
+  const shared = readServer(invite.server) ?? server;
+
+  await withTerminal(async (terminal) => {
+    const name = flags.name ?? (await askName(terminal, "What's your name? "));
+    if (name === null) return;
+    const seats = new KeptSeats();
+    const key = newKey();
+    const pending = { room: 'pending', servers: [server, shared], name, key };
+    const canKeep = tryToKeep(terminal, seats, pending);
+    const made = await createRoom(server, { ...settings, name, key });
+    // The id goes into a file's name and onto the screen, so it is read like any other input.
+    const room = made.ok ? readRoomId(made.id) : null;
+    const kept = canKeep && room !== null && tryToKeep(terminal, seats, { ...pending, room });
+    seats.forget(pending);
+    if (room === null) throw new Error(made.ok ? `${server} did not give the room an id.` : made.message);
+
+    const link = writeLink({ server: shared, room });
+    const purpose =
+      settings.opponent === 'human' ? 'Send this link to your opponent' : 'Others can watch at this link';
+    terminal.say(terminalQr(link), `${purpose}${REACH[invite.reach]}:`, `  ${paint('bold', link)}`, '');
+    await visit(terminal, { server, room, key }, (client) =>
+      playSeat(terminal, client, { server, room, key: kept ? undefined : key }),
+    );
+  });
+}

@@ -1,0 +1,43 @@
+import { writeLink, type RoomAddress, type RoomClient } from '@throwdown/client';
+import { printable } from '@throwdown/protocol';
+import { RULE_SETS } from '@throwdown/rules';
+import { paint } from '../colour.ts';
+import { howToMove } from '../terminal/answers.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import type { KeptSeat, KeptSeats } from './kept-seats.ts';
+import { takeTurns } from './take-turns.ts';
+import { narrate } from './visit.ts';
+
+/** Keeps a seat's key for next time. A disk that will not have it is no reason not to play. */
+export function tryToKeep(terminal: Terminal, seats: KeptSeats, seat: KeptSeat): boolean {
+  try {
+    seats.keep(seat);
+    return true;
+  } catch (error) {
+    terminal.say(paint('yellow', `Your seat cannot be saved (${printable((error as Error).message)}).`));
+    return false;
+  }
+}
+
+/** Plays the seat that `client` holds. `wayBack` has the key only if it could not be kept. */
+export async function playSeat(
+  terminal: Terminal,
+  client: RoomClient,
+  wayBack: RoomAddress & { key?: string },
+): Promise<void> {
+  const { view } = client.state;
+  if (view === null) return;
+  const quitting = view.settings.format.kind === 'open' ? 'end the match' : 'resign';
+  terminal.say(
+    howToMove(RULE_SETS[view.settings.rules]),
+    `Type q to ${quitting}. Ctrl-C leaves and keeps your seat.`,
+  );
+  narrate(terminal, client, wayBack);
+  try {
+    await takeTurns(terminal, client);
+  } finally {
+    if (client.state.view?.phase.kind !== 'over' && client.state.connection !== 'refused') {
+      terminal.say('', 'Your seat is kept. To come back:', `  throwdown join ${writeLink(wayBack)}`);
+    }
+  }
+}

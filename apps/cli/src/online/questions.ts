@@ -1,0 +1,85 @@
+import type { RoomState } from '@throwdown/client';
+import type { View } from '@throwdown/protocol';
+import { moveName, roundsPlayed, RULE_SETS, type Move } from '@throwdown/rules';
+import { isQuit, plain, readHiddenMove, readMove, readYesOrNo, type Reading } from '../terminal/answers.ts';
+import type { Question } from '../terminal/terminal.ts';
+import { secondsLeft, type Turn } from './turn.ts';
+
+export type Wish = Move | 'quit' | 'claim' | 'rematch' | 'leave';
+
+export interface TurnQuestion extends Question {
+  read: (answer: string) => Reading<Wish>;
+}
+
+/** What to ask a seated player, if anything. While they wait, a script's moves are kept for the rounds to come. */
+export function questionFor(turn: Turn, view: View, state: RoomState): TurnQuestion | null {
+  const seconds = view.phase.kind === 'playing' ? secondsLeft(view.phase.msLeft, state) : null;
+  const clock = seconds === null ? '' : ` [${seconds} s]`;
+  switch (turn) {
+    case 'await-guest':
+      return whileWaiting('quit', 'Nobody has joined yet. Type q to close the room.');
+    case 'move':
+      return moveQuestion(view, clock);
+    case 'await-move':
+      return {
+        prompt: `Waiting for the other move${clock}… `,
+        hidden: true,
+        accepts: () => false,
+        read: whileLocked(state),
+      };
+    case 'may-claim':
+      return {
+        prompt: 'Still no move. Type claim to take the match, or keep waiting: ',
+        accepts: (answer) => isLeaving(answer) || plain(answer ?? '') === 'claim',
+        read: whileLocked(state),
+      };
+    case 'offer-rematch':
+      return { prompt: 'Rematch (y or n)? ', read: readRematch };
+    case 'await-rematch':
+      return {
+        ...whileWaiting('leave', 'Your offer stands. Type q to leave.'),
+        prompt: 'Waiting for an answer… ',
+      };
+    case 'await-news':
+    case 'gone':
+      return null;
+  }
+}
+
+function moveQuestion(view: View, clock: string): TurnQuestion {
+  // A bot has chosen already, but a person may be looking at a shared screen.
+  const hidden = view.settings.opponent === 'human';
+  const read = hidden ? readHiddenMove : readMove;
+  return {
+    prompt: `Round ${roundsPlayed(view) + 1}, your move${hidden ? ' (hidden)' : ''}${clock}: `,
+    hidden,
+    read: (answer) => (isQuit(answer) ? { value: 'quit' } : read(RULE_SETS[view.settings.rules], answer)),
+  };
+}
+
+function whileWaiting(onQuit: Wish, problem: string): TurnQuestion {
+  return {
+    prompt: '',
+    accepts: isLeaving,
+    read: (answer) => (isQuit(answer) ? { value: onQuit } : { problem }),
+  };
+}
+
+function whileLocked({ locked }: RoomState): TurnQuestion['read'] {
+  return (answer) => {
+    if (isQuit(answer)) return { value: 'quit' };
+    if (plain(answer) === 'claim') return { value: 'claim' };
+    if (plain(answer) === 'show' && locked !== null)
+      return { problem: `You have locked ${moveName(locked)}.` };
+    return { problem: 'Your move is locked already. You can type show, claim or quit.' };
+  };
+}
+
+function readRematch(answer: string): Reading<Wish> {
+  const reading = isQuit(answer) ? { value: false } : readYesOrNo(answer);
+  return 'value' in reading ? { value: reading.value ? 'rematch' : 'leave' } : reading;
+}
+
+function isLeaving(answer: string | null): boolean {
+  return answer === null || isQuit(answer);
+}

@@ -1,0 +1,46 @@
+import type { RoomState } from '@throwdown/client';
+import { otherSeat, roundsPlayed } from '@throwdown/rules';
+
+/** What a seated player can do next. */
+export type Turn =
+  | 'await-guest'
+  | 'move'
+  | 'await-move'
+  | 'may-claim'
+  /** A reveal, or the last rounds of a finished match, are on their way. */
+  | 'await-news'
+  | 'offer-rematch'
+  | 'await-rematch'
+  | 'gone';
+
+export function turnOf(state: RoomState, now = performance.now()): Turn {
+  const { view, seat, connection } = state;
+  if (view === null || seat === null || connection === 'refused' || connection === 'closed') return 'gone';
+  const { phase } = view;
+  switch (phase.kind) {
+    case 'waiting':
+      return 'await-guest';
+    case 'playing':
+      if (state.canMove) return 'move';
+      if (phase.locked[otherSeat(seat)] || !phase.locked[seat]) return 'await-news';
+      return secondsLeft(phase.claimInMs, state, now) === 0 ? 'may-claim' : 'await-move';
+    case 'over':
+      if (phase.why === 'cancelled') return 'gone';
+      if (!hasEnded(state)) return 'await-news';
+      return phase.rematch[seat] ? 'await-rematch' : 'offer-rematch';
+  }
+}
+
+/** Whether the match is over and all its rounds are known. */
+export function hasEnded({ view, rounds }: RoomState): boolean {
+  return view?.phase.kind === 'over' && rounds.length >= roundsPlayed(view);
+}
+
+/** Counts one of the view's times down from when the view arrived, which needs no clock to be right. */
+export function secondsLeft(
+  ms: number | null,
+  { viewAt }: RoomState,
+  now = performance.now(),
+): number | null {
+  return ms === null ? null : Math.max(0, Math.ceil((ms - (now - viewAt)) / 1000));
+}

@@ -1,0 +1,73 @@
+import { createReadStream, existsSync } from 'node:fs';
+import { fetchTranscript, fetchView, readLink, type Link } from '@throwdown/client';
+import { displayNames, printable, type Transcript } from '@throwdown/protocol';
+import { parseTranscript } from '@throwdown/protocol/parse';
+import { verifyTranscript } from '@throwdown/protocol/verify';
+import { paint } from '../colour.ts';
+import { granted } from './granted.ts';
+import { describeResult, describeScore } from '../wording.ts';
+import { textOf } from '../text.ts';
+import { counted } from '../grammar.ts';
+
+/** Several times the longest match, however widely it is indented. */
+const MAX_CHARACTERS = 20_000_000;
+
+/** Checks the transcript in a file, or those behind a link, and throws at the first thing that is wrong. */
+export async function verify(source: string): Promise<void> {
+  const link = existsSync(source) ? null : readLink(source);
+  const transcripts = link === null ? [transcriptIn(await readJson(source), source)] : transcriptsAt(link);
+  for await (const transcript of transcripts) report(transcript);
+}
+
+function report(transcript: Transcript): void {
+  const { room, match, settings, players, rounds, result } = transcript;
+  const title = `Room ${printable(room)}, match ${match}`;
+  const finding = verifyTranscript(transcript);
+  if (!finding.ok) throw new Error(`${title}: ${finding.problem}`);
+
+  const names = displayNames(players);
+  const checked =
+    settings.opponent === 'human'
+      ? 'verdicts and result. People make no commitments'
+      : 'commitments, verdicts and result';
+  console.log(
+    `${paint('green', 'OK')} ${title}: checked ${counted(rounds.length, 'round')}, with ${checked}.`,
+  );
+  const standing = result === null ? 'The match is not over.' : describeResult(result, names);
+  console.log(`   ${players[1] === null ? '' : `${describeScore(finding.tally, names)}. `}${standing}`);
+}
+
+/** A replay's or a transcript's link names one match, and a room's link means all of them. */
+async function* transcriptsAt(link: Link): AsyncGenerator<Transcript, void> {
+  const last = link.match ?? granted(await fetchView(link)).value.match;
+  let match = link.match ?? 1;
+  do {
+    const transcript = transcriptIn(granted(await fetchTranscript(link, match)).value, "The server's answer");
+    if (transcript.room !== link.room || transcript.match !== match) {
+      throw new Error(`Asked for match ${match} of room ${link.room}, the server sent another.`);
+    }
+    yield transcript;
+  } while (++match <= last);
+}
+
+function transcriptIn(json: unknown, source: string): Transcript {
+  const parsed = parseTranscript(json);
+  if (parsed.ok) return parsed.value;
+  const index = /^"rounds\.(\d+)/.exec(parsed.message)?.[1];
+  const fault = index === undefined ? `${source} is not a transcript` : `Round ${Number(index) + 1} is wrong`;
+  throw new Error(`${fault}: ${parsed.message}`);
+}
+
+async function readJson(path: string): Promise<unknown> {
+  if (path !== '-' && !existsSync(path)) throw new Error(`${path} is neither a file nor a link to a room.`);
+  let text = '';
+  try {
+    for await (const piece of textOf(path === '-' ? process.stdin : createReadStream(path))) {
+      text += piece;
+      if (text.length > MAX_CHARACTERS) throw new Error('it is larger than any transcript');
+    }
+    return JSON.parse(text);
+  } catch (cause) {
+    throw new Error(`${path} cannot be read as JSON: ${(cause as Error).message}.`, { cause });
+  }
+}

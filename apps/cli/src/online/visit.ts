@@ -1,0 +1,46 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { followRoom, type RoomAddress, type RoomClient } from '@throwdown/client';
+import type { Terminal } from '../terminal/terminal.ts';
+import { Commentary } from './commentary.ts';
+import { turnOf } from './turn.ts';
+
+const GOODBYE_MS = 2000;
+
+/** Follows a room from its first view for as long as `stay` takes, or until Ctrl-C. */
+export async function visit(
+  terminal: Terminal,
+  address: RoomAddress & { key?: string },
+  stay: (client: RoomClient) => Promise<void>,
+): Promise<void> {
+  const client = followRoom(address);
+  // Closing the client ends whatever is waiting on it, even while the server is away.
+  terminal.interrupted.addEventListener('abort', () => void leave(client));
+  if (terminal.interrupted.aborted) client.close();
+  try {
+    await client.until(({ view }) => view);
+    await stay(client);
+  } catch (error) {
+    if (!terminal.interrupted.aborted) throw error;
+  } finally {
+    await leave(client);
+  }
+  const { connection, refusal } = client.state;
+  if (connection === 'refused' && refusal) throw new Error(refusal.message);
+}
+
+/** From now on, prints what happens in the room. */
+export function narrate(terminal: Terminal, client: RoomClient, address: RoomAddress): void {
+  const commentary = new Commentary(address);
+  client.subscribe((state) => {
+    const lines = commentary.on(state);
+    if (lines.length > 0) terminal.say(...lines);
+  });
+}
+
+async function leave(client: RoomClient): Promise<void> {
+  // An offer left standing would start a match against an empty seat.
+  if (turnOf(client.state) === 'await-rematch') {
+    await Promise.race([client.rematch(false), delay(GOODBYE_MS, null, { ref: false })]);
+  }
+  client.close();
+}

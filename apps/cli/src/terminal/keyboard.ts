@@ -1,0 +1,99 @@
+import { clearScreenDown, createInterface, cursorTo, moveCursor, type Interface } from 'node:readline';
+import { Writable } from 'node:stream';
+import type { Question, Terminal } from './terminal.ts';
+import { UnreadLines } from './unread-lines.ts';
+
+/**
+ * Edits lines with readline, whose echo is let through only while a question that is not hidden is open.
+ * So a move stays off the screen even when it is typed, or pasted, before it is asked for.
+ */
+export class Keyboard implements Terminal {
+  /** Where the typist looks, even under `throwdown play | tee`. */
+  readonly #screen = process.stdout.isTTY ? process.stdout : process.stderr;
+  readonly #editor: Interface;
+  readonly #unread: UnreadLines;
+  #typedAhead = 0;
+  #open: { prompt: string; echoes: boolean; answered: boolean } | null = null;
+
+  constructor(readonly interrupted: AbortSignal) {
+    const echo = new Writable({
+      write: (chunk: Buffer, _encoding, done) => {
+        if (this.#open?.echoes && !this.#open.answered) this.#screen.write(chunk);
+        done();
+      },
+    });
+    this.#editor = createInterface({
+      input: process.stdin,
+      output: Object.defineProperty(echo, 'columns', { get: () => this.#screen.columns }),
+      terminal: true,
+      // The up arrow would bring back the other player's move.
+      historySize: 0,
+    })
+      .on('line', () => {
+        this.#typedAhead++;
+        if (this.#open) this.#open.answered = true;
+      })
+      // In raw mode Ctrl-C is a key like any other.
+      .on('SIGINT', () => process.emit('SIGINT'))
+      .on('SIGCONT', () => this.#editor.resume());
+    this.#unread = new UnreadLines(this.#editor);
+  }
+
+  say(...lines: string[]): void {
+    this.#erase();
+    process.stdout.write(`${lines.join('\n')}\n`);
+    this.#draw();
+  }
+
+  async ask({ prompt, hidden = false, signal = this.interrupted }: Question): Promise<string | null> {
+    const open = { prompt, echoes: !hidden && this.#typedAhead === 0, answered: false };
+    this.#open = open;
+    this.#draw();
+    const line = await this.#unread.take([this.interrupted, signal]);
+    if (line === null) {
+      this.#withdraw();
+      return null;
+    }
+    this.#open = null;
+    this.#typedAhead--;
+    if (!open.echoes) process.stdout.write(hidden ? '\n' : `${line}\n`);
+    return line;
+  }
+
+  reword(prompt: string): void {
+    if (this.#open === null || this.#open.prompt === prompt) return;
+    this.#erase();
+    this.#open.prompt = prompt;
+    this.#draw();
+  }
+
+  close(): void {
+    this.#editor.close();
+  }
+
+  #draw(): void {
+    if (this.#open === null) return;
+    const { prompt, echoes } = this.#open;
+    this.#editor.setPrompt(prompt);
+    process.stdout.write(prompt);
+    if (echoes && this.#editor.line !== '') this.#editor.prompt(true);
+  }
+
+  #erase(): void {
+    if (this.#open === null) return;
+    const { prompt, echoes } = this.#open;
+    const promptRows = Math.floor((prompt.length - 1) / (this.#screen.columns || Infinity));
+    moveCursor(this.#screen, 0, -(echoes ? this.#editor.getCursorPos().rows : Math.max(promptRows, 0)));
+    cursorTo(this.#screen, 0);
+    clearScreenDown(this.#screen);
+  }
+
+  /** Half an answer to one question must not become the start of the answer to the next. */
+  #withdraw(): void {
+    this.#erase();
+    this.#open = null;
+    if (this.#editor.line === '') return;
+    this.#editor.write(null, { ctrl: true, name: 'e' });
+    this.#editor.write(null, { ctrl: true, name: 'u' });
+  }
+}

@@ -1,0 +1,17 @@
+import { Keyboard } from './keyboard.ts';
+import { Pipe } from './pipe.ts';
+import type { Terminal } from './terminal.ts';
+
+/** Lends standard input and output to `use`, and leaves them as it found them. */
+export async function withTerminal(use: (terminal: Terminal) => Promise<void>): Promise<void> {
+  const interruption = new AbortController();
+  const interrupt = (): void => interruption.abort();
+  process.on('SIGINT', interrupt);
+  const terminal = new (process.stdin.isTTY ? Keyboard : Pipe)(interruption.signal);
+  try {
+    await use(terminal);
+  } finally {
+    terminal.close();
+    process.off('SIGINT', interrupt);
+  }
+}

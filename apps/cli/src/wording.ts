@@ -1,0 +1,42 @@
+import type { Result, Round, Settings } from '@throwdown/protocol';
+import {
+  describeFormat,
+  moveName,
+  otherSeat,
+  SEATS,
+  type Pair,
+  type Tally,
+  type Verdict,
+} from '@throwdown/rules';
+import { counted, sentence } from './grammar.ts';
+
+export function describeSettings({ rules, format, moveSeconds }: Settings): string {
+  const clock = moveSeconds === null ? '' : `, ${moveSeconds} s to answer a move`;
+  return `${rules === 'classic' ? 'classic' : 'lizard-Spock'} rules, ${describeFormat(format)}${clock}`;
+}
+
+export function describeScore({ score, ties }: Tally, names: Pair<string>): string {
+  return `${names[0]} ${score[0]}, ${names[1]} ${score[1]}${ties === 0 ? '' : `, ${counted(ties, 'tie')}`}`;
+}
+
+export function describeMoves({ round, moves }: Round, names: Pair<string>): string {
+  const picks = SEATS.map((seat) => {
+    const move = moves[seat];
+    return `${names[seat]} ${move === null ? 'ran out of time' : `picked ${moveName(move)}`}.`;
+  });
+  return `Round ${round}: ${picks.join(' ')}`;
+}
+
+/** The reason, if there is one, and who won the round. */
+export function describeVerdict({ winner, reason }: Verdict, names: Pair<string>): string[] {
+  if (winner === null) return ['Tie!'];
+  return [...(reason === null ? [] : [sentence(reason)]), `${names[winner]} wins this round!`];
+}
+
+export function describeResult({ winner, why }: Result, names: Pair<string>): string {
+  if (why === 'cancelled') return 'The room was closed before anybody joined.';
+  if (winner === null) return 'Tie game!';
+  const loser = names[otherSeat(winner)];
+  const cause = { score: '', resigned: `${loser} resigned. `, abandoned: `${loser} stopped playing. ` }[why];
+  return `${cause}${names[winner]} wins the match!`;
+}
