@@ -1,27 +1,49 @@
-// Makes `dist/`: the executable, with everything but libsql inside it, and the page beside it.
+// Makes `dist/`: the executable and the client, with everything but libsql inside them, and the page beside them.
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'esbuild';
-import { root, run } from './run.js';
+import { Worker } from 'node:worker_threads';
+import { build as esbuild } from 'esbuild';
+import { build as vite } from 'vite';
+import { writeNotices } from './notices.js';
+import { root } from './run.js';
 
 rmSync(join(root, 'dist'), { recursive: true, force: true });
 
-run('vite build apps/web --logLevel warn');
+// The compiler is slow to load, so it has a thread of its own.
+new Worker(new URL('declarations.js', import.meta.url));
 
-await build({
-  absWorkingDir: root,
-  entryPoints: { throwdown: 'apps/cli/src/main.ts' },
-  outdir: 'dist',
-  bundle: true,
-  // Each command is a chunk of its own, so that the console games start without loading the server.
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  external: ['libsql'],
-  // The CommonJS packages in the bundle call `require` for Node's own modules.
-  banner: {
-    js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
-  },
-  logLevel: 'warning',
-});
+const bundled = await Promise.all([bundlePage(), bundleExecutable()]);
+writeNotices(bundled.flat());
+
+/** @returns {Promise<string[]>} the files that went into it */
+async function bundlePage() {
+  const built = await vite({ root: join(root, 'apps/web'), logLevel: 'warn' });
+  return [built]
+    .flat()
+    .flatMap((result) => ('output' in result ? result.output : []))
+    .flatMap((file) => (file.type === 'chunk' ? file.moduleIds : file.originalFileNames));
+}
+
+/** @returns {Promise<string[]>} the files that went into it */
+async function bundleExecutable() {
+  const { metafile } = await esbuild({
+    absWorkingDir: root,
+    entryPoints: { throwdown: 'apps/cli/src/main.ts', client: 'apps/cli/src/client.ts' },
+    // The server looks for the page in `web/` beside its own chunk.
+    outdir: 'dist',
+    bundle: true,
+    // Each command is a chunk of its own, so that the console games start without loading the server.
+    splitting: true,
+    format: 'esm',
+    platform: 'node',
+    target: 'node20',
+    external: ['libsql'],
+    // The CommonJS packages in the bundle call `require` for Node's own modules.
+    banner: {
+      js: "import { createRequire as bundleRequire } from 'node:module'; const require = bundleRequire(import.meta.url);",
+    },
+    metafile: true,
+    logLevel: 'warning',
+  });
+  return Object.keys(metafile.inputs);
+}
