@@ -1,0 +1,27 @@
+import type { Plugin } from 'vite';
+
+/** Features of libraries that the page never uses, and that a bundler cannot tell are unused. */
+const UNUSED: Record<string, [pattern: RegExp, replacement: string][]> = {
+  // The page is mounted, never hydrated. With the flag constant, every branch behind it falls away.
+  'svelte/src/internal/client/dom/hydration.js': [
+    [/export let hydrating = false/, 'export const hydrating = false'],
+    [/hydrating = value;/, ''],
+  ],
+  // The client asks for WebSockets and long polling only.
+  'engine.io-client/build/esm/transports/index.js': [[/webtransport: WT,/, '']],
+};
+
+/** Keeps those features out of the first download. The build fails if an upgrade has changed what it edits. */
+export function leaveOut(): Plugin {
+  return {
+    name: 'leave-out',
+    apply: 'build',
+    transform(source, id) {
+      const edits = Object.entries(UNUSED).find(([file]) => id.endsWith(file))?.[1];
+      return edits?.reduce((code, [pattern, replacement]) => {
+        if (!pattern.test(code)) this.error(`${id} no longer holds ${pattern.source}.`);
+        return code.replace(pattern, replacement);
+      }, source);
+    },
+  };
+}

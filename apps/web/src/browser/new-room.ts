@@ -1,0 +1,17 @@
+import { createRoom, newKey, writeLink } from '@throwdown/client';
+import type { Answer, NewRoom } from '@throwdown/protocol';
+import type { Seat } from '@throwdown/rules';
+import { server } from './route.ts';
+import { keepTicket } from './tickets.ts';
+
+/** Makes a room, and answers with the link that leads this browser to its seat. */
+export async function hostRoom(room: Omit<NewRoom, 'key'>): Promise<Answer<{ id: string; link: string }>> {
+  const key = newKey();
+  const answer = await createRoom(server, { ...room, key });
+  return answer.ok ? { ...answer, link: linkToSeat(answer.id, key, 0) } : answer;
+}
+
+/** Where storage is blocked, the key travels to the next page in the link's fragment. */
+export function linkToSeat(room: string, key: string, seat: Seat | null): string {
+  return writeLink({ server, room, key: keepTicket(room, { key, seat }) ? undefined : key });
+}

@@ -1,0 +1,12 @@
+import { recall, remember } from './storage.ts';
+
+const DEFAULTS = { sound: true, conceal: false, reactions: true, keys: true };
+
+export type Preference = keyof typeof DEFAULTS;
+
+export const preferences = $state({ ...DEFAULTS, ...(recall('preferences') as object) });
+
+export function toggle(preference: Preference): void {
+  preferences[preference] = !preferences[preference];
+  remember('preferences', { ...preferences });
+}

@@ -1,0 +1,55 @@
+import { newKey, type Link } from '@throwdown/client';
+import { isKey } from '@throwdown/protocol';
+import type { Seat } from '@throwdown/rules';
+import { namesAfter, recall, recallInTab, remember, rememberInTab } from './storage.ts';
+
+/** What this browser holds for one room. */
+export interface Ticket {
+  key: string;
+  /** Null until the key is known to hold a seat. */
+  seat: Seat | null;
+}
+
+interface KeptTicket extends Ticket {
+  room: string;
+  usedAt: number;
+}
+
+export function keptTicket(room: string): KeptTicket | null {
+  const kept = recall(`room:${room}`) as Partial<KeptTicket> | null | undefined;
+  if (typeof kept?.key !== 'string' || !isKey(kept.key)) return null;
+  return { room, key: kept.key, seat: kept.seat ?? null, usedAt: kept.usedAt ?? 0 };
+}
+
+/** The rooms in which this browser has a seat, the last used first. */
+export function seatedTickets(): KeptTicket[] {
+  return namesAfter('room:')
+    .flatMap((room) => keptTicket(room) ?? [])
+    .filter(({ seat }) => seat !== null)
+    .sort((a, b) => b.usedAt - a.usedAt);
+}
+
+/** False if other pages will not find the ticket. A seat's key is never given up for another key. */
+export function keepTicket(room: string, ticket: Ticket): boolean {
+  const kept = keptTicket(room);
+  if (kept !== null && kept.seat !== null && kept.key !== ticket.key) return false;
+  return remember(`room:${room}`, { ...ticket, usedAt: Date.now() });
+}
+
+/** Takes a room off the list. The key stays, in case the room comes back with a restored store. */
+export function forgetSeat(room: string): void {
+  remember(`room:${room}`, { ...keptTicket(room), seat: null });
+}
+
+/** The ticket that this tab enters with. A visitor gets a key before sitting, so a lost reply cannot lose the seat. */
+export function ticketFor({ room, key: given }: Link): Ticket {
+  if (given !== undefined) {
+    history.replaceState(history.state, '', location.pathname + location.search);
+    rememberInTab('key', given);
+  }
+  const kept = keptTicket(room);
+  const key = (recallInTab('key') as string | undefined) ?? kept?.key ?? newKey();
+  const ticket = { key, seat: key === kept?.key ? kept.seat : null };
+  keepTicket(room, ticket);
+  return ticket;
+}

@@ -1,0 +1,46 @@
+<!-- @component Two hands that act out one of the rules, as the page opens. -->
+<script lang="ts">
+  import { describeRule, moveName, RULE_SETS, type RulesName } from '@throwdown/rules';
+  import { onMount } from 'svelte';
+  import Plate from '../table/Plate.svelte';
+  import Ring from '../table/Ring.svelte';
+  import { PUMP_MS } from '../table/reveal.svelte.ts';
+  import { capital } from '../table/words.ts';
+
+  const { rules }: { rules: RulesName } = $props();
+
+  const ruleSet = $derived(RULE_SETS[rules]);
+  const luck = Math.random();
+  const rule = $derived(ruleSet.rules[Math.floor(luck * ruleSet.rules.length)]);
+  let pumping = $state(true);
+
+  onMount(() => {
+    setTimeout(() => (pumping = false), PUMP_MS);
+  });
+</script>
+
+<Ring
+  sides={[0, 1]}
+  moves={pumping || !rule ? ['rock', 'rock'] : [rule[0], rule[2]]}
+  pose={pumping ? 'pumping' : 'open'}
+  winner={pumping ? null : 0}
+>
+  {#snippet top()}
+    <h1 tabindex="-1" data-landing>{capital(ruleSet.moves.map(moveName).join(', '))}. Live.</h1>
+  {/snippet}
+  <div>
+    {#if rule && !pumping}<Plate><p class="display">{capital(describeRule(rule))}</p></Plate>{/if}
+  </div>
+</Ring>
+
+<style>
+  h1 {
+    padding-top: 1vmin;
+    font-size: clamp(1.15rem, 5.4vmin, 2.5rem);
+    text-align: center;
+  }
+
+  div {
+    height: 2.5rem;
+  }
+</style>

@@ -1,0 +1,72 @@
+import type { Result, Round, View } from '@throwdown/protocol';
+import {
+  isFinished,
+  judge,
+  leader,
+  otherSeat,
+  RULE_SETS,
+  type Format,
+  type Move,
+  type Pair,
+  type RulesName,
+  type Seat,
+  type Tally,
+} from '@throwdown/rules';
+import { viewAfter } from '../table/view-after.ts';
+
+/** A match between two people on one device. This is what is stored, so later versions must read it. */
+export interface LocalMatch {
+  names: Pair<string>;
+  rules: RulesName;
+  format: Format;
+  /** Every pick in order, seat 0's first in each round. */
+  picks: Move[];
+  quitter: Seat | null;
+}
+
+export function turnOf({ picks }: LocalMatch): Seat {
+  return picks.length % 2 === 0 ? 0 : 1;
+}
+
+export function roundsOf({ rules, picks }: LocalMatch): Round[] {
+  return Array.from({ length: Math.floor(picks.length / 2) }, (_, index) => {
+    const moves = picks.slice(2 * index, 2 * index + 2) as Pair<Move>;
+    return { round: index + 1, moves, ...judge(RULE_SETS[rules], moves), proof: null };
+  });
+}
+
+/** As online, the view holds nothing of a pick that has not been revealed. */
+export function viewOf(match: LocalMatch): View {
+  const { names, rules, format } = match;
+  return viewAfter(
+    roundsOf(match),
+    {
+      settings: { rules, format, opponent: 'human', moveSeconds: null },
+      players: [
+        { name: names[0], bot: false },
+        { name: names[1], bot: false },
+      ],
+    },
+    (tally) => resultOf(match, tally),
+    [turnOf(match) === 1, false],
+  );
+}
+
+function resultOf({ format, quitter }: LocalMatch, tally: Tally): Result | null {
+  if (quitter !== null && format.kind !== 'open') return { winner: otherSeat(quitter), why: 'resigned' };
+  return quitter !== null || isFinished(format, tally) ? { winner: leader(tally), why: 'score' } : null;
+}
+
+/** A stored match, or null if what is stored cannot be played on. */
+export function readLocalMatch(stored: unknown): LocalMatch | null {
+  try {
+    const match = stored as LocalMatch;
+    const { moves } = RULE_SETS[match.rules];
+    const isSound =
+      match.picks.every((pick) => moves.includes(pick)) &&
+      viewOf(match).players.every((player) => typeof player?.name === 'string');
+    return isSound ? match : null;
+  } catch {
+    return null;
+  }
+}

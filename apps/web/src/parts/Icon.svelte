@@ -1,0 +1,23 @@
+<!--
+@component
+Import an icon that the first screen does not need from its own file: all that comes from the package's index
+lands in the first download.
+-->
+<script lang="ts">
+  import type { IconDefinition } from '@fortawesome/free-solid-svg-icons';
+
+  const { of }: { of: IconDefinition } = $props();
+</script>
+
+<svg viewBox="0 0 {of.icon[0]} {of.icon[1]}" aria-hidden="true"><path d={String(of.icon[4])} /></svg>
+
+<style>
+  svg {
+    flex: none;
+    width: 1.1em;
+    height: 1.1em;
+    overflow: visible;
+    vertical-align: -0.15em;
+    fill: currentColor;
+  }
+</style>

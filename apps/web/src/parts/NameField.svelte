@@ -1,0 +1,18 @@
+<script lang="ts">
+  import { ownName } from '../browser/name.svelte.ts';
+  import Problem from './Problem.svelte';
+</script>
+
+<label>
+  Your name
+  <input
+    name="name"
+    autocomplete="nickname"
+    enterkeyhint="go"
+    dir="auto"
+    placeholder={ownName.suggested}
+    aria-invalid={ownName.problem !== null}
+    bind:value={ownName.typed}
+  />
+</label>
+<Problem text={ownName.problem} />

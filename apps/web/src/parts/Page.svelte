@@ -1,0 +1,69 @@
+<script lang="ts">
+  import type { RulesName } from '@throwdown/rules';
+  import type { Snippet } from 'svelte';
+  import { preferences, toggle } from '../browser/preferences.svelte.ts';
+
+  import Lazy from './Lazy.svelte';
+  import Popup from './Popup.svelte';
+
+  const {
+    title,
+    rules = 'classic',
+    children,
+  }: { title: string; rules?: RulesName; children: Snippet } = $props();
+
+  $effect(() => {
+    document.title = `${title} · Throwdown`;
+  });
+</script>
+
+<div class="page">
+  <header>
+    <a class="display" href=".">Throwdown</a>
+    <Popup label="Rules"><Lazy load={() => import('../rules/Rules.svelte')} props={{ rules }} /></Popup>
+    <button class="quiet" aria-pressed={preferences.sound} onclick={() => toggle('sound')}>
+      Sound <span aria-hidden="true">{preferences.sound ? 'on' : 'off'}</span>
+    </button>
+  </header>
+  <main class="stack">{@render children()}</main>
+  <footer class="soft centred">
+    Hands and icons: <a href="https://fontawesome.com/license/free" rel="noreferrer">
+      Font Awesome, CC BY 4.0
+    </a>
+  </footer>
+</div>
+
+<style>
+  .page {
+    display: grid;
+    grid-template-rows: auto 1fr auto;
+    max-width: 72rem;
+    min-height: 100svh;
+    margin: auto;
+    padding: 0 clamp(0.6rem, 3vw, 1.5rem);
+  }
+
+  header {
+    display: flex;
+    align-items: center;
+    height: 3.25rem;
+  }
+
+  header a {
+    margin-right: auto;
+    font-size: 1.35rem;
+    line-height: 44px;
+    text-decoration: none;
+  }
+
+  span {
+    width: 1.4em;
+    margin-left: -0.2em;
+    color: var(--soft);
+  }
+
+  footer {
+    padding: 2rem 0 1rem;
+    font-size: 0.75rem;
+  }
+</style>

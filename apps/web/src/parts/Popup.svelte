@@ -1,0 +1,63 @@
+<script lang="ts">
+  import type { IconDefinition } from '@fortawesome/free-solid-svg-icons';
+  import type { Snippet } from 'svelte';
+  import Icon from './Icon.svelte';
+
+  interface Props {
+    /** On the button that opens it. */
+    label: string;
+    title?: string;
+    icon?: IconDefinition;
+    look?: 'quiet' | 'button';
+    children: Snippet<[close: () => void]>;
+  }
+
+  const { label, title = label, icon, look = 'quiet', children }: Props = $props();
+
+  let dialog = $state<HTMLDialogElement>();
+  let open = $state(false);
+
+  function show(): void {
+    open = true;
+    dialog?.showModal();
+  }
+
+  const close = (): void => dialog?.close();
+</script>
+
+<button type="button" class={look} aria-haspopup="dialog" onclick={show}>
+  {#if icon}<Icon of={icon} />{/if}{label}
+</button>
+<dialog class="card" aria-label={title} closedby="any" bind:this={dialog} onclose={() => (open = false)}>
+  <div class="stack">
+    <div class="top">
+      {#if open}<h2>{title}</h2>{/if}
+      <button type="button" class="quiet" onclick={close}>Close</button>
+    </div>
+    {#if open}{@render children(close)}{/if}
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    width: 30rem;
+    max-width: calc(100% - 1rem);
+    margin: auto;
+    font:
+      1rem / 1.4 system-ui,
+      sans-serif;
+    color: var(--text);
+    text-align: start;
+  }
+
+  dialog::backdrop {
+    background: #0e0c16b0;
+  }
+
+  .top {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    margin-block: -0.4rem;
+  }
+</style>

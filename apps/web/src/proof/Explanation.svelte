@@ -1,0 +1,47 @@
+<script lang="ts">
+  import type { Check } from './check.ts';
+
+  const { seal, check }: { seal: string | null; check?: Check } = $props();
+</script>
+
+<p>
+  The bot picks before you do, and shows you a seal: a fingerprint of its move and a random number. The seal
+  does not give the move away, and no other move would fit it.
+</p>
+<dl>
+  <dt>The seal{check ? ` that you were shown in round ${check.round}` : ''}</dt>
+  <dd>{seal ?? 'None was shown.'}</dd>
+  {#if check}
+    <dt>What the bot then revealed</dt>
+    <dd>{check.opened?.text ?? 'Not enough to check.'}</dd>
+    {#if check.opened}
+      <dt>Its fingerprint (SHA-256), worked out in your browser</dt>
+      <dd>{check.opened.hash}</dd>
+    {/if}
+  {/if}
+</dl>
+{#if !check}
+  <p>After the reveal, your browser works the fingerprint out for itself and compares the two.</p>
+{:else if check.holds}
+  <p><b>They are the same, so the bot did not change its move after seeing yours.</b></p>
+{:else}
+  <p class="problem">They are not the same, so the bot may have changed its move after seeing yours.</p>
+{/if}
+
+<style>
+  dt {
+    margin-top: 0.5rem;
+    font-size: 0.875rem;
+    font-weight: 600;
+  }
+
+  dd {
+    padding: 0.4rem 0.6rem;
+    border-radius: 0.5rem;
+    font:
+      0.8rem / 1.4 ui-monospace,
+      monospace;
+    background: var(--paper);
+    overflow-wrap: anywhere;
+  }
+</style>

@@ -1,0 +1,46 @@
+<script lang="ts">
+  import type { Reacted } from '@throwdown/protocol';
+  import { sidesOf, type Cast } from '../table/words.ts';
+  import { REACTION_WORDS } from './reactions.svelte.ts';
+
+  const { reactions, cast }: { reactions: Reacted[]; cast: Cast } = $props();
+
+  const places = $derived([sidesOf(cast)[0], null, sidesOf(cast)[1]]);
+</script>
+
+<div aria-hidden="true">
+  {#each reactions as bubble (bubble)}
+    <p class="display" style="grid-column: {places.indexOf(bubble.seat) + 1}">
+      {#if bubble.seat === null}<small>Crowd</small>{/if}
+      {REACTION_WORDS[bubble.reaction]}
+    </p>
+  {/each}
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: clamp(3.6rem, 12vmin, 5.5rem) 0.5rem auto;
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    place-items: start center;
+    pointer-events: none;
+  }
+
+  p {
+    grid-row: 1;
+    padding: 0.35rem 0.7rem;
+    border: 0.14rem solid var(--ink);
+    border-radius: 0.2rem 1rem 1rem;
+    color: var(--ink);
+    background: var(--glove);
+    animation: pop 0.25s;
+  }
+
+  small {
+    display: block;
+    font:
+      600 0.7rem system-ui,
+      sans-serif;
+  }
+</style>

@@ -1,0 +1,56 @@
+<script lang="ts">
+  import { moveName, otherSeat, type Move, type Seat } from '@throwdown/rules';
+  import { preferences } from '../browser/preferences.svelte.ts';
+  import { keptTicket } from '../browser/tickets.ts';
+  import Moves from '../table/Moves.svelte';
+  import type { Reveal } from '../table/reveal.svelte.ts';
+  import RoundLine from '../table/RoundLine.svelte';
+  import Deadline from './Deadline.svelte';
+  import type { Room } from './room.svelte.ts';
+
+  const { room, reveal }: { room: Room; reveal: Reveal } = $props();
+
+  const { view, cast } = $derived(reveal);
+  const { locked, sending, canMove, presence } = $derived(room.state);
+  const isSeatedElsewhere = $derived(room.ticket === null && typeof keptTicket(room.id)?.seat === 'number');
+
+  function prompt(you: Seat): string {
+    if (reveal.step === 'pumping') return 'Tap to skip';
+    if (view.phase.kind !== 'playing') return '';
+    const rival = otherSeat(you);
+    const name = cast.names[rival];
+    const isAway = presence?.online[rival] === false;
+    if (sending) return 'Sending your move…';
+    if (view.phase.locked[you]) {
+      const move = locked && !preferences.conceal ? moveName(locked) : 'in';
+      return `You locked ${move}. ${isAway ? `${name} is away.` : `Waiting for ${name}…`}`;
+    }
+    if (view.phase.locked[rival]) return `${name} has locked. Your move!`;
+    return isAway ? `${name} is away. You can move now.` : 'Your move!';
+  }
+</script>
+
+<RoundLine {view} />
+{#if cast.you === null}
+  <p class="centred" tabindex="-1" data-landing>You are watching.</p>
+  {#if isSeatedElsewhere}<a class="button" href="r/{room.id}">Back to your seat</a>{/if}
+{:else}
+  <p class="centred">{prompt(cast.you)}</p>
+{/if}
+<Deadline {room} {cast} />
+{#if cast.you !== null}
+  <Moves
+    {reveal}
+    open={canMove}
+    chosen={locked}
+    conceal={preferences.conceal}
+    onpick={(move: Move) => room.report(room.client.move(move))}
+  />
+{/if}
+
+<style>
+  p {
+    min-height: 1.4em;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,30 @@
+import { REACTIONS, type Reacted, type Reaction } from '@throwdown/protocol';
+import { announcements } from '../browser/announcements.svelte.ts';
+import { preferences } from '../browser/preferences.svelte.ts';
+import { nameOf, type Cast } from '../table/words.ts';
+
+export const REACTION_WORDS: Record<Reaction, string> = {
+  clap: 'Bravo',
+  laugh: 'Ha!',
+  wow: 'Wow',
+  think: 'Hmm',
+  'good-game': 'Good game',
+};
+
+const SHOWN_MS = 3000;
+
+export class Reactions {
+  /** The newest from each player, and from the crowd. */
+  shown = $state.raw<Reacted[]>([]);
+
+  hear(reacted: Reacted, cast: Cast): void {
+    const { seat, reaction } = reacted;
+    if (!preferences.reactions || !REACTIONS.includes(reaction)) return;
+    // A crowd must not talk over the match.
+    if (seat !== null || !this.shown.some((each) => each.seat === null)) {
+      announcements.say(`${seat === null ? 'A spectator' : nameOf(seat, cast)}: ${REACTION_WORDS[reaction]}`);
+    }
+    this.shown = [...this.shown.filter((each) => each.seat !== seat), reacted];
+    setTimeout(() => (this.shown = this.shown.filter((each) => each !== reacted)), SHOWN_MS);
+  }
+}

@@ -1,0 +1,82 @@
+<script lang="ts">
+  import type { Move } from '@throwdown/rules';
+  import { HANDS, type Pose } from './hands.ts';
+
+  const { move, pose }: { move: Move; pose: Pose } = $props();
+
+  const BURST = Array.from({ length: 28 }, (_, point) => {
+    const [angle, radius] = [(point * Math.PI) / 14, point % 2 ? 310 : 410];
+    return `${230 + radius * Math.cos(angle)},${radius * Math.sin(angle)}`;
+  }).join(' ');
+</script>
+
+<svg class={pose} viewBox="-230 -380 860 760" aria-hidden="true">
+  {#if pose === 'won'}<polygon points={BURST} />{/if}
+  <g>
+    <path class="hand" d={String(HANDS[move].icon.icon[4])} transform={HANDS[move].reach} />
+    <path class="sleeve" d="M-60-135H-3000v270H-60z" />
+    <rect x="-115" y="-165" width="125" height="330" rx="36" />
+  </g>
+</svg>
+
+<style>
+  svg {
+    display: block;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    stroke: var(--ink);
+    stroke-width: 34;
+    stroke-linejoin: round;
+    paint-order: stroke;
+  }
+
+  g {
+    transform-origin: -700px 0;
+    transition:
+      rotate 0.25s,
+      translate 0.25s;
+  }
+
+  .hand {
+    fill: var(--glove);
+  }
+
+  .sleeve {
+    fill: var(--ink);
+  }
+
+  rect {
+    fill: var(--corner);
+  }
+
+  polygon {
+    fill: var(--gold);
+    stroke-width: 20;
+    transform-origin: 230px 0;
+    animation: pop 0.25s;
+  }
+
+  .ready g {
+    translate: -50px;
+  }
+
+  .pumping g {
+    animation: pump 0.24s 3 ease-in-out;
+  }
+
+  .lost g {
+    rotate: 6deg;
+    translate: -70px;
+  }
+
+  .lost .hand {
+    fill: color-mix(in srgb, var(--glove) 55%, var(--corner));
+  }
+
+  @keyframes pump {
+    55% {
+      rotate: -14deg;
+    }
+  }
+</style>

@@ -1,0 +1,77 @@
+<!-- @component A match as everybody sees it: names, score, hands and verdict. -->
+<script lang="ts">
+  import type { View } from '@throwdown/protocol';
+  import type { Pair } from '@throwdown/rules';
+  import Lazy from '../parts/Lazy.svelte';
+  import Caption from './Caption.svelte';
+
+  import Corner from './Corner.svelte';
+  import Ring from './Ring.svelte';
+  import type { Reveal } from './reveal.svelte.ts';
+  import { sidesOf, type Cast } from './words.ts';
+
+  interface Props {
+    view: View;
+    cast: Cast;
+    step?: Reveal['step'];
+    /** Whether the hands have closed again since the last round. */
+    closed?: boolean;
+    online?: Pair<boolean>;
+  }
+
+  const { view, cast, step = 'done', closed = false, online }: Props = $props();
+
+  const { phase } = $derived(view);
+  const sides = $derived(sidesOf(cast));
+  const pumping = $derived(step === 'pumping');
+  const round = $derived(pumping || closed ? null : view.last);
+  const champion = $derived(phase.kind === 'over' ? phase.winner : null);
+</script>
+
+<Ring
+  {sides}
+  moves={round?.moves ?? ['rock', 'rock']}
+  pose={pumping ? 'pumping' : round ? 'open' : 'ready'}
+  winner={round ? round.winner : champion}
+>
+  {#snippet top()}
+    <div class="corners">
+      {#each sides as seat (seat)}
+        <Corner
+          name={cast.names[seat]}
+          role={seat === cast.you ? 'you' : view.players[seat]?.bot ? 'bot' : ''}
+          score={view.score[seat]}
+          locked={phase.kind === 'playing' && (pumping || phase.locked[seat])}
+          away={online?.[seat] === false && seat !== cast.you}
+        />
+      {/each}
+    </div>
+    {#if step === 'opening'}<p class="shoot display" aria-hidden="true">Shoot!</p>{/if}
+    {#if champion !== null && champion === (cast.you ?? champion)}<Lazy
+        load={() => import('./Confetti.svelte')}
+        props={{}}
+        optional
+      />{/if}
+  {/snippet}
+  <Caption {pumping} {round} {cast} />
+</Ring>
+
+<style>
+  .corners {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 0.75rem;
+  }
+
+  .shoot {
+    position: absolute;
+    inset: 20% 0 auto;
+    font-size: clamp(1.6rem, 7vmin, 3rem);
+    text-align: center;
+    animation: pop 0.15s;
+
+    @media (prefers-reduced-motion: reduce) {
+      display: none;
+    }
+  }
+</style>

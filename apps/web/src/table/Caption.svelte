@@ -1,0 +1,66 @@
+<script lang="ts">
+  import type { Round } from '@throwdown/protocol';
+  import Plate from './Plate.svelte';
+  import { roundReason, roundWinner, type Cast } from './words.ts';
+
+  const { pumping, round, cast }: { pumping: boolean; round: Round | null; cast: Cast } = $props();
+</script>
+
+<div class="caption">
+  {#if pumping}
+    <p class="chant display" aria-hidden="true">
+      <span>Rock</span><span>Paper</span><span>Scissors</span>
+    </p>
+  {:else if round}
+    {#key round.round}
+      <Plate gold={round.winner !== null && round.winner === (cast.you ?? round.winner)}>
+        <p class="reason display">{roundReason(round, cast)}</p>
+        <p class="clipped">{roundWinner(round, cast)}</p>
+      </Plate>
+    {/key}
+  {/if}
+</div>
+
+<style>
+  .caption {
+    position: relative;
+    display: grid;
+    place-items: center;
+    width: 100%;
+    min-height: clamp(3.9rem, 12vmin, 5rem);
+  }
+
+  .reason {
+    font-size: clamp(1.1rem, 5.4vmin, 2rem);
+  }
+
+  .chant {
+    display: grid;
+    font-size: clamp(2.2rem, 9vmin, 3.6rem);
+    text-align: center;
+  }
+
+  span {
+    grid-area: 1 / 1;
+    visibility: hidden;
+    animation: beat 0.24s;
+  }
+
+  span + span {
+    animation-delay: 0.24s;
+  }
+
+  span + span + span {
+    animation-delay: 0.48s;
+  }
+
+  @keyframes beat {
+    from {
+      scale: 1.25;
+      visibility: visible;
+    }
+    to {
+      visibility: visible;
+    }
+  }
+</style>

@@ -1,0 +1,78 @@
+<script lang="ts">
+  import { faLock } from '@fortawesome/free-solid-svg-icons';
+  import Icon from '../parts/Icon.svelte';
+
+  interface Props {
+    name: string;
+    /** "you", or "bot". */
+    role: string;
+    score: number;
+    locked: boolean;
+    away: boolean;
+  }
+
+  const { name, role, score, locked, away }: Props = $props();
+</script>
+
+<div class="corner">
+  {#key score}<p class="score display"><span class="spoken">Score:</span> {score}</p>{/key}
+  <div class="who">
+    <p class="name clipped" dir="auto">{name}</p>
+    <p class="tags">
+      {#if role}<span>{role}</span>{/if}
+      {#if away}<span>away</span>{/if}
+      {#if locked}<span class="locked"><Icon of={faLock} /> locked</span>{/if}
+    </p>
+  </div>
+</div>
+
+<style>
+  .corner {
+    display: flex;
+    gap: 0.45rem;
+    align-items: start;
+  }
+
+  .corner:last-child {
+    flex-direction: row-reverse;
+    text-align: right;
+  }
+
+  .score {
+    flex: none;
+    min-width: 1.15em;
+    padding: 0.05em 0.2em;
+    border-radius: 0.6rem;
+    font-size: clamp(1.9rem, 7vmin, 3.2rem);
+    text-align: center;
+    color: var(--glove);
+    background: var(--ink);
+    animation: pop 0.3s;
+  }
+
+  .name {
+    font-size: clamp(0.95rem, 3.2vmin, 1.4rem);
+    font-weight: 800;
+    line-height: 1.25;
+  }
+
+  /* Tags come and go, and must not push the hands about. */
+  .tags {
+    height: 1.2rem;
+    font-size: 0.75rem;
+    font-weight: 700;
+  }
+
+  .tags span {
+    display: inline-block;
+  }
+
+  .locked {
+    padding: 0 0.4em;
+    border-radius: 1em;
+    white-space: nowrap;
+    color: var(--gold);
+    background: var(--ink);
+    animation: pop 0.2s;
+  }
+</style>

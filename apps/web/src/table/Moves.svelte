@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { RULE_SETS, type Move } from '@throwdown/rules';
+  import { shortcutOf, strayTapTest } from '../browser/input.ts';
+  import { preferences } from '../browser/preferences.svelte.ts';
+  import Icon from '../parts/Icon.svelte';
+  import { HANDS } from './hands.ts';
+  import type { Reveal } from './reveal.svelte.ts';
+  import { moveTitle } from './words.ts';
+
+  interface Props {
+    reveal: Reveal;
+    open: boolean;
+    chosen?: Move | null;
+    /** Leaves no trace of the pick on the screen. */
+    conceal: boolean;
+    onpick: (move: Move) => void;
+  }
+
+  const { reveal, open, chosen = null, conceal, onpick }: Props = $props();
+
+  const { moves } = $derived(RULE_SETS[reveal.view.settings.rules]);
+  const ready = $derived(open && reveal.step === 'done');
+  const isStray = strayTapTest();
+  let group = $state<HTMLElement>();
+
+  function pick(move: Move): void {
+    // A focus ring would give the move away.
+    if (conceal) group?.focus({ preventScroll: true });
+    if (ready) onpick(move);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const key = shortcutOf(event);
+    const move = moves.find((each) => HANDS[each].key === key);
+    if (move && preferences.keys) pick(move);
+  }
+</script>
+
+<svelte:window {onkeydown} />
+
+<div class={{ conceal }} role="group" aria-label="Your move" tabindex="-1" data-landing bind:this={group}>
+  {#each moves as move (move)}
+    <!-- Not `disabled`, which would throw a keyboard's focus away in every round. -->
+    <button
+      class={{ chosen: !conceal && move === chosen }}
+      aria-disabled={!ready}
+      aria-keyshortcuts={preferences.keys ? HANDS[move].key : null}
+      onclick={(event) => {
+        if (!isStray(event)) pick(move);
+      }}
+    >
+      <Icon of={HANDS[move].icon} />
+      <span class="display">{moveTitle(move)}</span>
+      {#if preferences.keys}<kbd aria-hidden="true">{HANDS[move].key.toUpperCase()}</kbd>{/if}
+    </button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.7rem 0.5rem;
+  }
+
+  button {
+    position: relative;
+    flex: 1 1 max(30%, 5.5rem);
+    flex-direction: column;
+    gap: 0.3rem;
+    height: clamp(4rem, 15svh, 7.5rem);
+    padding: 0;
+    border-radius: 1rem;
+    font-size: clamp(1.5rem, 5.5svh, 2.8rem);
+  }
+
+  div:has(> :nth-child(4)) button {
+    height: clamp(3.8rem, 10.5svh, 7rem);
+    font-size: clamp(1.4rem, 4.2svh, 2.6rem);
+
+    @media (min-width: 56rem) and (min-height: 32rem) {
+      flex-basis: 15%;
+      height: 14svh;
+    }
+  }
+
+  span {
+    font-size: 1.05rem;
+  }
+
+  kbd {
+    position: absolute;
+    top: 0.3rem;
+    right: 0.5rem;
+    font:
+      700 0.75rem system-ui,
+      sans-serif;
+  }
+
+  button.chosen {
+    color: var(--ink);
+    background: var(--gold);
+  }
+
+  .conceal button[aria-disabled='false']:is(:hover, :active) {
+    translate: none;
+    background: var(--card);
+    box-shadow: 0 0.22rem var(--shadow);
+  }
+</style>

@@ -1,0 +1,95 @@
+<script lang="ts">
+  import type { Move, Pair, Seat } from '@throwdown/rules';
+  import type { Snippet } from 'svelte';
+  import Arm from './Arm.svelte';
+  import type { Pose } from './hands.ts';
+
+  interface Props {
+    /** The seat on the left, and the one on the right. */
+    sides: Pair<Seat>;
+    /** By seat. A null move leaves its corner empty. */
+    moves: Pair<Move | null>;
+    pose: Pose;
+    winner?: Seat | null;
+    top?: Snippet;
+    children?: Snippet;
+  }
+
+  const { sides, moves, pose, winner = null, top, children }: Props = $props();
+</script>
+
+<div class="ring seat-{sides[1]}">
+  <div
+    class={[`ground seat-${sides[0]}`, winner !== null && (winner === sides[0] ? 'ahead' : 'behind')]}
+  ></div>
+  <div>{@render top?.()}</div>
+  <div class="arms">
+    {#each sides as seat (seat)}
+      {const move = $derived(moves[seat])}
+      <div class="seat-{seat}">
+        {#if move}<Arm {move} pose={winner === null ? pose : winner === seat ? 'won' : 'lost'} />{/if}
+      </div>
+    {/each}
+  </div>
+  <div class="caption">{@render children?.()}</div>
+</div>
+
+<style>
+  .ring,
+  .ground {
+    background: radial-gradient(#1d1a2b17 22%, #0000 26%) 0 0 / 0.6rem 0.6rem var(--corner);
+  }
+
+  .ring {
+    position: relative;
+    display: grid;
+    grid-template-rows: auto 1fr auto;
+    padding: 0.6rem;
+    overflow: clip;
+    isolation: isolate;
+    border: var(--border);
+    border-color: var(--shadow);
+    border-radius: 1.25rem;
+    color: var(--ink);
+  }
+
+  .ground {
+    position: absolute;
+    z-index: -2;
+    inset: 0 50% 0 -50%;
+    border-right: 0.2rem solid var(--ink);
+    transform: skewX(-9deg);
+    transition: translate 0.25s;
+  }
+
+  /* The winner's colour gains ground. */
+  .ahead {
+    translate: 3%;
+  }
+
+  .behind {
+    translate: -3%;
+  }
+
+  .arms {
+    position: relative;
+    z-index: -1;
+    min-height: 4.5rem;
+  }
+
+  .arms div {
+    position: absolute;
+    inset: 0 50% 0 -0.6rem;
+    height: 100%;
+  }
+
+  .arms div + div {
+    inset: 0 -0.6rem 0 50%;
+    scale: -1 1;
+  }
+
+  .caption {
+    display: grid;
+    place-items: end center;
+  }
+</style>

@@ -1,0 +1,75 @@
+<script lang="ts">
+  import type { Round } from '@throwdown/protocol';
+  import Icon from '../parts/Icon.svelte';
+  import { HANDS } from './hands.ts';
+  import { roundMoves, roundReason, roundWinner, sidesOf, type Cast } from './words.ts';
+
+  /** The first `count` of `rounds` have been revealed. */
+  const { rounds, count, cast }: { rounds: readonly Round[]; count: number; cast: Cast } = $props();
+
+  const PAGE = 8;
+  let room = $state(PAGE);
+  const shown = $derived(rounds.slice(Math.max(0, count - room), count).reverse());
+</script>
+
+<section class="card stack" aria-label="The rounds so far">
+  <h2>The rounds so far</h2>
+  <ol reversed>
+    {#each shown as round (round.round)}
+      <li>
+        <span class="number soft">{round.round}</span>
+        <span class="spoken">{roundMoves(round, cast)}.</span>
+        {#each sidesOf(cast) as seat (seat)}
+          {const move = $derived(round.moves[seat])}
+          <span class={[`hand seat-${seat}`, { won: round.winner === seat }]}>
+            {#if move}<Icon of={HANDS[move].icon} />{/if}
+          </span>
+        {/each}
+        <span class="verdict">
+          <b class="clipped">{roundWinner(round, cast)}</b>
+          <span class="soft">{roundReason(round, cast)}</span>
+        </span>
+      </li>
+    {/each}
+  </ol>
+  {#if count > room}<button class="quiet" onclick={() => (room *= 4)}>Earlier rounds</button>{/if}
+</section>
+
+<style>
+  li {
+    position: relative;
+    display: flex;
+    gap: 0.4rem;
+    align-items: center;
+    padding: 0.35rem 0;
+    border-top: 1px solid var(--rule);
+  }
+
+  .number {
+    flex: none;
+    min-width: 1.2rem;
+  }
+
+  .hand {
+    display: grid;
+    flex: none;
+    place-items: center;
+    width: 2.1rem;
+    height: 2.1rem;
+    border-radius: 50%;
+    color: var(--soft);
+  }
+
+  .won {
+    border: var(--border);
+    color: var(--ink);
+    background: var(--corner);
+  }
+
+  .verdict {
+    display: grid;
+    margin-left: 0.2rem;
+    font-size: 0.875rem;
+    line-height: 1.25;
+  }
+</style>

@@ -1,0 +1,29 @@
+<!-- @component The ring and the controls: one above the other, or side by side on a wide screen. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  const { children }: { children: Snippet } = $props();
+</script>
+
+<div>{@render children()}</div>
+
+<style>
+  div {
+    display: grid;
+    grid-template-rows: clamp(9rem, 30svh, 20rem) auto;
+    gap: 0.9rem;
+  }
+
+  @media (min-width: 35rem) and (orientation: landscape) {
+    div {
+      grid-template: clamp(12rem, 100svh - 4.25rem, 30rem) auto / 1fr minmax(17rem, 40%);
+      gap: 0 1.25rem;
+      align-items: stretch;
+    }
+
+    div > :global(:last-child) {
+      grid-area: 1 / 2 / 3;
+      align-content: center;
+    }
+  }
+</style>

@@ -1,0 +1,75 @@
+<!-- @component A match's screen: the board and the controls fill the first screenful, and the rest stands aside. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { shortcutOf } from '../browser/input.ts';
+  import type { Cast } from './words.ts';
+
+  interface Props {
+    cast: Cast;
+    onskip?: () => void;
+    board: Snippet;
+    children: Snippet;
+    aside: Snippet;
+  }
+
+  const { cast, onskip, board, children, aside }: Props = $props();
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (shortcutOf(event) !== null && !event.shiftKey && event.key !== 'Tab') onskip?.();
+  }
+</script>
+
+<!-- Captured, so that the press that starts a reveal does not also skip it. -->
+<svelte:document onkeydowncapture={onkeydown} onclickcapture={onskip} />
+
+<h1 class="spoken">{cast.names[0]} against {cast.names[1]}</h1>
+<div class="table">
+  <div class="play">
+    <div class="board">{@render board()}</div>
+    <div class="controls stack">{@render children()}</div>
+  </div>
+  <div class="stack">{@render aside()}</div>
+</div>
+
+<style>
+  .table {
+    display: grid;
+    gap: 1rem 1.5rem;
+  }
+
+  .play {
+    display: grid;
+    grid-template-rows: 1fr auto;
+    gap: 0.6rem;
+    min-height: min(100svh - 4.25rem, 175vw);
+  }
+
+  .board {
+    position: relative;
+    display: grid;
+  }
+
+  .controls {
+    gap: 0.5rem;
+    align-content: center;
+  }
+
+  @media (min-width: 56rem) and (min-height: 32rem) and (orientation: landscape) {
+    .table {
+      grid-template-columns: 1fr 19rem;
+      align-items: start;
+    }
+
+    .play {
+      min-height: min(100svh - 7.5rem, 46rem);
+    }
+  }
+
+  @media (min-width: 35rem) and (max-height: 31.99rem) {
+    .play {
+      grid-template: auto / 1fr minmax(17.5rem, 40%);
+      gap: 1rem;
+      min-height: calc(100svh - 4rem);
+    }
+  }
+</style>

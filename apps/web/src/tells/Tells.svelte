@@ -1,0 +1,70 @@
+<script lang="ts">
+  import { readTells } from '@throwdown/bots/tells';
+  import type { Round } from '@throwdown/protocol';
+  import { otherSeat, RULE_SETS, type RulesName, type Seat } from '@throwdown/rules';
+  import Icon from '../parts/Icon.svelte';
+  import { HANDS } from '../table/hands.ts';
+  import { moveTitle } from '../table/words.ts';
+  import TellsRow from './TellsRow.svelte';
+
+  interface Props {
+    rounds: readonly Round[];
+    rules: RulesName;
+    seat: Seat;
+    title?: string;
+  }
+
+  const { rounds, rules, seat, title = 'Your tells' }: Props = $props();
+
+  const played = $derived(
+    rounds.flatMap(({ moves }) => {
+      const [own, theirs] = [moves[seat], moves[otherSeat(seat)]];
+      return own && theirs ? { own, theirs } : [];
+    }),
+  );
+  const tells = $derived(readTells(rules, played));
+  const { moves } = $derived(RULE_SETS[rules]);
+</script>
+
+<section class="card stack seat-{seat}" aria-label={title}>
+  <h2>{title}</h2>
+  <p>
+    {tells.habit
+      ? `${tells.habit.sentence}.`
+      : 'There is too little to tell: no habit stands out from chance.'}
+  </p>
+  {#if played.length > 0}
+    <table>
+      <thead>
+        <tr>
+          <th scope="col"><span class="spoken">When</span></th>
+          {#each moves as move (move)}
+            <th scope="col"><Icon of={HANDS[move].icon} /><span class="spoken">{moveTitle(move)}</span></th>
+          {/each}
+        </tr>
+      </thead>
+      <tbody>
+        <TellsRow label="In all" {moves} counts={tells.moves} />
+        <TellsRow label="After a win" {moves} counts={tells.after.win} />
+        <TellsRow label="After a loss" {moves} counts={tells.after.loss} />
+        <TellsRow label="After a tie" {moves} counts={tells.after.tie} />
+      </tbody>
+    </table>
+  {/if}
+</section>
+
+<style>
+  table {
+    width: 100%;
+    border-spacing: 0.2rem;
+    table-layout: fixed;
+  }
+
+  th {
+    font-size: 1.2rem;
+  }
+
+  th:first-child {
+    width: 5.6rem;
+  }
+</style>

@@ -1,0 +1,20 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vite';
+import { displayFont } from './build/display-font.ts';
+import { leaveOut } from './build/leave-out.ts';
+import { precompress } from './build/precompress.ts';
+import { standInHead } from './build/stand-in-head.ts';
+
+export default defineConfig({
+  // The server writes a <base>, so one build works under any path.
+  base: './',
+  plugins: [svelte(), displayFont(), leaveOut(), precompress(), standInHead()],
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { optimization: { inlineConst: { mode: 'all', pass: 3 } } },
+    license: { fileName: 'licenses.txt' },
+  },
+});
