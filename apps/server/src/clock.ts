@@ -1,0 +1,28 @@
+/** The time by which games are played. Tests pass in one that they control. */
+export interface Clock {
+  now(): number;
+  /** Runs `task` later, unless the returned function is called first. */
+  after(ms: number, task: () => Promise<unknown>): () => void;
+}
+
+export const systemClock: Clock = {
+  now: Date.now,
+  after(ms, task) {
+    const timer = setTimeout(() => void task(), ms);
+    return () => clearTimeout(timer);
+  },
+};
+
+/** Runs `task` again and again, `ms` after it last finished, until the returned function is called. */
+export function repeat(clock: Clock, ms: number, task: () => Promise<unknown>): () => void {
+  let stopped = false;
+  const run = async (): Promise<void> => {
+    await task();
+    if (!stopped) cancel = clock.after(ms, run);
+  };
+  let cancel = clock.after(ms, run);
+  return () => {
+    stopped = true;
+    cancel();
+  };
+}

@@ -1,0 +1,97 @@
+import { refuse } from '@throwdown/protocol';
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
+import helmet from 'helmet';
+import { MAX_MESSAGE_BYTES } from '../limits.ts';
+import { UNAVAILABLE } from '../refusals.ts';
+import { api, sendRefusal } from './api.ts';
+import { page } from './page.ts';
+import type { Site } from './site.ts';
+
+export function createApp(site: Site): Express {
+  const app = express();
+  app.set('trust proxy', site.trustProxy);
+  app.use(securityHeaders(), escapeStrayPercents);
+  app.get('/healthz', async (_, response) => {
+    const healthy =
+      site.heartbeat.available &&
+      (await site.store.ping().then(
+        () => true,
+        () => false,
+      ));
+    response
+      .set('cache-control', 'no-store')
+      .status(healthy ? 200 : 503)
+      .json(healthy ? { ok: true } : UNAVAILABLE);
+  });
+  app.use('/api', shareWith(site.origins.others), api(site));
+  if (site.pageFolder !== null) app.use(page(site, site.pageFolder));
+  app.use(answerFaults(site));
+  return app;
+}
+
+function securityHeaders(): RequestHandler {
+  return helmet({
+    contentSecurityPolicy: {
+      // The defaults would upgrade requests to HTTPS, which a home network does not have.
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        imgSrc: ["'self'", 'data:'],
+        baseUri: ["'self'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'self'"],
+        objectSrc: ["'none'"],
+      },
+    },
+    // Whoever ends TLS in front of this server decides on HSTS. Browsers complain of the other two over plain HTTP.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    // Chat apps show the preview picture from their own origins.
+    crossOriginResourcePolicy: { policy: 'cross-origin' },
+  });
+}
+
+/** Express refuses a path that it cannot decode, but a room's id is merely unknown, however it is spelt. */
+const escapeStrayPercents: RequestHandler = (request, _, next) => {
+  try {
+    decodeURIComponent(request.path);
+  } catch {
+    request.url = request.url.replaceAll('%', '%25');
+  }
+  next();
+};
+
+function shareWith(origins: readonly string[]): RequestHandler {
+  return (request, response, next) => {
+    const { origin = '' } = request.headers;
+    if (!origins.includes(origin)) return next();
+    response.set({
+      'access-control-allow-origin': origin,
+      'access-control-allow-headers': 'content-type',
+      vary: 'origin',
+    });
+    if (request.method === 'OPTIONS') response.status(204).end();
+    else next();
+  };
+}
+
+function answerFaults(site: Site): ErrorRequestHandler {
+  return (err: unknown, _, response, next) => {
+    if (response.headersSent) return next(err);
+    // The body's parser gives its errors a status. Their messages can quote the body, and so a key.
+    const status = err instanceof Error && 'status' in err ? Number(err.status) : 500;
+    if (status === 413)
+      return sendRefusal(
+        site,
+        response,
+        refuse('invalid', `A request can have at most ${MAX_MESSAGE_BYTES} bytes.`),
+        413,
+      );
+    if (status < 500)
+      return sendRefusal(site, response, refuse('invalid', "The request's body must be JSON in UTF-8."));
+    site.log.error({ err }, 'A request could not be served.');
+    sendRefusal(site, response, UNAVAILABLE);
+  };
+}

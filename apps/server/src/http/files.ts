@@ -1,0 +1,38 @@
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { extname, join, sep } from 'node:path';
+import type { RequestHandler } from 'express';
+
+/** The built page's files, by URL path. They are held in memory, so that a rebuild cannot pull them from under a running server. */
+export function readFiles(folder: string): Map<string, Buffer> {
+  if (!existsSync(join(folder, 'index.html')))
+    throw new Error(`There is no built page in ${folder}. Run npm run build.`);
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' }).filter((name) =>
+    statSync(join(folder, name)).isFile(),
+  );
+  return new Map(names.map((name) => [`/${name.replaceAll(sep, '/')}`, readFileSync(join(folder, name))]));
+}
+
+const ENCODINGS = [
+  ['br', '.br'],
+  ['gzip', '.gz'],
+] as const;
+
+/** Serves each file in the best of the encodings that the build has put beside it. */
+export function serveFiles(files: ReadonlyMap<string, Buffer>): RequestHandler {
+  return (request, response, next) => {
+    const { path } = request;
+    if (!files.has(path) || path.startsWith('/index.html')) return next();
+    const [encoding, suffix = ''] =
+      ENCODINGS.find(([name, ending]) => files.has(path + ending) && request.acceptsEncodings(name)) ?? [];
+    if (encoding !== undefined) response.set('content-encoding', encoding);
+    // An asset's name holds a hash of its content.
+    response.set(
+      'cache-control',
+      path.startsWith('/assets/') ? 'public, max-age=31536000, immutable' : 'public, max-age=86400',
+    );
+    response
+      .vary('accept-encoding')
+      .type(extname(path))
+      .send(files.get(path + suffix));
+  };
+}

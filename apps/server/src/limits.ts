@@ -1,0 +1,84 @@
+import type { IncomingMessage } from 'node:http';
+import { refuse, type Refusal } from '@throwdown/protocol';
+import ipaddr from 'ipaddr.js';
+import proxyaddr from 'proxy-addr';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+
+/** The largest socket message or request body. */
+export const MAX_MESSAGE_BYTES = 16_384;
+
+/** How many messages may wait for a connection that has stopped reading. */
+export const MAX_BACKLOG = 2000;
+
+// Each is set well above what a class of 200 behind one address does. docs/hosting.md has the table.
+const RATES = {
+  command: { points: 100, duration: 1, refusal: 'You are sending commands too quickly. Wait a second.' },
+  reaction: { points: 4, duration: 5, refusal: 'That is a lot of reactions. Wait a few seconds.' },
+  crowdReaction: { points: 15, duration: 5, refusal: 'The crowd is loud enough. Wait a few seconds.' },
+  request: {
+    points: 12_000,
+    duration: 60,
+    refusal: 'Too many requests have come from your address. Wait a minute.',
+  },
+  newRoom: {
+    points: 600,
+    duration: 60,
+    refusal: 'Too many games have been started from your address. Wait a minute.',
+  },
+  wrongCode: {
+    points: 600,
+    duration: 60,
+    refusal: 'Too many wrong room codes have come from your address. Wait a minute.',
+  },
+};
+
+const COUNTS = {
+  connections: { most: 2000, refusal: 'Too many connections are open from your address. Close some tabs.' },
+  spectators: { most: 5000, refusal: 'This room has as many spectators as it can take. Try again later.' },
+};
+
+type Rate = keyof typeof RATES;
+
+/** One server's limits. Each method answers with a refusal, or null to go ahead. */
+export class Limits {
+  readonly enabled: boolean;
+  readonly #trustProxy: number;
+  readonly #limiters = new Map<Rate, RateLimiterMemory>();
+
+  constructor(enabled: boolean, trustProxy: number) {
+    this.enabled = enabled;
+    this.#trustProxy = trustProxy;
+    if (!enabled) return;
+    for (const [rate, { points, duration }] of Object.entries(RATES)) {
+      this.#limiters.set(rate as Rate, new RateLimiterMemory({ points, duration, keyPrefix: '' }));
+    }
+  }
+
+  /** Whom a request counts against. A home has a whole IPv6 /64 to itself, so that is one address. */
+  addressOf(request: IncomingMessage): string {
+    const address = proxyaddr(request, (_, hop) => hop < this.#trustProxy) as string | undefined;
+    if (address === undefined || !ipaddr.isValid(address)) return 'unknown';
+    const parsed = ipaddr.process(address);
+    return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
+  }
+
+  async spend(rate: Rate, who: string): Promise<Refusal | null> {
+    const spent = await this.#limiters.get(rate)?.penalty(who);
+    return spent && spent.consumedPoints > RATES[rate].points
+      ? refuse('rate-limited', RATES[rate].refusal)
+      : null;
+  }
+
+  /** Whether `who` has overspent, without spending more. */
+  async check(rate: Rate, who: string): Promise<Refusal | null> {
+    const spent = await this.#limiters.get(rate)?.get(who);
+    return spent && spent.consumedPoints > RATES[rate].points
+      ? refuse('rate-limited', RATES[rate].refusal)
+      : null;
+  }
+
+  /** Whether there may be `count` of something. */
+  allow(what: keyof typeof COUNTS, count: number): Refusal | null {
+    return this.enabled && count > COUNTS[what].most ? refuse('rate-limited', COUNTS[what].refusal) : null;
+  }
+}

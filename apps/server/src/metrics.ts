@@ -1,0 +1,49 @@
+import { createServer, type Server } from 'node:http';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+
+/** What a server counts as it works. */
+export class Metrics {
+  readonly #registry = new Registry();
+  readonly rounds = new Counter(this.#named('rounds_total', 'Rounds finished and stored.'));
+  readonly refusals = new Counter({
+    ...this.#named('refusals_total', 'Refusals, by code.'),
+    labelNames: ['code'],
+  });
+  readonly storeDelay = new Histogram({
+    ...this.#named('store_write_seconds', 'From asking the store to write a change until it has.'),
+    buckets: [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2],
+  });
+
+  /** Reports `read()` at each scrape. */
+  gauge(name: string, help: string, read: () => number): void {
+    const gauge: Gauge = new Gauge({ ...this.#named(name, help), collect: () => gauge.set(read()) });
+  }
+
+  /** A server for Prometheus to scrape, which is not yet listening. */
+  createServer(): Server {
+    const delay = monitorEventLoopDelay({ resolution: 10 });
+    this.gauge(
+      'event_loop_delay_seconds',
+      'The 99th percentile of how late a 10 ms timer fired, since the last scrape.',
+      () => {
+        const late = Math.max(0, delay.percentile(99) / 1e9 - 0.01);
+        delay.reset();
+        return late;
+      },
+    );
+    this.gauge('resident_memory_bytes', 'Memory held by the process.', () => process.memoryUsage.rss());
+    const server = createServer((request, response) => {
+      if (request.url !== '/metrics') response.writeHead(404).end('Metrics are at /metrics.\n');
+      else
+        void this.#registry
+          .metrics()
+          .then((text) => response.writeHead(200, { 'content-type': this.#registry.contentType }).end(text));
+    });
+    return server.on('listening', () => delay.enable()).on('close', () => delay.disable());
+  }
+
+  #named(name: string, help: string): { name: string; help: string; registers: Registry[] } {
+    return { name: `throwdown_${name}`, help, registers: [this.#registry] };
+  }
+}

@@ -1,0 +1,47 @@
+import type { DestinationStream } from 'pino';
+import { systemClock, type Clock } from './clock.ts';
+import type { Retention } from './rooms/change.ts';
+import type { Store } from './store/store.ts';
+
+/** docs/hosting.md describes those that have a flag. */
+export interface Options extends Retention {
+  /** A SQLite file's path, a Redis URL, or a store that is open already. */
+  store: string | Store;
+  /** 0 for any free port. */
+  port: number;
+  /** Null for every interface. */
+  host: string | null;
+  /** Without a closing slash. */
+  publicUrl: string | null;
+  trustProxy: number;
+  allowOrigins: readonly string[];
+  rateLimits: boolean;
+  lobby: boolean;
+  metricsPort: number | null;
+  metricsHost: string;
+  logLevel: string;
+  logTo: DestinationStream;
+  /** The built page. Null to serve the API alone. */
+  pageFolder: string | null;
+  /** Stands in for the address that the server would find for itself on its network. */
+  networkAddress: string | null;
+  clock: Clock;
+}
+
+export const DEFAULT_OPTIONS: Omit<Options, 'store' | 'port'> = {
+  host: null,
+  publicUrl: null,
+  trustProxy: 0,
+  allowOrigins: [],
+  rateLimits: true,
+  lobby: true,
+  keepDays: 365,
+  keepUnplayedDays: 7,
+  metricsPort: null,
+  metricsHost: '127.0.0.1',
+  logLevel: 'info',
+  logTo: process.stderr,
+  pageFolder: null,
+  networkAddress: null,
+  clock: systemClock,
+};

@@ -1,0 +1,139 @@
+import { refuse, type Command, type Commands, type Refusal, type Settings } from '@throwdown/protocol';
+import { leader, moveName, otherSeat, RULE_SETS, withSeat, type Seat } from '@throwdown/rules';
+import { claimDeadline, type Time } from './deadline.ts';
+import { hasBot, OPEN_ROUND, openRound, seatOf, type Room } from './room.ts';
+import { finishRound, over, startRematch, type Step } from './step.ts';
+
+type Propose = { kind: 'propose'; settings: Settings } & Commands['propose'];
+
+/** A command that can change a room. A proposal comes with the settings of the room that it names. */
+export type RoomCommand = Exclude<Command, { kind: 'react' | 'propose' }> | Propose;
+
+/** `step` is null when the command's effect already holds, which makes every command safe to repeat. */
+export type Decision = { ok: true; step: Step | null } | Refusal;
+
+const HOLDS: Decision = { ok: true, step: null };
+
+export function decide(room: Room, keyHash: string | null, command: RoomCommand, time: Time): Decision {
+  const unfit = misfit(room, command);
+  if (unfit !== null) return refuse('invalid', unfit);
+  if (command.kind === 'sit') return sit(room, keyHash, command.name);
+
+  const seat = seatOf(room, keyHash);
+  if (seat === null) return refuse('not-seated', 'Only the players can do that, and you are watching.');
+  if (command.match !== room.match) {
+    const granted = command.kind === 'rematch' && command.want !== false && command.match === room.match - 1;
+    return granted
+      ? HOLDS
+      : refuse('stale', `That was meant for match ${command.match}, and this is match ${room.match}.`);
+  }
+  switch (command.kind) {
+    case 'move':
+      return lockMove(room, seat, command, time.now);
+    case 'quit':
+      return quit(room, seat);
+    case 'claim':
+      return claim(room, seat, time);
+    case 'rematch':
+      return rematch(room, seat, command.want ?? true);
+    case 'propose':
+      return propose(room, seat, command);
+  }
+}
+
+/** Why a well-formed command can never apply to this room, or null. */
+function misfit(room: Room, command: RoomCommand): string | null {
+  const { moves } = RULE_SETS[room.settings.rules];
+  if (command.kind === 'move' && !moves.includes(command.move)) {
+    return `These rules have no ${moveName(command.move)}. Play one of ${moves.join(', ')}.`;
+  }
+  if (command.kind === 'claim' && (hasBot(room) || room.settings.moveSeconds !== null)) {
+    return 'Only a match between two people without a clock can be claimed.';
+  }
+  if (command.kind === 'propose' && command.room === room.id)
+    return 'Propose another room, or ask for a rematch in this one.';
+  return null;
+}
+
+function sit(room: Room, keyHash: string | null, name: string): Decision {
+  if (keyHash === null) return refuse('invalid', 'To take a seat, connect with a key.');
+  if (seatOf(room, keyHash) !== null) return HOLDS;
+  if (room.seats[1] !== null) return refuse('room-full', 'Somebody else has taken the seat. You can watch.');
+  if (room.phase.kind !== 'waiting')
+    return refuse('stale', 'The host has closed this room. Start a new game.');
+  return take({ room: { ...room, seats: [room.seats[0], { name, keyHash }], phase: OPEN_ROUND } });
+}
+
+function lockMove(room: Room, seat: Seat, { round, move }: Commands['move'], now: number): Decision {
+  const { phase, last } = room;
+  if (last?.round === round && last.moves[seat] === move) return HOLDS;
+  if (phase.kind !== 'playing') return notPlaying(room);
+  if (round !== openRound(room))
+    return refuse('stale', `That move was for round ${round}, and this is round ${openRound(room)}.`);
+  if (phase.lock?.seat === seat) {
+    return phase.lock.move === move
+      ? HOLDS
+      : refuse('already-moved', 'You have already locked another move in this round.');
+  }
+  const theirs = (phase.seal ?? phase.lock)?.move;
+  if (theirs === undefined) return enter(room, { ...phase, lock: { seat, move, at: now } });
+  return take(finishRound(room, withSeat([theirs, theirs], seat, move), phase.seal));
+}
+
+function quit(room: Room, seat: Seat): Decision {
+  const { phase } = room;
+  if (room.seats[1] === null) return phase.kind === 'over' ? HOLDS : enter(room, over(null, 'cancelled'));
+  const end =
+    room.settings.format.kind === 'open'
+      ? over(leader(room.tally), 'score')
+      : over(otherSeat(seat), 'resigned');
+  if (phase.kind !== 'over') return enter(room, end);
+  return phase.why === end.why && phase.winner === end.winner ? HOLDS : notPlaying(room);
+}
+
+function claim(room: Room, seat: Seat, { now, outages }: Time): Decision {
+  const { phase } = room;
+  if (phase.kind === 'over' && phase.why === 'abandoned' && phase.winner === seat) return HOLDS;
+  if (phase.kind !== 'playing') return notPlaying(room);
+  const deadline = phase.lock?.seat === seat ? claimDeadline(room, outages) : null;
+  if (deadline === null)
+    return refuse('too-early', 'Lock your move first. You can claim the match 2 minutes later.');
+  if (now < deadline)
+    return refuse('too-early', `You can claim the match in ${Math.ceil((deadline - now) / 1000)} s.`);
+  return enter(room, over(seat, 'abandoned'));
+}
+
+function rematch(room: Room, seat: Seat, want: boolean): Decision {
+  const { phase } = room;
+  if (phase.kind !== 'over' || phase.why === 'cancelled') return notFinished();
+  if (phase.rematch[seat] === want) return HOLDS;
+  if (want && (hasBot(room) || phase.rematch[otherSeat(seat)])) return take(startRematch(room));
+  return enter(room, { ...phase, rematch: withSeat(phase.rematch, seat, want) });
+}
+
+function propose(room: Room, seat: Seat, { room: next, settings }: Propose): Decision {
+  const { phase } = room;
+  if (phase.kind !== 'over' || phase.why === 'cancelled') return notFinished();
+  return phase.proposal?.room === next
+    ? HOLDS
+    : enter(room, { ...phase, proposal: { room: next, seat, settings } });
+}
+
+function take(step: Step): Decision {
+  return { ok: true, step };
+}
+
+function enter(room: Room, phase: Room['phase']): Decision {
+  return take({ room: { ...room, phase } });
+}
+
+function notPlaying({ phase }: Room): Refusal {
+  return refuse(
+    'stale',
+    phase.kind === 'waiting' ? 'The match starts when somebody joins.' : 'The match is over.',
+  );
+}
+
+function notFinished(): Refusal {
+  return refuse('stale', 'That is for after a match has been played.');
+}

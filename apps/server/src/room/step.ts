@@ -1,0 +1,54 @@
+import { endsByScore, type Ending, type Round } from '@throwdown/protocol';
+import {
+  addRound,
+  emptyTally,
+  judge,
+  leader,
+  otherSeat,
+  RULE_SETS,
+  SEATS,
+  type Move,
+  type Pair,
+  type Seat,
+} from '@throwdown/rules';
+import {
+  currentMatch,
+  OPEN_ROUND,
+  openRound,
+  type MatchRecord,
+  type Over,
+  type Room,
+  type Seal,
+} from './room.ts';
+
+/** One change to a room: its new head, and what it adds to the history. */
+export interface Step {
+  room: Room;
+  round?: Round;
+  match?: MatchRecord;
+}
+
+export function over(winner: Seat | null, why: Ending): Over {
+  return { kind: 'over', winner, why, rematch: [false, false], proposal: null };
+}
+
+/** Reveals the open round, then opens the next or ends the match. */
+export function finishRound(room: Room, moves: Pair<Move | null>, seal: Seal | null): Step {
+  const { winner, reason } = judge(RULE_SETS[room.settings.rules], moves);
+  const proof = seal && { commitment: seal.commitment, salt: seal.salt };
+  const round = { round: openRound(room), moves, winner, reason, proof };
+  const tally = addRound(room.tally, winner);
+  const absent = SEATS.find((seat) => moves[seat] === null && room.last?.moves[seat] === null);
+
+  let phase: Room['phase'] = OPEN_ROUND;
+  if (absent !== undefined) phase = over(otherSeat(absent), 'abandoned');
+  else if (endsByScore(room.settings.format, tally)) phase = over(leader(tally), 'score');
+  return { room: { ...room, tally, last: round, played: room.played + 1, phase }, round };
+}
+
+export function startRematch(room: Room): Step {
+  return {
+    room: { ...room, match: room.match + 1, tally: emptyTally(), last: null, phase: OPEN_ROUND },
+    match: currentMatch(room),
+  };
+}

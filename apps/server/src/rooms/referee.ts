@@ -1,0 +1,169 @@
+import type { Answer } from '@throwdown/protocol';
+import type { Clock } from '../clock.ts';
+import type { Log } from '../log.ts';
+import type { Metrics } from '../metrics.ts';
+import { NO_SUCH_ROOM, UNAVAILABLE } from '../refusals.ts';
+import { clockDeadline, settleClock } from '../room/deadline.ts';
+import { decide, type RoomCommand } from '../room/decide.ts';
+import type { Room } from '../room/room.ts';
+import type { Step } from '../room/step.ts';
+import type { Change, Store } from '../store/store.ts';
+import type { Heartbeat } from '../uptime/heartbeat.ts';
+import { BotSeat } from './bot-seat.ts';
+import { addStep, noChange, type Retention } from './change.ts';
+
+/** How often to start over when other servers keep changing the room first. */
+const ATTEMPTS = 20;
+
+export interface Services {
+  store: Store;
+  heartbeat: Heartbeat;
+  clock: Clock;
+  retention: Retention;
+  metrics: Metrics;
+  log: Log;
+}
+
+/** Those who follow rooms on this server. */
+export interface Audience {
+  follows(id: string): boolean;
+  /** A change has been stored. */
+  tell(before: Room, after: Room): void;
+  /** The room has expired, or the store has gone back in time. */
+  dismiss(id: string): void;
+}
+
+export interface Request {
+  keyHash: string | null;
+  /** Null to read the room. */
+  command: RoomCommand | null;
+  answer: (answer: Answer<{ room: Room }>) => void;
+}
+
+interface Ruling {
+  before: Room;
+  change: Change;
+  /** One for each request. */
+  answers: Answer[];
+}
+
+/** Takes one room's requests through load, decide, store, acknowledge and tell. */
+export class Referee {
+  readonly #id: string;
+  readonly #services: Services;
+  readonly #audience: Audience;
+  /** As last stored or loaded. On a shared store, another server may have moved on from it. */
+  #room: Room | null = null;
+  #bot: BotSeat | null = null;
+
+  constructor(id: string, services: Services, audience: Audience) {
+    this.#id = id;
+    this.#services = services;
+    this.#audience = audience;
+  }
+
+  get deadline(): number | null {
+    return this.#room && clockDeadline(this.#room, this.#services.heartbeat.time.outages);
+  }
+
+  /** Stores a new room. False if its id is taken. */
+  async create(room: Room): Promise<boolean> {
+    return this.#save(await this.#take(noChange(room), { room }));
+  }
+
+  /** Requests that arrived together are decided in order, stored in one write and told in one view. */
+  async serve(requests: readonly Request[]): Promise<void> {
+    let ruling: Ruling | null;
+    try {
+      ruling = await this.#rule(requests);
+    } catch (err) {
+      this.#bot = null;
+      if (this.#services.heartbeat.available)
+        this.#services.log.error({ err, room: this.#id }, 'A room could not be served.');
+      for (const { answer } of requests) answer(UNAVAILABLE);
+      return;
+    }
+    if (ruling === null) {
+      for (const { answer } of requests) answer(NO_SUCH_ROOM);
+      return;
+    }
+    const { before, change, answers } = ruling;
+    for (const [index, answer] of answers.entries())
+      requests[index]?.answer(answer.ok ? { ok: true, room: change.room } : answer);
+    if (change.room !== before) this.#audience.tell(before, change.room);
+  }
+
+  async #rule(requests: readonly Request[]): Promise<Ruling | null> {
+    const { store, clock } = this.#services;
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+      const cached =
+        attempt === 0 && this.#room !== null && this.#room.expiresAt > clock.now() ? this.#room : null;
+      const before = cached ?? (await this.#load());
+      if (before === null) return null;
+      const ruling = await this.#decide(before, requests);
+      if (ruling.change.room !== before) {
+        if (await this.#save(ruling.change)) return ruling;
+        this.#bot = null;
+      } else if (cached === null || store.cluster === null) {
+        // A write proves that the cached room was current. Without one, only a load does.
+        return ruling;
+      }
+    }
+    throw new Error('Other servers keep changing the room.');
+  }
+
+  async #decide(before: Room, requests: readonly Request[]): Promise<Ruling> {
+    const { heartbeat } = this.#services;
+    let { time } = heartbeat;
+    if (settleClock(before, time) !== null || requests.some(({ command }) => command?.kind === 'claim')) {
+      if (!(await heartbeat.beat())) throw new Error('Nobody may lose on time while the store is away.');
+      time = { ...heartbeat.time, now: time.now };
+    }
+
+    let change = noChange(before);
+    const timeOut = settleClock(before, time);
+    if (timeOut !== null) change = await this.#take(change, timeOut);
+    const answers: Answer[] = [];
+    for (const { keyHash, command } of requests) {
+      const decision = command && decide(change.room, keyHash, command, time);
+      if (decision?.ok && decision.step !== null) change = await this.#take(change, decision.step);
+      answers.push(decision ?? { ok: true });
+    }
+    return { before, change, answers };
+  }
+
+  /** Adds a step to a change. If it opens a round, the bot's move is sealed in the same write. */
+  async #take(earlier: Change, step: Step): Promise<Change> {
+    const { store, clock, retention } = this.#services;
+    const change = addStep(earlier, step, clock.now(), retention);
+    const { phase, settings } = change.room;
+    if (settings.opponent === 'human' || phase.kind !== 'playing') return change;
+    this.#bot ??= new BotSeat(settings.opponent, settings.rules, store);
+    return { ...change, room: { ...change.room, phase: { ...phase, seal: await this.#bot.seal(change) } } };
+  }
+
+  async #load(): Promise<Room | null> {
+    const stored = await this.#services.store.load(this.#id);
+    const room = stored !== null && stored.expiresAt > this.#services.clock.now() ? stored : null;
+    if ((room?.version ?? 0) < (this.#room?.version ?? 0)) {
+      this.#bot = null;
+      this.#audience.dismiss(this.#id);
+    }
+    return (this.#room = room);
+  }
+
+  async #save(change: Change): Promise<boolean> {
+    const { store, heartbeat, metrics } = this.#services;
+    const started = performance.now();
+    try {
+      if (!(await store.save(change))) return false;
+    } catch (error) {
+      heartbeat.interrupt();
+      throw error;
+    }
+    this.#room = change.room;
+    metrics.storeDelay.observe((performance.now() - started) / 1000);
+    metrics.rounds.inc(change.rounds.length);
+    return true;
+  }
+}

@@ -1,0 +1,85 @@
+import type { Reacted } from '@throwdown/protocol';
+import { SEATS, type Seat } from '@throwdown/rules';
+import type { Room } from '../room/room.ts';
+import { viewOf, youOf } from '../room/view.ts';
+import type { Audience } from '../rooms/referee.ts';
+import type { Heartbeat } from '../uptime/heartbeat.ts';
+import type { Io, RoomSocket } from './io.ts';
+
+/**
+ * Who hears what. A room's connections share one channel, and those with the same key share another, which is
+ * a seat's private line from the moment that the key holds one.
+ */
+export class Channels implements Audience {
+  readonly #io: Io;
+  readonly #heartbeat: Heartbeat;
+
+  constructor(io: Io, heartbeat: Heartbeat) {
+    this.#io = io;
+    this.#heartbeat = heartbeat;
+  }
+
+  join(socket: RoomSocket): void {
+    const { room, keyHash } = socket.data;
+    void socket.join(keyHash === null ? room : [room, keyChannel(room, keyHash)]);
+  }
+
+  follows(id: string): boolean {
+    return this.#io.sockets.adapter.rooms.has(id);
+  }
+
+  /** This server's connections to a room: seat 0's, seat 1's and the spectators'. */
+  count(room: Room): [number, number, number] {
+    const size = (channel: string | null): number =>
+      channel === null ? 0 : (this.#io.sockets.adapter.rooms.get(channel)?.size ?? 0);
+    const [host, guest] = [size(seatChannel(room, 0)), size(seatChannel(room, 1))];
+    return [host, guest, size(room.id) - host - guest];
+  }
+
+  greet(socket: RoomSocket, room: Room): void {
+    socket.emit('you', youOf(room, socket.data.keyHash));
+    socket.emit('view', viewOf(room, this.#heartbeat.time));
+  }
+
+  tell(before: Room, after: Room): void {
+    for (const seat of SEATS) {
+      const hasSat = before.seats[seat] === null;
+      const hasLocked =
+        after.phase.kind === 'playing' && after.phase !== before.phase && after.phase.lock?.seat === seat;
+      if (hasSat || hasLocked) this.#tellSeat(this.#io, after, seat);
+    }
+    this.#io.to(after.id).emit('view', viewOf(after, this.#heartbeat.time));
+  }
+
+  /** Tells this server's connections everything again, since they may have missed some of it. */
+  retell(room: Room): void {
+    for (const seat of SEATS) this.#tellSeat(this.#io.local, room, seat);
+    this.#io.local.to(room.id).emit('view', viewOf(room, this.#heartbeat.time));
+  }
+
+  react(id: string, reacted: Reacted): void {
+    this.#io.to(id).emit('reaction', reacted);
+  }
+
+  /** Closing the transport makes any client reconnect, and believe what it is told then. */
+  dismiss(id: string): void {
+    for (const socket of this.#io.sockets.adapter.rooms.get(id) ?? []) {
+      // After this turn, so that a command that found the room gone is still answered.
+      setImmediate(() => this.#io.sockets.sockets.get(socket)?.conn.close());
+    }
+  }
+
+  #tellSeat(through: Io | Io['local'], room: Room, seat: Seat): void {
+    const keyHash = room.seats[seat]?.keyHash;
+    if (keyHash) through.to(keyChannel(room.id, keyHash)).emit('you', youOf(room, keyHash));
+  }
+}
+
+function keyChannel(id: string, keyHash: string): string {
+  return `${id}/${keyHash}`;
+}
+
+function seatChannel(room: Room, seat: Seat): string | null {
+  const keyHash = room.seats[seat]?.keyHash;
+  return keyHash ? keyChannel(room.id, keyHash) : null;
+}

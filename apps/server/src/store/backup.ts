@@ -1,0 +1,70 @@
+import { existsSync, renameSync, rmSync } from 'node:fs';
+import { createLog } from '../log.ts';
+import { roundsOf } from '../rooms/transcript.ts';
+import { UPTIME } from '../uptime/uptime.ts';
+import { isRedis, openStore } from './open.ts';
+import type { Store } from './store.ts';
+
+// A backup is a SQLite store, whichever kind it was taken from. So it can be served as it is, or restored to either kind.
+
+/** Copies a store, which may be in use, into a new file. Returns the number of rooms. */
+export async function backUp(store: string, file: string): Promise<number> {
+  if (isRedis(file)) throw new Error("A backup is a file. Give a new file's path.");
+  if (existsSync(file)) throw new Error(`${file} already exists. Give the backup a new name.`);
+  // Under another name until it is whole, so that a backup that was cut short is never taken for one.
+  const partial = `${file}.partial`;
+  const tidy = (): void =>
+    ['', '-wal', '-shm', '.lock'].forEach((ending) => rmSync(partial + ending, { force: true }));
+  tidy();
+  try {
+    const count = await copy(store, partial);
+    renameSync(partial, file);
+    return count;
+  } finally {
+    tidy();
+  }
+}
+
+/** Copies a backup into a store that has no rooms. Returns the number of rooms. */
+export function restore(file: string, store: string): Promise<number> {
+  return copy(file, store);
+}
+
+async function copy(from: string, to: string): Promise<number> {
+  const log = createLog('warn', process.stderr);
+  const source = await openStore(from, 'read', log);
+  try {
+    const target = await openStore(to, 'write', log);
+    return await copyRooms(source, target).finally(() => target.close());
+  } finally {
+    await source.close();
+  }
+}
+
+async function copyRooms(source: Store, target: Store): Promise<number> {
+  for await (const ids of target.ids()) {
+    if (ids.length > 0)
+      throw new Error(
+        'The store already has rooms, and nothing was changed. Restore into a new file or an empty Redis database.',
+      );
+  }
+  // With it, the time from now until the copy is served counts as an outage, and nobody loses on time.
+  await target.swapNote(UPTIME.name, await target.note(UPTIME.name), await source.note(UPTIME.name));
+  let count = 0;
+  for await (const ids of source.ids()) {
+    const copied = await Promise.all(ids.map((id) => copyRoom(source, target, id)));
+    count += copied.filter(Boolean).length;
+  }
+  return count;
+}
+
+/** History is only ever appended, so a head and the history that it counts agree even while play goes on. */
+async function copyRoom(source: Store, target: Store, id: string): Promise<boolean> {
+  const room = await source.load(id);
+  if (room === null || room.expiresAt <= Date.now()) return false;
+  const rounds = await roundsOf(source, id, 0, room.played);
+  const matches = await Promise.all(
+    Array.from({ length: room.match - 1 }, (_, index) => source.match(id, index + 1)),
+  );
+  return target.save({ room, from: 0, rounds, matches });
+}

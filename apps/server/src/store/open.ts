@@ -1,0 +1,25 @@
+import type { Log } from '../log.ts';
+import type { Store } from './store.ts';
+
+/**
+ * Opens the store at a `redis://` or `rediss://` URL, or in a SQLite file, and loads only that store's driver.
+ * To `read` is to leave the store to whichever server has it, and to create nothing.
+ */
+export async function openStore(location: string, purpose: 'write' | 'read', log: Log): Promise<Store> {
+  if (isRedis(location)) {
+    const { openRedisStore } = await import('./redis/store.ts');
+    return openRedisStore(location, purpose, log);
+  }
+  const scheme = /^([a-z][\w+.-]+):\/\//i.exec(location)?.[1];
+  if (scheme !== undefined) {
+    throw new Error(
+      `A store cannot be a ${scheme}:// URL. Give a SQLite file's path, or a redis:// or rediss:// URL.`,
+    );
+  }
+  const { openSqliteStore } = await import('./sqlite/store.ts');
+  return openSqliteStore(location, purpose);
+}
+
+export function isRedis(location: string): boolean {
+  return /^rediss?:\/\//i.test(location);
+}

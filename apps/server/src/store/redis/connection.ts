@@ -1,0 +1,42 @@
+import { Redis } from 'ioredis';
+import { messageOf } from '../../log.ts';
+
+const PATIENCE_MS = 2000;
+
+/** A Redis URL without its password, for messages. */
+export function describeRedis(url: string): string {
+  if (!URL.canParse(url))
+    throw new Error('The store is not a valid Redis URL. Write it as redis://host:6379.');
+  const { protocol, host, pathname } = new URL(url);
+  return `${protocol}//${host}${pathname}`;
+}
+
+/** A connection whose commands fail at once while Redis is away, and which comes back when Redis does. */
+export async function connectRedis(url: string): Promise<Redis> {
+  const place = describeRedis(url);
+  const redis = new Redis(
+    url.replace(/^\w+/, (scheme) => scheme.toLowerCase()),
+    {
+      lazyConnect: true,
+      connectTimeout: PATIENCE_MS,
+      socketTimeout: PATIENCE_MS,
+      disconnectTimeout: 200,
+      enableOfflineQueue: false,
+      maxRetriesPerRequest: 0,
+      // A write that was refused as unavailable must not be made later behind the room's back.
+      autoResendUnfulfilledCommands: false,
+      retryStrategy: () => 200,
+      // After a failover, the old primary answers but takes no writes.
+      reconnectOnError: ({ message }) => message.startsWith('READONLY'),
+    },
+  );
+  // Once connected, a fault shows in the commands that it fails.
+  const faults: unknown[] = [];
+  redis.on('error', (error) => (faults[0] ??= error));
+  await redis.connect().catch((error: unknown) => faults.push(error));
+  if (faults.length === 0) return redis;
+  redis.disconnect();
+  throw new Error(
+    `Redis at ${place} cannot be used (${messageOf(faults[0])}). Start it, or correct the store's URL.`,
+  );
+}

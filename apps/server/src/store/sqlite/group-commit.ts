@@ -1,0 +1,55 @@
+import type Database from 'libsql';
+
+interface Write {
+  /** False if its condition did not hold, in which case it has written nothing. */
+  run: () => boolean;
+  resolve: (written: boolean) => void;
+  reject: (error: unknown) => void;
+}
+
+/** Puts all of an event-loop turn's writes in one transaction, since a commit costs more than a write. */
+export class GroupCommit {
+  readonly #db: Database.Database;
+  readonly #explain: (error: unknown) => unknown;
+  #waiting: Write[] = [];
+
+  constructor(db: Database.Database, explain: (error: unknown) => unknown) {
+    this.#db = db;
+    this.#explain = explain;
+  }
+
+  /** Resolves with what `run` returned, once that is committed. */
+  write(run: () => boolean): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      if (!this.#db.open) throw new Error('The store is closed.');
+      if (this.#waiting.push({ run, resolve, reject }) === 1) setImmediate(() => this.flush());
+    });
+  }
+
+  flush(): void {
+    const writes = this.#waiting;
+    this.#waiting = [];
+    if (writes.length > 0) this.#commit(writes);
+  }
+
+  #commit(writes: Write[]): void {
+    let results: boolean[] | undefined;
+    let begun = false;
+    try {
+      this.#db.exec('BEGIN IMMEDIATE');
+      begun = true;
+      results = writes.map(({ run }) => run());
+      this.#db.exec('COMMIT');
+    } catch (error) {
+      if (begun && this.#db.inTransaction) this.#db.exec('ROLLBACK');
+      // One room on a damaged page must not take the others' writes with it.
+      const oneFailed = begun && results === undefined && writes.length > 1;
+      for (const write of writes) {
+        if (oneFailed) this.#commit([write]);
+        else write.reject(this.#explain(error));
+      }
+      return;
+    }
+    for (const [index, { resolve }] of writes.entries()) resolve(results[index] === true);
+  }
+}
