@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { addBotCommand, addGameCommands } from './games/commands.ts';
 import { addOnlineCommands } from './online/commands.ts';
+import { addServerCommands } from './serve/commands.ts';
 
 const program = new Command('throwdown')
   .description(manifest.description)
@@ -15,6 +16,7 @@ const program = new Command('throwdown')
 addGameCommands(program);
 addOnlineCommands(program);
 addBotCommand(program);
+addServerCommands(program);
 
 // A reader that has seen enough, as `head` soon has, is no fault.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

@@ -1,0 +1,86 @@
+import { Option, type Command } from 'commander';
+import type { ServeFlags } from './serve.ts';
+import * as read from './values.ts';
+
+/** The server is loaded only when one of these runs. */
+export function addServerCommands(program: Command): void {
+  const serve = program.command('serve').description('run a server, with the page');
+  for (const option of [
+    setting('--port <port>', 'PORT', 'the port to listen on').argParser(read.port).default(3000),
+    setting('--host <address>', 'HOST', 'the address to listen on (default: every interface)').argParser(
+      read.trimmed,
+    ),
+    store(),
+    setting(
+      '--public-url <url>',
+      'PUBLIC_URL',
+      'the address for invites (default: taken from the request)',
+    ).argParser(read.publicUrl),
+    setting('--trust-proxy <count>', 'TRUST_PROXY', 'the number of proxies in front')
+      .argParser(read.proxies)
+      .default(0),
+    setting(
+      '--allow-origin <origin>',
+      'THROWDOWN_ALLOW_ORIGIN',
+      "let another site's pages connect",
+    ).argParser(read.origins),
+    setting('--keep-days <days>', 'THROWDOWN_KEEP_DAYS', 'how long a room is kept after its last change')
+      .argParser(read.days)
+      .default(365),
+    setting('--keep-unplayed-days <days>', 'THROWDOWN_KEEP_UNPLAYED_DAYS', 'the same, if no round was played')
+      .argParser(read.days)
+      .default(7),
+    setting('--metrics-port <port>', 'THROWDOWN_METRICS_PORT', 'serve Prometheus metrics there').argParser(
+      read.port,
+    ),
+    setting('--metrics-host <address>', 'THROWDOWN_METRICS_HOST', 'the address for metrics')
+      .argParser(read.trimmed)
+      .default('127.0.0.1'),
+    setting(
+      '--log-level <level>',
+      'THROWDOWN_LOG_LEVEL',
+      'info, warn, error or silent (default: warn on a terminal, else info)',
+    ).argParser(read.logLevel),
+    new Option('--no-lobby', 'turn off quick match and the list of live matches'),
+    new Option('--no-rate-limits', 'turn off the limits, for benchmarks and bot arenas'),
+  ]) {
+    serve.addOption(option);
+  }
+  serve.action(async (flags: ServeFlags) => (await import('./serve.ts')).serve(flags));
+
+  program
+    .command('backup')
+    .description('copy a store, even a running one, into a new file')
+    .argument('<file>', 'the file to make')
+    .addOption(store())
+    .action(async (file: string, flags: { store: string }) => {
+      const rooms = await (await import('@throwdown/server')).backUp(flags.store, file);
+      console.log(`Backed up ${count(rooms)}.`);
+    });
+
+  program
+    .command('restore')
+    .description('copy a backup into a store that has no rooms')
+    .argument('<file>', 'the backup')
+    .addOption(store())
+    .action(async (file: string, flags: { store: string }) => {
+      const rooms = await (await import('@throwdown/server')).restore(file, flags.store);
+      console.log(`Restored ${count(rooms)}.`);
+    });
+}
+
+function store(): Option {
+  return setting('--store <store>', 'THROWDOWN_STORE', "a SQLite file's path, or a redis:// or rediss:// URL")
+    .argParser(read.trimmed)
+    .default('data/throwdown.db');
+}
+
+function setting(flag: string, variable: string, description: string): Option {
+  const option = new Option(flag, description);
+  // A compose file or a hosting panel passes a variable that was left blank as an empty one.
+  return process.env[variable]?.trim() === '' ? option : option.env(variable);
+}
+
+function count(rooms: number): string {
+  return rooms === 1 ? '1 room' : `${rooms} rooms`;
+}

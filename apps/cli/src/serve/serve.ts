@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { startServer, type Options, type RunningServer } from '@throwdown/server';
+import { terminalQr } from '../qr.ts';
+
+/** Longer than any write takes to finish or fail, and within the 5 s that a stop is promised to take. */
+const STOP_MS = 4500;
+
+export interface ServeFlags extends Partial<Options> {
+  store: string;
+  port: number;
+  allowOrigin?: string[];
+}
+
+export async function serve({ allowOrigin = [], ...flags }: ServeFlags): Promise<void> {
+  // The bundle has the page beside it. Run from source, the page is Vite's to serve.
+  const pageFolder = fileURLToPath(new URL('web', import.meta.url));
+  // Games go on when the log's disk is full or its reader has gone.
+  process.stderr.on('error', () => undefined);
+  const server = await startServer({
+    logLevel: process.stderr.isTTY ? 'warn' : 'info',
+    ...flags,
+    allowOrigins: allowOrigin,
+    pageFolder: existsSync(pageFolder) ? pageFolder : null,
+  });
+
+  // Not `once`: under npm a Ctrl-C arrives twice, and the second must not cut the stop short.
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    process.on(signal, () => {
+      setTimeout(() => process.exit(), STOP_MS);
+      void server.close().then(() => process.exit());
+    });
+  }
+  console.log(banner(server, flags.publicUrl ?? null));
+}
+
+function banner({ url, networkUrl, metricsUrl }: RunningServer, publicUrl: string | null): string {
+  const addresses = Object.entries({
+    Local: url,
+    Network: networkUrl,
+    Public: publicUrl,
+    Metrics: metricsUrl,
+  });
+  const forPhones = publicUrl ?? networkUrl;
+  return [
+    'Throwdown is ready.',
+    '',
+    ...addresses.flatMap(([label, address]) =>
+      address === null ? [] : `  ${`${label}:`.padEnd(9)}${address}`,
+    ),
+    '',
+    forPhones === null
+      ? 'Only this machine can reach it.'
+      : `${terminalQr(forPhones)}\nScan to play on a phone${publicUrl === null ? ' on the same network' : ''}.`,
+  ].join('\n');
+}

@@ -1,0 +1,53 @@
+import { InvalidArgumentError } from 'commander';
+
+// Commander puts each message after a sentence that names the flag or the variable, and quotes its value.
+
+export function port(text: string): number {
+  return numberIn(text, /^\d+$/, 0, 65_535, 'Give a port from 1 to 65535, or 0 for any free one.');
+}
+
+export function proxies(text: string): number {
+  return numberIn(text, /^\d+$/, 0, 100, 'Give the number of proxies in front of the server, such as 1.');
+}
+
+export function days(text: string): number {
+  return numberIn(
+    text,
+    /^\d*\.?\d+$/,
+    Number.MIN_VALUE,
+    1_000_000,
+    'Give a number of days above 0, such as 30.',
+  );
+}
+
+export function logLevel(text: string): string {
+  const level = text.trim().toLowerCase();
+  if (['info', 'warn', 'error', 'silent'].includes(level)) return level;
+  throw new InvalidArgumentError('Give info, warn, error or silent.');
+}
+
+export function trimmed(text: string): string {
+  if (text.trim() === '') throw new InvalidArgumentError('It cannot be empty.');
+  return text.trim();
+}
+
+export function publicUrl(text: string): string {
+  const { origin, pathname } = webUrl(text, 'https://example.org/rps');
+  return origin + pathname.replace(/\/+$/, '');
+}
+
+/** The flag may be repeated, and each value may be a list. */
+export function origins(text: string, earlier: readonly string[] = []): string[] {
+  const listed = text.split(/[\s,]+/).filter((each) => each !== '');
+  return [...earlier, ...listed.map((each) => webUrl(each, 'https://example.org').origin)];
+}
+
+function webUrl(text: string, example: string): URL {
+  if (/^https?:\/\//i.test(text.trim()) && URL.canParse(text.trim())) return new URL(text.trim());
+  throw new InvalidArgumentError(`Give a whole http:// or https:// address, such as ${example}.`);
+}
+
+function numberIn(text: string, shape: RegExp, min: number, max: number, cure: string): number {
+  if (shape.test(text.trim()) && Number(text) >= min && Number(text) <= max) return Number(text);
+  throw new InvalidArgumentError(cure);
+}

@@ -1,0 +1,45 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+
+/** A stretch of network in front of a port on loopback, which a test can break. */
+export async function startRelay(targetPort) {
+  const sockets = new Set();
+  const passing = { up: true, down: true };
+  const server = createServer((near) => {
+    const far = connect(targetPort, '127.0.0.1');
+    for (const [from, to, way] of [
+      [near, far, 'up'],
+      [far, near, 'down'],
+    ]) {
+      sockets.add(from.setNoDelay());
+      from.on('data', (chunk) => passing[way] && to.write(chunk));
+      from.on('error', () => undefined);
+      from.on('close', () => {
+        sockets.delete(from);
+        if (passing[way]) to.end();
+      });
+    }
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address();
+  const cut = () => sockets.forEach((socket) => socket.destroy());
+  return {
+    url: `http://127.0.0.1:${port}`,
+    port,
+    /** Drops all that is sent, closes included. With 'down', only what the server sends; with 'up', only what it is sent. */
+    silence(way = 'both') {
+      Object.assign(passing, { up: way === 'down', down: way === 'up' });
+    },
+    /** Ends the silence. The connections that lived through it have lost bytes, so they are cut. */
+    resume() {
+      cut();
+      Object.assign(passing, { up: true, down: true });
+    },
+    /** Closes the connections that are open. */
+    cut,
+    close() {
+      server.close();
+      cut();
+    },
+  };
+}

@@ -1,0 +1,62 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { startServer } from '@throwdown/server';
+import { manualClock } from './clock.ts';
+import { restartable, startProcess } from './process.ts';
+import { scratchFolder } from './scratch.ts';
+
+export const EXECUTABLE = fileURLToPath(new URL('../../dist/throwdown.js', import.meta.url));
+const PAGE = fileURLToPath(new URL('../../dist/web', import.meta.url));
+
+/**
+ * A server in this process, on a new SQLite file and a manual clock unless `options` say otherwise.
+ * It takes all of `startServer`'s options. `stop` and `restart` keep the store and the port.
+ */
+export async function startTestServer(options = {}) {
+  const folder = scratchFolder();
+  const logs = [];
+  const settings = {
+    host: '127.0.0.1',
+    port: 0,
+    store: join(folder.path, 'test.db'),
+    clock: manualClock(),
+    pageFolder: existsSync(PAGE) ? PAGE : null,
+    logTo: { write: (line) => logs.push(line) },
+    ...options,
+  };
+  let server = await startServer(settings);
+  const port = Number(new URL(server.url).port);
+  return {
+    url: server.url,
+    port,
+    metricsUrl: server.metricsUrl,
+    store: settings.store,
+    clock: settings.clock,
+    logs,
+    stop: () => server.close(),
+    async restart() {
+      await server.close();
+      server = await startServer({ ...settings, port });
+    },
+    async close() {
+      await server.close();
+      folder.remove();
+    },
+  };
+}
+
+/** The built executable's `serve`, in a process of its own. `kill` and `restart` keep the store and the port. */
+export async function spawnServer({ args = [], store = null, env = {} } = {}) {
+  const folder = scratchFolder();
+  store ??= join(folder.path, 'test.db');
+  const start = (before) =>
+    startProcess(
+      process.execPath,
+      [EXECUTABLE, 'serve', '--host', '127.0.0.1', '--port', before?.[2] ?? '0', '--store', store, ...args],
+      /Local: +(http:\/\/[\d.]+:(\d+))\n/,
+      { env: { ...process.env, ...env } },
+    );
+  const server = await restartable(start, folder.remove);
+  return Object.assign(server, { url: server.match[1], port: Number(server.match[2]), store });
+}
