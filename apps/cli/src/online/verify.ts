@@ -26,13 +26,8 @@ function report(transcript: Transcript): void {
   if (!finding.ok) throw new Error(`${title}: ${finding.problem}`);
 
   const names = displayNames(players);
-  const checked =
-    settings.opponent === 'human'
-      ? 'verdicts and result. People make no commitments'
-      : 'commitments, verdicts and result';
-  console.log(
-    `${paint('green', 'OK')} ${title}: checked ${counted(rounds.length, 'round')}, with ${checked}.`,
-  );
+  const checked = settings.opponent === 'human' ? 'verdicts and result' : 'commitments, verdicts and result';
+  console.log(`${paint('green', 'OK')} ${title}, ${counted(rounds.length, 'round')}: the ${checked} hold.`);
   const standing = result === null ? 'The match is not over.' : describeResult(result, names);
   console.log(`   ${players[1] === null ? '' : `${describeScore(finding.tally, names)}. `}${standing}`);
 }

@@ -7,7 +7,9 @@ export async function withTerminal(use: (terminal: Terminal) => Promise<void>): 
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();
   process.on('SIGINT', interrupt);
-  const terminal = new (process.stdin.isTTY ? Keyboard : Pipe)(interruption.signal);
+  const terminal = process.stdin.isTTY
+    ? new Keyboard(interruption.signal)
+    : new Pipe(interruption.signal, process.stdin, process.stdout);
   try {
     await use(terminal);
   } finally {

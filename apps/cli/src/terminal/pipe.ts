@@ -1,21 +1,28 @@
+import type { Readable, Writable } from 'node:stream';
 import { linesOf } from '../text.ts';
 import type { Question, Terminal } from './terminal.ts';
 import { UnreadLines } from './unread-lines.ts';
 
-/** Takes one line of standard input for each question, and echoes none. */
+/** Takes one line of its input for each question, and echoes none. */
 export class Pipe implements Terminal {
-  readonly #unread = new UnreadLines(linesOf(process.stdin));
+  readonly #unread: UnreadLines;
   #afterPrompt = false;
 
-  constructor(readonly interrupted: AbortSignal) {}
+  constructor(
+    readonly interrupted: AbortSignal,
+    private readonly input: Readable,
+    private readonly output: Writable,
+  ) {
+    this.#unread = new UnreadLines(linesOf(input));
+  }
 
   say(...lines: string[]): void {
     this.#endPrompt();
-    process.stdout.write(`${lines.join('\n')}\n`);
+    this.output.write(`${lines.join('\n')}\n`);
   }
 
   async ask({ prompt, signal = this.interrupted, accepts }: Question): Promise<string | null> {
-    process.stdout.write(prompt);
+    this.output.write(prompt);
     this.#afterPrompt = prompt !== '';
     const line = await this.#unread.take([this.interrupted, signal], accepts);
     this.#endPrompt();
@@ -27,11 +34,11 @@ export class Pipe implements Terminal {
   }
 
   close(): void {
-    process.stdin.destroy();
+    this.input.destroy();
   }
 
   #endPrompt(): void {
-    if (this.#afterPrompt) process.stdout.write('\n');
+    if (this.#afterPrompt) this.output.write('\n');
     this.#afterPrompt = false;
   }
 }
