@@ -7,13 +7,17 @@ import { build as vite } from 'vite';
 import { writeNotices } from './notices.js';
 import { root } from './run.js';
 
+// Vite would otherwise take a shell's `development` or `test` at its word.
+process.env.NODE_ENV = 'production';
+
 rmSync(join(root, 'dist'), { recursive: true, force: true });
 
 // The compiler is slow to load, so it has a thread of its own.
 new Worker(new URL('declarations.js', import.meta.url));
 
 const bundled = await Promise.all([bundlePage(), bundleExecutable()]);
-writeNotices(bundled.flat());
+// The page has a cut-down copy of the font, which no import leads back to.
+writeNotices([...bundled.flat(), 'node_modules/@fontsource/rowdies']);
 
 /** @returns {Promise<string[]>} the files that went into it */
 async function bundlePage() {

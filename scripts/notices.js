@@ -11,7 +11,7 @@ const RULE = '-'.repeat(80);
  */
 export function writeNotices(files) {
   const folders = files.flatMap(
-    (file) => /^[^\0]*node_modules\/(@[^/]+\/)?[^/]+/.exec(file.replaceAll('\\', '/'))?.[0] ?? [],
+    (file) => /^[^\0]*node_modules\/(@[^/]+\/)?[^./][^/]*/.exec(file.replaceAll('\\', '/'))?.[0] ?? [],
   );
   const notices = new Set([...new Set(folders)].map((folder) => noticeOf(resolve(root, folder))));
   writeFileSync(
