@@ -247,9 +247,18 @@ importers:
       ioredis:
         specifier: ^5.11.1
         version: 5.11.1
+      libsql:
+        specifier: ~0.5.29
+        version: 0.5.29
+      socket.io:
+        specifier: ^4.8.4
+        version: 4.8.4
       socket.io-client:
         specifier: ^4.8.4
         version: 4.8.4
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
 packages:
 
