@@ -30,6 +30,7 @@ export class Line {
       reconnectionDelayMax: 2000,
     });
     this.socket.on('disconnect', () => {
+      if (this.#closed) return;
       onDown(null);
       void this.#comeBack();
     });

@@ -125,6 +125,7 @@ export class RoomClient {
   close(): void {
     if (this.#line.closed) return;
     this.#line.close();
+    this.#greeted = false;
     this.#learn({ connection: 'closed' });
   }
 
