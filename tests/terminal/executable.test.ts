@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { converse, ROOT, scratchFolder, throwdown } from './throwdown.ts';
+import { converse, ROOT, testFolder, throwdown } from './throwdown.ts';
 
 const picksIn = ({ stdout }) => stdout.match(/(?<=Computer Picked: )\w+/g);
 
@@ -45,7 +45,7 @@ it.each([
 
 describe('the console games', () => {
   it('run with the server and Socket.IO taken out of the package', async () => {
-    const folder = scratchFolder();
+    const folder = testFolder();
     const files = readdirSync(join(ROOT, 'dist')).filter((file) => file.endsWith('.js'));
     const offline = files.filter(
       (file) =>

@@ -1,13 +1,12 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
+import { scratchFolder } from '../support/scratch.ts';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-export const EXECUTABLE = join(ROOT, 'dist/throwdown.js');
+const EXECUTABLE = join(ROOT, 'dist/throwdown.js');
 
 const IN_PTY = 'import os, pty, sys; sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))';
 
@@ -18,17 +17,18 @@ export function lacksPty() {
   return true;
 }
 
-export function scratchFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'throwdown-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+/** A folder that lasts as long as the running test. */
+export function testFolder() {
+  const { path, remove } = scratchFolder();
+  onTestFinished(remove);
+  return path;
 }
 
 /** Starts a program for a test to talk to, as a user with a state folder of their own unless `env` names one. */
 export function converse([file, ...args], { env = {}, ...options } = {}) {
   const child = spawn(file, args, {
     ...options,
-    env: { ...process.env, TERM: 'xterm', NO_COLOR: '', XDG_STATE_HOME: scratchFolder(), ...env },
+    env: { ...process.env, TERM: 'xterm', NO_COLOR: '', XDG_STATE_HOME: testFolder(), ...env },
   });
   const printed = { stdout: '', stderr: '' };
   const news = new EventEmitter();

@@ -39,7 +39,10 @@ export class MatchCommentary {
     const { phase, settings, players } = view;
     const names = displayNames(players);
     this.#seals.notice(view);
-    if (phase.kind === 'waiting') return this.#once('waiting', [`${names[0]} is waiting for an opponent.`]);
+    if (phase.kind === 'waiting')
+      return this.#once('waiting', [
+        `${seat === null ? `${names[0]} is waiting` : 'Waiting'} for an opponent…`,
+      ]);
 
     const title = `Match ${view.match}: ${names.join(' against ')} (${describeSettings(settings)})`;
     const remarks = players[1] === null ? [] : this.#once('title', [''], [title, 'bold']);

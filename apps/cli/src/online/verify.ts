@@ -27,9 +27,10 @@ function report(transcript: Transcript): void {
 
   const names = displayNames(players);
   const checked = settings.opponent === 'human' ? 'verdicts and result' : 'commitments, verdicts and result';
-  console.log(`${paint('green', 'OK')} ${title}, ${counted(rounds.length, 'round')}: the ${checked} hold.`);
-  const standing = result === null ? 'The match is not over.' : describeResult(result, names);
-  console.log(`   ${players[1] === null ? '' : `${describeScore(finding.tally, names)}. `}${standing}`);
+  const score =
+    players[1] === null ? '' : `${counted(rounds.length, 'round')}: ${describeScore(finding.tally, names)}. `;
+  console.log(`${paint('green', 'OK')} ${title}: the ${checked} hold.`);
+  console.log(`   ${score}${result === null ? 'The match is not over.' : describeResult(result, names)}`);
 }
 
 /** A replay's or a transcript's link names one match, and a room's link means all of them. */
