@@ -93,3 +93,13 @@ export async function playRound({ ada, bo }, adaMove, boMove) {
   const revealed = (view) => view.match === match && view.last?.round === phase.round;
   return (await Promise.all([ada.until('view', revealed), bo.until('view', revealed)]))[0];
 }
+
+/** Looks for a quick match. Resolves once the server has checked on the seeker; `matched` gives the room's id. */
+export async function seek(server, wish) {
+  const auth = { protocol: 1, key: randomUUID(), browser: randomUUID(), ...wish };
+  const socket = io(`${server.url}/quick`, { auth, transports: ['websocket'], reconnection: false, forceNew: true });
+  onTestFinished(() => void socket.disconnect());
+  const matched = new Promise((resolve) => socket.on('matched', ({ id }) => resolve(id)));
+  await Promise.race([matched, new Promise((resolve) => socket.on('check', (answer) => resolve(answer())))]);
+  return { socket, matched };
+}

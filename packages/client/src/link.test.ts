@@ -1,0 +1,51 @@
+import { expect, it } from 'vitest';
+import { inviteServer, readLink, readServer, writeLink } from './link.ts';
+
+const room = 'abcde23456';
+const server = 'https://example.org/rps';
+
+it.each([
+  'ABCDE23456',
+  ' abcde 23456\r\n',
+  'abcde-23456.',
+  `${server}/r/${room}`,
+  `  ${server}/r/${room}. `,
+  `${server}/r/${room}/`,
+  `${server}/r/ABCDE23456%20`,
+  `Come and play (${server}/r/${room})!`,
+  `<${server}/r/${room}?utm_source=chat>`,
+  `example.org/rps/r/${room}`,
+])('finds the room in %j', (text) => {
+  expect(readLink(text, server)).toEqual({ server, room });
+});
+
+it.each(['', 'abc', server, `${server}/r/short`, `ftp://example.org/r/${room}`])('finds no room in %j', (text) => {
+  expect(readLink(text, server)).toBe(null);
+});
+
+it.each([
+  [{ watch: true }, '?watch'],
+  [{ key: 'a-key_of-16-chars-' }, '#key=a-key_of-16-chars-'],
+  [{ match: 2 }, '/replay/2'],
+])('writes and reads back %j', (more, ending) => {
+  expect(writeLink({ server, room, ...more })).toBe(`${server}/r/${room}${ending}`);
+  expect(readLink(`${server}/r/${room}${ending}`)).toEqual({ server, room, ...more });
+});
+
+it.each([
+  ['localhost:3000', 'http://localhost:3000'],
+  ['192.168.1.5:3000/', 'http://192.168.1.5:3000'],
+  [' Example.org/rps/ ', server],
+])('reads the server %j', (text, address) => {
+  expect(readServer(text)).toBe(address);
+});
+
+it.each([
+  ['http://localhost:3000', { networkUrl: 'http://192.168.1.5:3000' }, 'http://192.168.1.5:3000', 'network'],
+  ['http://localhost:3000', {}, 'http://localhost:3000', 'device'],
+  ['http://localhost:3000', { publicUrl: server }, server, 'public'],
+  ['http://laptop.local:3000', {}, 'http://laptop.local:3000', 'network'],
+  [server, {}, server, 'public'],
+])('invites from %s with %j to %s', (from, info, address, reach) => {
+  expect(inviteServer(from, { publicUrl: null, networkUrl: null, ...info })).toEqual({ server: address, reach });
+});

@@ -1,0 +1,25 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { followRoom } from '@throwdown/client';
+import { Server } from 'socket.io';
+import { expect, it } from 'vitest';
+import { closing } from '../support/table.ts';
+
+const view = (version, round) => ({ version, match: 1, last: null, phase: { kind: 'playing', round, locked: [true, false] } });
+const you = (round, move) => ({ seat: 0, locked: { match: 1, round, move } });
+
+it('ignores a view and a lock that newer ones have overtaken', async () => {
+  const http = createServer().listen(0, '127.0.0.1');
+  await once(http, 'listening');
+  const io = await closing(new Server(http));
+  io.on('connection', (socket) => {
+    socket.emit('you', you(2, 'paper'));
+    socket.emit('view', view(5, 2));
+    socket.emit('you', you(1, 'rock'));
+    socket.emit('view', view(3, 1));
+    socket.emit('presence', { online: [true, true], spectators: 0 });
+  });
+
+  const client = await closing(followRoom({ server: `http://127.0.0.1:${http.address().port}`, room: 'abcde23456' }));
+  expect(await client.until(({ presence }) => presence)).toMatchObject({ locked: 'paper', view: { version: 5 } });
+});

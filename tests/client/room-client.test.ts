@@ -1,0 +1,87 @@
+import { copyFileSync } from 'node:fs';
+import { createRoom, followRoom, newKey } from '@throwdown/client';
+import { backUp } from '@throwdown/server';
+import { expect, it } from 'vitest';
+import { startRelay } from '../support/relay.ts';
+import { startTestServer } from '../support/servers.ts';
+import { closing, playRound, seatTwo } from '../support/table.ts';
+
+/** Ada has a second connection, through the client and over a network that can be broken. */
+async function setUp() {
+  const server = await closing(startTestServer());
+  const relay = await closing(startRelay(server.port));
+  const table = await seatTwo(server, { format: { kind: 'open' } });
+  const client = await closing(followRoom({ server: relay.url, room: table.room, key: table.ada.key }));
+  await client.until(({ canMove }) => canMove);
+  return { server, relay, table, client };
+}
+
+const movesOf = ({ rounds }) => rounds.map(({ moves }) => moves.join('-'));
+
+it('shows a move as locked only once it is stored, and says so when the network has died without a word', async () => {
+  const { relay, client } = await setUp();
+  relay.silence();
+  const answer = client.move('rock');
+  expect(await client.until(({ connection }) => connection === 'offline')).toMatchObject({ sending: 'rock', locked: null, canMove: false });
+  relay.resume();
+  expect(await answer).toEqual({ ok: true });
+  expect(client.state).toMatchObject({ connection: 'online', sending: null, locked: 'rock' });
+});
+
+it('counts a move once when its acknowledgement is lost', async () => {
+  const { relay, table, client } = await setUp();
+  await table.bo.move(1, 'scissors');
+  relay.silence('down');
+  const answer = client.move('rock');
+  await table.bo.until('view', ({ last }) => last);
+  relay.resume();
+  expect(await answer).toEqual({ ok: true });
+  expect(client.state).toMatchObject({ canMove: true, view: { score: [1, 0], phase: { round: 2, locked: [false, false] } } });
+});
+
+it('never plays a late move into a later round, and fills in the rounds that it missed', async () => {
+  const { relay, table, client } = await setUp();
+  relay.silence();
+  const answer = client.move('scissors');
+  for (const move of ['rock', 'paper', 'scissors']) await playRound(table, 'rock', move);
+  relay.resume();
+  expect(await answer).toMatchObject({ code: 'stale' });
+  const state = await client.until(({ rounds }) => rounds.length === 3);
+  expect(movesOf(state)).toEqual(['rock-rock', 'rock-paper', 'rock-scissors']);
+  expect(state.canMove).toBe(true);
+});
+
+it('believes a server that has gone back in time, and drops the rounds that it lost', async () => {
+  const { server, table, client } = await setUp();
+  await playRound(table, 'rock', 'paper');
+  await backUp(server.store, `${server.store}.earlier`);
+  await playRound(table, 'paper', 'paper');
+  await client.until(({ rounds }) => rounds.length === 2);
+
+  copyFileSync(`${server.store}.earlier`, `${server.store}.restored`);
+  await server.stop();
+  await closing(startTestServer({ store: `${server.store}.restored`, port: server.port }));
+  expect(movesOf(await client.until(({ view, rounds }) => view.phase.round === 2 && rounds.length > 0))).toEqual(['rock-paper']);
+});
+
+it('gives up on a room that does not exist, and says why', async () => {
+  const server = await closing(startTestServer());
+  const client = followRoom({ server: server.url, room: 'nosuchroom', key: newKey() });
+  expect(await client.sit('Bo')).toMatchObject({ code: 'no-such-room' });
+  expect(client.state.connection).toBe('refused');
+  await expect(client.until(({ view }) => view)).rejects.toThrow('There is no such room.');
+});
+
+it('answers a command that is still on its way when it is closed', async () => {
+  const { relay, client } = await setUp();
+  relay.silence();
+  const answer = client.move('rock');
+  client.close();
+  expect(await answer).toMatchObject({ code: 'unavailable' });
+});
+
+it('reports a server that cannot be reached as a refusal', async () => {
+  const server = await closing(startTestServer());
+  await server.stop();
+  expect(await createRoom(server.url, { name: 'Ada', key: newKey() })).toMatchObject({ code: 'unavailable' });
+});

@@ -1,0 +1,86 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { startTestServer } from '../support/servers.ts';
+import { closing, connect, http, makeRoom, playRound, seatTwo } from '../support/table.ts';
+
+// With the date held still, a limit's window cannot pass during a test on a slow machine.
+beforeEach(() => void vi.useFakeTimers({ toFake: ['Date'] }));
+afterEach(() => void vi.useRealTimers());
+
+const start = (options) => closing(startTestServer(options));
+const via = (address) => ({ 'x-forwarded-for': address });
+const newRoom = (server, headers) => http(server, '/api/rooms', { name: 'Ada', key: randomUUID() }, headers);
+
+async function times(count, act) {
+  const results = [];
+  while (results.length < count) {
+    const batch = Array.from({ length: Math.min(50, count - results.length) }, (_, index) => act(results.length + index));
+    results.push(...(await Promise.all(batch)));
+  }
+  return results;
+}
+
+it('lets a class of 200 behind one address mistype, join and play without meeting a limit', async () => {
+  const server = await start();
+  const scores = await times(100, async () => {
+    const mistakes = await Promise.all([1, 2].map(() => http(server, '/r/nosuchroom')));
+    const table = await seatTwo(server);
+    await Promise.all([1, 2].map(() => makeRoom(server, { opponent: 'random' })));
+    return [...mistakes.map(({ status }) => status), ...(await playRound(table, 'rock', 'paper')).score].join();
+  });
+  expect(new Set(scores)).toEqual(new Set(['404,404,0,1']));
+});
+
+it('refuses a flood of commands on one connection, and no other', async () => {
+  const { ada, bo } = await seatTwo(await start());
+  const answers = await Promise.all(Array.from({ length: 150 }, () => ada.move(1, 'rock')));
+  expect(answers.map(({ code }) => code ?? 'ok')).toEqual([...Array(100).fill('ok'), ...Array(50).fill('rate-limited')]);
+  expect(await bo.move(1, 'rock')).toEqual({ ok: true });
+  vi.setSystemTime(Date.now() + 1001);
+  expect(await ada.move(2, 'rock')).toEqual({ ok: true });
+});
+
+it('has no such limit when the host turns limits off', async () => {
+  const { ada } = await seatTwo(await start({ rateLimits: false }));
+  expect((await times(300, () => ada.move(1, 'rock'))).filter(({ ok }) => !ok)).toEqual([]);
+});
+
+it("limits each person's reactions, and the crowd's", async () => {
+  const server = await start();
+  const { room, ada } = await seatTwo(server);
+  const react = async (who) => (await who.send('react', { reaction: 'clap' })).ok;
+  const crowd = await times(20, () => connect(server, { room }));
+  expect((await Promise.all(crowd.map(react))).filter(Boolean)).toHaveLength(15);
+  expect((await times(6, () => react(ada))).filter(Boolean)).toHaveLength(4);
+});
+
+it('closes a connection that sends too large a message, and plays on', async () => {
+  const server = await start();
+  const table = await seatTwo(server);
+  const { socket } = await connect(server, { room: table.room });
+  socket.emit('sit', { name: 'x'.repeat(17_000) });
+  await once(socket, 'disconnect');
+  expect((await playRound(table, 'rock', 'paper')).score).toEqual([0, 1]);
+});
+
+it('limits new rooms by address, and believes a forwarded address only from a trusted proxy', async () => {
+  const direct = await start();
+  await times(600, (index) => newRoom(direct, via(`203.0.113.${index % 250}`)));
+  expect(await newRoom(direct, via('198.51.100.1'))).toMatchObject({ status: 429, body: { code: 'rate-limited' } });
+
+  const proxied = await start({ trustProxy: 1 });
+  await times(600, (index) => newRoom(proxied, via(`203.0.113.${index % 250}, 2001:db8::${index}`)));
+  expect((await newRoom(proxied, via('2001:db8::ffff'))).status).toBe(429);
+  expect((await newRoom(proxied, via('2001:db8:1::1'))).status).toBe(201);
+});
+
+it('tells an address that guesses codes nothing more, but lets its players back to their seats', async () => {
+  const server = await start();
+  const { room, key } = await makeRoom(server);
+  expect(new Set(await times(600, async () => (await http(server, '/api/rooms/nosuchroom')).status))).toEqual(new Set([404]));
+  expect((await http(server, '/api/rooms/nosuchroom')).status).toBe(429);
+  expect((await http(server, `/api/rooms/${room}`)).status).toBe(429);
+  await expect(connect(server, { room })).rejects.toMatchObject({ code: 'rate-limited' });
+  expect((await connect(server, { room, key })).latest('you').seat).toBe(0);
+});

@@ -1,0 +1,155 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { Redis } from 'ioredis';
+import { describe, expect, it } from 'vitest';
+import { manualClock } from '../support/clock.ts';
+import { startRedis, WITHOUT_REDIS } from '../support/redis.ts';
+import { startRelay } from '../support/relay.ts';
+import { startTestServer } from '../support/servers.ts';
+import { closing, connect, http, makeRoom, playRound, seatTwo, seek } from '../support/table.ts';
+
+/** Two servers on one Redis and one clock. The second reaches Redis over a network that can be broken. */
+async function startTwo() {
+  const redis = await closing(startRedis());
+  const relay = await closing(startRelay(redis.port));
+  const clock = manualClock();
+  const one = await closing(startTestServer({ store: redis.url, clock }));
+  const two = await closing(startTestServer({ store: `redis://127.0.0.1:${relay.port}`, clock }));
+  return { redis, relay, clock, one, two };
+}
+
+/** Beats until the server has its store back, which takes its connections a moment of real time. */
+async function recovery(server) {
+  do await server.clock.advance(1000);
+  while ((await http(server, '/healthz')).status !== 200);
+}
+
+describe.skipIf(WITHOUT_REDIS)('several servers on Redis', () => {
+  it('play one match with the players and a spectator on three of them', async () => {
+    const { redis, clock, one, two } = await startTwo();
+    const three = await closing(startTestServer({ store: redis.url, clock }));
+    const table = await seatTwo(one, { format: { kind: 'rounds', rounds: 20 } }, two);
+    const watcher = await connect(three, { room: table.room });
+    for (let round = 1; round <= 20; round++) await playRound(table, 'rock', 'paper');
+    expect((await watcher.until('view', ({ phase }) => phase.kind === 'over')).score).toEqual([0, 20]);
+    for (const each of [table.ada, table.bo, watcher]) {
+      await each.until('presence', ({ online, spectators }) => online[0] && online[1] && spectators === 1);
+    }
+    table.bo.socket.disconnect();
+    expect(await watcher.until('presence', ({ online }) => !online[1])).toEqual({ online: [true, false], spectators: 1 });
+  });
+
+  it("keep one seat's tabs in step, and seat one of two who join at once", async () => {
+    const { one, two } = await startTwo();
+    const { room } = await makeRoom(one);
+    const keys = [randomUUID(), randomUUID()];
+    const [rivals, tabs] = await Promise.all(
+      [[one, two], [two, one]].map((servers) => Promise.all(servers.map((server, index) => connect(server, { room, key: keys[index] })))),
+    );
+    const answers = await Promise.all(rivals.map((rival) => rival.send('sit', { name: 'Bo' })));
+    expect(answers.map(({ code }) => code ?? 'ok').sort()).toEqual(['ok', 'room-full']);
+    const winner = answers.findIndex(({ ok }) => ok);
+    await tabs[winner].move(1, 'paper');
+    expect((await rivals[winner].until('you', ({ locked }) => locked)).locked.move).toBe('paper');
+    await tabs[winner].until('presence', ({ online, spectators }) => online[1] && spectators === 2);
+  });
+
+  it('take turns with a bot, whose commitments hold on either', async () => {
+    const { one, two } = await startTwo();
+    const { room, key } = await makeRoom(one, { opponent: 'adaptive', format: { kind: 'open' } });
+    const tabs = [await connect(one, { room, key }), await connect(two, { room, key })];
+    for (let round = 1; round <= 8; round++) {
+      const tab = tabs[round % 2];
+      const { phase } = await tab.until('view', (view) => view.phase.round === round);
+      await tab.move(round, 'rock');
+      expect((await tab.until('view', ({ last }) => last?.round === round)).last.proof.commitment).toBe(phase.commitment);
+    }
+  });
+
+  it('pair seekers across servers, and list the match on both', async () => {
+    const { one, two } = await startTwo();
+    const [ada, bo] = [await seek(one, { name: 'Ada' }), await seek(two, { name: 'Bo' })];
+    expect(await ada.matched).toBe(await bo.matched);
+    for (const server of [one, two]) expect((await http(server, '/api/live')).body.rooms).toMatchObject([{ id: await ada.matched }]);
+  });
+
+  it('run a clock out, on time, after the server that started it has stopped', async () => {
+    const { clock, one, two } = await startTwo();
+    const { ada, bo } = await seatTwo(one, { moveSeconds: 10 }, two);
+    await bo.move(1, 'rock');
+    await clock.advance(2000);
+    await two.stop();
+    await clock.advance(1000);
+    await ada.until('view', ({ phase }) => phase.msLeft === 7000);
+    await clock.advance(7000);
+    expect((await ada.until('view', ({ last }) => last)).last.moves).toEqual([null, 'rock']);
+  });
+
+  it('notice a server that is cut off without a word, and bring its clients up to date when it is back', async () => {
+    const { relay, clock, one, two } = await startTwo();
+    const { room, ada, bo } = await seatTwo(one, { moveSeconds: 60 }, two);
+    await ada.until('presence', ({ online }) => online[1]);
+    await bo.move(1, 'rock');
+    await clock.advance(1000);
+    relay.silence();
+    await ada.move(1, 'paper');
+    await ada.move(2, 'paper');
+    await clock.advance(6000);
+    expect(await ada.until('presence', ({ online }) => !online[1])).toEqual({ online: [true, false], spectators: 0 });
+    expect((await http(one, `/api/rooms/${room}`)).body.phase.msLeft).toBe(60_000);
+    expect(await bo.until('service')).toEqual({ available: false });
+    expect(bo.latest('view').score).toEqual([0, 0]);
+
+    relay.resume();
+    await recovery(two);
+    expect(await bo.until('view', ({ last }) => last)).toMatchObject({ score: [1, 0], phase: { locked: [true, false] } });
+    await ada.until('presence', ({ online }) => online[1]);
+  });
+
+  it('refuse commands while Redis is away, then play on with the clock started again', async () => {
+    const { redis, clock, one, two } = await startTwo();
+    const { room, ada, bo } = await seatTwo(one, { moveSeconds: 5 }, two);
+    await ada.move(1, 'scissors');
+    await redis.kill();
+    expect(await bo.move(1, 'rock')).toMatchObject({ code: 'unavailable' });
+    expect(await http(one, '/healthz')).toMatchObject({ status: 503 });
+    expect(await http(one, `/api/rooms/${room}`)).toMatchObject({ status: 503, body: { code: 'unavailable' } });
+    await expect(connect(one, { room })).rejects.toMatchObject({ code: 'unavailable' });
+    await clock.advance(20_000);
+    expect(await ada.until('service')).toEqual({ available: false });
+
+    await redis.restart();
+    await recovery(one);
+    await recovery(two);
+    await ada.until('service', ({ available }) => available);
+    expect(await bo.move(1, 'rock')).toEqual({ ok: true });
+    expect((await ada.until('view', ({ last }) => last)).last.moves).toEqual(['scissors', 'rock']);
+    expect([...one.logs, ...two.logs].join()).toContain('The store is away');
+    expect([...one.logs, ...two.logs].join()).not.toMatch(/scissors|rock/);
+  });
+
+  it('refuse commands while Redis is full, and lose nothing', async () => {
+    const { redis, one } = await startTwo();
+    const admin = new Redis(redis.url);
+    await closing({ close: () => admin.disconnect() });
+    const table = await seatTwo(one);
+    await table.ada.move(1, 'scissors');
+    await admin.config('SET', 'maxmemory', 1);
+    expect(await table.bo.move(1, 'rock')).toMatchObject({ code: 'unavailable' });
+    expect(one.logs.join()).toContain('OOM');
+    expect(one.logs.join()).not.toMatch(/scissors|rock/);
+    await admin.config('SET', 'maxmemory', 0);
+    expect((await playRound(table, 'scissors', 'paper')).score).toEqual([1, 0]);
+  });
+
+  it('send the followers of a room that Redis has lost to reconnect', async () => {
+    const { redis, one } = await startTwo();
+    const admin = new Redis(redis.url);
+    await closing({ close: () => admin.disconnect() });
+    const { ada, bo } = await seatTwo(one);
+    const dismissed = once(bo.socket, 'disconnect');
+    await admin.flushall();
+    await Promise.race([ada.move(1, 'rock').catch(() => null), dismissed]);
+    expect((await dismissed)[0]).toBe('transport close');
+  });
+});

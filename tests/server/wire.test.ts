@@ -1,0 +1,50 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Server } from 'socket.io';
+import { expect, it, vi } from 'vitest';
+import WebSocket from 'ws';
+import { batchWrites } from '../../apps/server/src/sockets/wire.ts';
+import { closing } from '../support/table.ts';
+
+async function connectOne() {
+  const http = createServer().listen(0, '127.0.0.1');
+  await once(http, 'listening');
+  const io = await closing(new Server(http));
+  io.engine.on('connection', batchWrites);
+  const client = new WebSocket(`ws://127.0.0.1:${http.address().port}/socket.io/?EIO=4&transport=websocket`);
+  await closing({ close: () => client.terminate() });
+  const [[tcp]] = await Promise.all([once(http, 'connection'), once(client, 'open')]);
+  client.on('error', () => undefined).send('40');
+  const [socket] = await once(io, 'connection');
+  await nextTurn();
+  return { io, socket, client, tcp };
+}
+
+it('sends the messages of one turn in order and in one write', async () => {
+  const { io, socket, client, tcp } = await connectOne();
+  const writes = [vi.spyOn(tcp, '_write'), vi.spyOn(tcp, '_writev')];
+  const frames = [];
+  const received = new Promise((resolve) => {
+    client.on('message', (data) => String(data).startsWith('42') && frames.push(String(data)) === 3 && resolve());
+  });
+  socket.emit('a');
+  io.emit('b');
+  socket.emit('c');
+  await received;
+  expect(frames).toEqual(['42["a"]', '42["b"]', '42["c"]']);
+  expect(writes.flatMap(({ mock }) => mock.calls)).toHaveLength(1);
+});
+
+it('drops a connection that has stopped reading, before much has piled up for it', async () => {
+  const { io, socket, client, tcp } = await connectOne();
+  client.pause();
+  let mostWaiting = 0;
+  for (let turn = 0; turn < 2000 && socket.connected; turn++) {
+    for (let message = 0; message < 100; message++) io.emit('view', 'x'.repeat(400));
+    await nextTurn();
+    mostWaiting = Math.max(mostWaiting, socket.conn.writeBuffer.length);
+  }
+  expect([socket.connected, tcp.destroyed]).toEqual([false, true]);
+  expect(mostWaiting).toBeLessThanOrEqual(2000);
+});
