@@ -1,8 +1,8 @@
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { createLog } from '../log.ts';
 import { roundsOf } from '../rooms/transcript.ts';
 import { UPTIME } from '../uptime/uptime.ts';
-import { isRedis, openStore } from './open.ts';
+import { isRedis, openStore, UNFINISHED_COPY } from './open.ts';
 import type { Store } from './store.ts';
 
 // A backup is a SQLite store, whichever kind it was taken from. So it can be served as it is, or restored to either kind.
@@ -11,18 +11,7 @@ import type { Store } from './store.ts';
 export async function backUp(store: string, file: string): Promise<number> {
   if (isRedis(file)) throw new Error("A backup is a file. Give a new file's path.");
   if (existsSync(file)) throw new Error(`${file} already exists. Give the backup a new name.`);
-  // Under another name until it is whole, so that a backup that was cut short is never taken for one.
-  const partial = `${file}.partial`;
-  const tidy = (): void =>
-    ['', '-wal', '-shm', '.lock'].forEach((ending) => rmSync(partial + ending, { force: true }));
-  tidy();
-  try {
-    const count = await copy(store, partial);
-    renameSync(partial, file);
-    return count;
-  } finally {
-    tidy();
-  }
+  return copy(store, file).finally(() => rmSync(`${file}.lock`, { force: true }));
 }
 
 /** Copies a backup into a store that has no rooms. Returns the number of rooms. */
@@ -48,6 +37,7 @@ async function copyRooms(source: Store, target: Store): Promise<number> {
         'The store already has rooms, and nothing was changed. Restore into a new file or an empty Redis database.',
       );
   }
+  await target.swapNote(UNFINISHED_COPY, '', 'yes');
   // With it, the time from now until the copy is served counts as an outage, and nobody loses on time.
   await target.swapNote(UPTIME.name, await target.note(UPTIME.name), await source.note(UPTIME.name));
   let count = 0;
@@ -55,6 +45,7 @@ async function copyRooms(source: Store, target: Store): Promise<number> {
     const copied = await Promise.all(ids.map((id) => copyRoom(source, target, id)));
     count += copied.filter(Boolean).length;
   }
+  await target.swapNote(UNFINISHED_COPY, 'yes', '');
   return count;
 }
 

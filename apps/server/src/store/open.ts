@@ -1,11 +1,25 @@
 import type { Log } from '../log.ts';
 import type { Store } from './store.ts';
 
+/** A note that stands while a backup or a restore is being written, so that half of one is never taken for the whole. */
+export const UNFINISHED_COPY = 'unfinished-copy';
+
 /**
  * Opens the store at a `redis://` or `rediss://` URL, or in a SQLite file, and loads only that store's driver.
  * To `read` is to leave the store to whichever server has it, and to create nothing.
  */
 export async function openStore(location: string, purpose: 'write' | 'read', log: Log): Promise<Store> {
+  const store = await openDriver(location, purpose, log);
+  try {
+    if ((await store.note(UNFINISHED_COPY)) === '') return store;
+    throw new Error('That store is a backup or a restore that did not finish. Delete it, and make it again.');
+  } catch (error) {
+    await store.close();
+    throw error;
+  }
+}
+
+async function openDriver(location: string, purpose: 'write' | 'read', log: Log): Promise<Store> {
   if (isRedis(location)) {
     const { openRedisStore } = await import('./redis/store.ts');
     return openRedisStore(location, purpose, log);

@@ -17,6 +17,8 @@ const MIGRATIONS = [
    CREATE TABLE notes (name TEXT PRIMARY KEY, note TEXT NOT NULL) WITHOUT ROWID;`,
 ];
 
+const TABLES = ['rooms', 'rounds', 'matches', 'live', 'notes'];
+
 export interface SqliteFile {
   db: Database.Database;
   close(): void;
@@ -42,7 +44,13 @@ export function openFile(path: string, purpose: 'write' | 'read'): SqliteFile {
     } else if (format < FORMAT) {
       throw new Error(`${path} is empty or has an older format. Start a server on it once, then try again.`);
     }
-    return { db, close };
+    return {
+      db,
+      close() {
+        if (purpose === 'write' && db.open) fold(db);
+        close();
+      },
+    };
   } catch (error) {
     close();
     throw explain(error, path);
@@ -69,6 +77,8 @@ function formatOf(db: Database.Database, path: string): number {
     throw new Error(`${path} is another program's database. Choose another file for the store.`);
   }
   if (format > FORMAT) throw newerFormat(path, format);
+  // One page of each table, since a full check would make start-up grow with the store.
+  if (format === FORMAT) db.exec(TABLES.map((table) => `SELECT 1 FROM ${table} LIMIT 1;`).join(''));
   return format;
 }
 
@@ -88,6 +98,15 @@ function lock(file: string, path: string): Database.Database {
   }
 }
 
+/** Leaves the store whole in its one file. SQLite would on closing, but libsql closes only when garbage is next collected. */
+function fold(db: Database.Database): void {
+  try {
+    db.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA journal_mode = DELETE');
+  } catch {
+    // A backup is reading the file, or the disk is full. The log stays beside it for the next start.
+  }
+}
+
 function migrate(db: Database.Database, format: number): void {
   for (const [from, sql] of MIGRATIONS.entries()) {
     if (from >= format) db.exec(`BEGIN IMMEDIATE; ${sql} PRAGMA user_version = ${from + 1}; COMMIT`);
@@ -99,7 +118,7 @@ export function explain(error: unknown, path: string): unknown {
   const code = codeOf(error);
   const because = (cause: string, cure: string): Error =>
     new Error(`The store ${path} ${cause} (${messageOf(error)}). ${cure}`, { cause: error });
-  if (/NOTADB|CORRUPT/.test(code))
+  if (/NOTADB|CORRUPT|^SQLITE_ERROR$/.test(code))
     return because('is damaged or is not a Throwdown store', 'Restore a backup, or choose another file.');
   if (/FULL|ENOSPC|EDQUOT/.test(code)) return because('is on a full disk', 'Free some space.');
   if (code.includes('IOERR'))
