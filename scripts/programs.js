@@ -1,0 +1,48 @@
+// Gets the programs that the tests run against, where this machine lets it.
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+
+/** @param {string} command */
+function works(command) {
+  return spawnSync(command, { shell: true, stdio: 'ignore' }).status === 0;
+}
+
+/**
+ * Installs a package with apt or Homebrew, if that needs no password.
+ * @param {string} debian
+ * @param {string | null} homebrew
+ */
+function tryToInstall(debian, homebrew) {
+  const asRoot = process.getuid?.() === 0 ? 'env' : 'sudo -n env';
+  const apt = `${asRoot} DEBIAN_FRONTEND=noninteractive apt-get -qq`;
+  console.error(`Trying to install ${debian} for the tests…`);
+  if (works('apt-get --version'))
+    return works(`${apt} update && ${apt} install -y --no-install-recommends ${debian}`);
+  return homebrew !== null && works(`brew install ${homebrew}`);
+}
+
+/** Finds or fetches a browser. The page is not tested without one, so that is a failure. */
+export async function provideBrowser() {
+  const { chromium } = await import('@playwright/test');
+  const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+  const isThere = () =>
+    names.some((name) => works(`${name} --version`)) || existsSync(chromium.executablePath());
+  if (process.env.CHROMIUM || isThere() || (tryToInstall('chromium', null) && isThere())) return;
+  if (spawnSync('playwright install chromium', { shell: true, stdio: 'inherit' }).status === 0) return;
+  console.error(
+    'No browser could be found or fetched. Install Chromium or Chrome, or set CHROMIUM to its path.',
+  );
+  process.exit(1);
+}
+
+/** @returns {string[]} a line for each program that is still missing, which says what goes untested */
+export function provideServices() {
+  const hasRedis = works('redis-server --version') || tryToInstall('redis-server', 'redis');
+  const hasCaddy = works('caddy version') || tryToInstall('caddy', 'caddy');
+  const hasCompose = works('docker-compose version') || works('docker compose version');
+  return [
+    ...(hasRedis ? [] : ['redis-server (7 or later): the Redis store and every test of several servers']),
+    ...(hasCaddy ? [] : ['caddy: play through the reverse proxy']),
+    ...(hasCompose ? [] : ['docker-compose: the check of docker-compose.yml']),
+  ];
+}
