@@ -5,7 +5,12 @@ import { Server } from 'socket.io';
 import { expect, it } from 'vitest';
 import { closing } from '../support/table.ts';
 
-const view = (version, round) => ({ version, match: 1, last: null, phase: { kind: 'playing', round, locked: [true, false] } });
+const view = (version, round) => ({
+  version,
+  match: 1,
+  last: null,
+  phase: { kind: 'playing', round, locked: [true, false] },
+});
 const you = (round, move) => ({ seat: 0, locked: { match: 1, round, move } });
 
 it('ignores a view and a lock that newer ones have overtaken', async () => {
@@ -20,6 +25,11 @@ it('ignores a view and a lock that newer ones have overtaken', async () => {
     socket.emit('presence', { online: [true, true], spectators: 0 });
   });
 
-  const client = await closing(followRoom({ server: `http://127.0.0.1:${http.address().port}`, room: 'abcde23456' }));
-  expect(await client.until(({ presence }) => presence)).toMatchObject({ locked: 'paper', view: { version: 5 } });
+  const client = await closing(
+    followRoom({ server: `http://127.0.0.1:${http.address().port}`, room: 'abcde23456' }),
+  );
+  expect(await client.until(({ presence }) => presence)).toMatchObject({
+    locked: 'paper',
+    view: { version: 5 },
+  });
 });

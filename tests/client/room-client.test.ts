@@ -1,4 +1,3 @@
-import { copyFileSync } from 'node:fs';
 import { createRoom, followRoom, newKey } from '@throwdown/client';
 import { backUp } from '@throwdown/server';
 import { expect, it } from 'vitest';
@@ -22,7 +21,11 @@ it('shows a move as locked only once it is stored, and says so when the network 
   const { relay, client } = await setUp();
   relay.silence();
   const answer = client.move('rock');
-  expect(await client.until(({ connection }) => connection === 'offline')).toMatchObject({ sending: 'rock', locked: null, canMove: false });
+  expect(await client.until(({ connection }) => connection === 'offline')).toMatchObject({
+    sending: 'rock',
+    locked: null,
+    canMove: false,
+  });
   relay.resume();
   expect(await answer).toEqual({ ok: true });
   expect(client.state).toMatchObject({ connection: 'online', sending: null, locked: 'rock' });
@@ -36,7 +39,10 @@ it('counts a move once when its acknowledgement is lost', async () => {
   await table.bo.until('view', ({ last }) => last);
   relay.resume();
   expect(await answer).toEqual({ ok: true });
-  expect(client.state).toMatchObject({ canMove: true, view: { score: [1, 0], phase: { round: 2, locked: [false, false] } } });
+  expect(client.state).toMatchObject({
+    canMove: true,
+    view: { score: [1, 0], phase: { round: 2, locked: [false, false] } },
+  });
 });
 
 it('never plays a late move into a later round, and fills in the rounds that it missed', async () => {
@@ -58,10 +64,11 @@ it('believes a server that has gone back in time, and drops the rounds that it l
   await playRound(table, 'paper', 'paper');
   await client.until(({ rounds }) => rounds.length === 2);
 
-  copyFileSync(`${server.store}.earlier`, `${server.store}.restored`);
   await server.stop();
-  await closing(startTestServer({ store: `${server.store}.restored`, port: server.port }));
-  expect(movesOf(await client.until(({ view, rounds }) => view.phase.round === 2 && rounds.length > 0))).toEqual(['rock-paper']);
+  await closing(startTestServer({ store: `${server.store}.earlier`, port: server.port }));
+  expect(
+    movesOf(await client.until(({ view, rounds }) => view.phase.round === 2 && rounds.length > 0)),
+  ).toEqual(['rock-paper']);
 });
 
 it('gives up on a room that does not exist, and says why', async () => {

@@ -5,7 +5,9 @@ import { closing, connect, makeRoom } from '../support/table.ts';
 
 /** The lightest spectator that there can be. Resolves with "in", or with the refusal's message. */
 function watch(server, room, address, sockets) {
-  const socket = new WebSocket(`${server.url}/socket.io/?EIO=4&transport=websocket`, { headers: { 'x-forwarded-for': address } });
+  const socket = new WebSocket(`${server.url}/socket.io/?EIO=4&transport=websocket`, {
+    headers: { 'x-forwarded-for': address },
+  });
   sockets.push(socket);
   return new Promise((resolve, reject) => {
     socket.on('error', reject).on('message', (data) => {

@@ -6,14 +6,22 @@ import { closing, connect, http, makeRoom, playRound, seatTwo } from '../support
 const start = (options) => closing(startTestServer(options));
 
 describe('the API', () => {
-  it.each(['nosuchroom', 'x', '%', '%00', '__proto__', 'a'.repeat(3000), '李雷'])('knows no room %.20s, and makes none', async (id) => {
-    const server = await start();
-    for (const path of [`/api/rooms/${id}`, `/api/rooms/${id}/matches/1`]) {
-      expect(await http(server, path)).toMatchObject({ status: 404, body: { ok: false, code: 'no-such-room' } });
-    }
-    expect((await http(server, `/r/${id}`)).status).toBe(404);
-    await expect(connect(server, { room: id, key: randomUUID() })).rejects.toMatchObject({ code: 'no-such-room' });
-  });
+  it.each(['nosuchroom', 'x', '%', '%00', '__proto__', 'a'.repeat(3000), '李雷'])(
+    'knows no room %.20s, and makes none',
+    async (id) => {
+      const server = await start();
+      for (const path of [`/api/rooms/${id}`, `/api/rooms/${id}/matches/1`]) {
+        expect(await http(server, path)).toMatchObject({
+          status: 404,
+          body: { ok: false, code: 'no-such-room' },
+        });
+      }
+      expect((await http(server, `/r/${id}`)).status).toBe(404);
+      await expect(connect(server, { room: id, key: randomUUID() })).rejects.toMatchObject({
+        code: 'no-such-room',
+      });
+    },
+  );
 
   it('finds a room whose code is in capitals or has a full stop after it', async () => {
     const server = await start();
@@ -28,7 +36,10 @@ describe('the API', () => {
     ['7', 400, 'The request must be an object.'],
     [JSON.stringify({ name: 'x'.repeat(20_000) }), 413, 'A request can have at most 16384 bytes.'],
   ])('refuses the body %.20s', async (body, status, message) => {
-    expect(await http(await start(), '/api/rooms', body)).toMatchObject({ status, body: { ok: false, code: 'invalid', message } });
+    expect(await http(await start(), '/api/rooms', body)).toMatchObject({
+      status,
+      body: { ok: false, code: 'invalid', message },
+    });
   });
 
   it('takes a body with a BOM and CRLF', async () => {
@@ -36,16 +47,32 @@ describe('the API', () => {
     expect((await http(await start(), '/api/rooms', body)).status).toBe(201);
   });
 
-  it.each([['2', 404], ['0', 400], ['one', 400], ['1?from=x', 400], ['1?from=1&from=2', 400]])('refuses the transcript %s', async (path, status) => {
+  it.each([
+    ['2', 404],
+    ['0', 400],
+    ['one', 400],
+    ['1?from=x', 400],
+    ['1?from=1&from=2', 400],
+  ])('refuses the transcript %s', async (path, status) => {
     const server = await start();
     const { room } = await makeRoom(server);
-    expect(await http(server, `/api/rooms/${room}/matches/${path}`)).toMatchObject({ status, body: { code: 'invalid' } });
+    expect(await http(server, `/api/rooms/${room}/matches/${path}`)).toMatchObject({
+      status,
+      body: { code: 'invalid' },
+    });
   });
 
-  it("tells its network address to localhost, and to nobody else", async () => {
+  it('tells its network address to localhost, and to nobody else', async () => {
     const server = await start({ networkAddress: '192.168.1.5', trustProxy: 1 });
-    expect((await http(server, '/api/server')).body).toEqual({ protocol: 1, lobby: true, publicUrl: null, networkUrl: `http://192.168.1.5:${server.port}` });
-    expect((await http(server, '/api/server', undefined, { 'x-forwarded-host': 'example.org' })).body.networkUrl).toBe(null);
+    expect((await http(server, '/api/server')).body).toEqual({
+      protocol: 1,
+      lobby: true,
+      publicUrl: null,
+      networkUrl: `http://192.168.1.5:${server.port}`,
+    });
+    expect(
+      (await http(server, '/api/server', undefined, { 'x-forwarded-host': 'example.org' })).body.networkUrl,
+    ).toBe(null);
   });
 });
 
@@ -54,7 +81,9 @@ describe('the page', () => {
     const server = await start({ publicUrl: 'https://example.org/rps' });
     const { room } = await makeRoom(server, { name: `"></script><b>$&'` });
     const { body } = await http(server, `/r/${room}`);
-    expect(body).toContain('<meta property="og:title" content="&#34;&#62;&#60;/script&#62;&#60;b&#62;$&#38;&#39; challenges you: first to 3">');
+    expect(body).toContain(
+      '<meta property="og:title" content="&#34;&#62;&#60;/script&#62;&#60;b&#62;$&#38;&#39; challenges you: first to 3">',
+    );
     expect(body).toContain('<meta property="og:image" content="https://example.org/rps/preview.png">');
     expect(body).not.toContain('<b>');
     expect((await http(server, '/preview.png')).headers.get('content-type')).toBe('image/png');
@@ -64,7 +93,10 @@ describe('the page', () => {
     const server = await start({ publicUrl: 'https://example.org/rps' });
     const { room } = await makeRoom({ url: `${server.url}/rps` });
     for (const path of ['/rps', '/rps/', `/rps/r/${room}`, `/r/${room}`]) {
-      expect(await http(server, path)).toMatchObject({ status: 200, body: expect.stringContaining('<base href="/rps/">') });
+      expect(await http(server, path)).toMatchObject({
+        status: 200,
+        body: expect.stringContaining('<base href="/rps/">'),
+      });
     }
     expect((await connect(server, { room }, { path: '/rps/socket.io' })).latest('view').id).toBe(room);
   });
@@ -72,7 +104,11 @@ describe('the page', () => {
   it('has assets that are compressed and cached for good', async () => {
     const server = await start();
     const [script] = /assets\/[\w.-]+\.js/.exec((await http(server, '/')).body);
-    for (const [accepted, sent] of [['gzip, br', 'br'], ['gzip', 'gzip'], ['identity', null]]) {
+    for (const [accepted, sent] of [
+      ['gzip, br', 'br'],
+      ['gzip', 'gzip'],
+      ['identity', null],
+    ]) {
       const { headers } = await http(server, `/${script}`, undefined, { 'accept-encoding': accepted });
       expect(headers.get('content-encoding')).toBe(sent);
       expect(headers.get('cache-control')).toBe('public, max-age=31536000, immutable');
@@ -96,7 +132,9 @@ describe('other origins', () => {
     const server = await start({ allowOrigins: ['https://friend.example'] });
     const { room } = await makeRoom(server);
     for (const origin of ['https://stranger.example', 'null', 'http://127.0.0.1:1']) {
-      await expect(connect(server, { room }, from(origin, transport))).rejects.toMatchObject({ type: 'TransportError' });
+      await expect(connect(server, { room }, from(origin, transport))).rejects.toMatchObject({
+        type: 'TransportError',
+      });
     }
     for (const origin of ['https://friend.example', server.url]) {
       expect((await connect(server, { room }, from(origin, transport))).latest('view').id).toBe(room);
@@ -106,7 +144,12 @@ describe('other origins', () => {
   it('cannot make rooms or read answers unless the host allows them', async () => {
     const server = await start({ allowOrigins: ['https://friend.example'] });
     const post = async (origin) => {
-      const { status, headers } = await http(server, '/api/rooms', { name: 'Ada', key: randomUUID() }, { origin });
+      const { status, headers } = await http(
+        server,
+        '/api/rooms',
+        { name: 'Ada', key: randomUUID() },
+        { origin },
+      );
       return [status, headers.get('access-control-allow-origin')];
     };
     expect(await post('https://stranger.example')).toEqual([403, null]);

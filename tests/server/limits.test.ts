@@ -15,7 +15,9 @@ const newRoom = (server, headers) => http(server, '/api/rooms', { name: 'Ada', k
 async function times(count, act) {
   const results = [];
   while (results.length < count) {
-    const batch = Array.from({ length: Math.min(50, count - results.length) }, (_, index) => act(results.length + index));
+    const batch = Array.from({ length: Math.min(50, count - results.length) }, (_, index) =>
+      act(results.length + index),
+    );
     results.push(...(await Promise.all(batch)));
   }
   return results;
@@ -27,7 +29,10 @@ it('lets a class of 200 behind one address mistype, join and play without meetin
     const mistakes = await Promise.all([1, 2].map(() => http(server, '/r/nosuchroom')));
     const table = await seatTwo(server);
     await Promise.all([1, 2].map(() => makeRoom(server, { opponent: 'random' })));
-    return [...mistakes.map(({ status }) => status), ...(await playRound(table, 'rock', 'paper')).score].join();
+    return [
+      ...mistakes.map(({ status }) => status),
+      ...(await playRound(table, 'rock', 'paper')).score,
+    ].join();
   });
   expect(new Set(scores)).toEqual(new Set(['404,404,0,1']));
 });
@@ -35,7 +40,10 @@ it('lets a class of 200 behind one address mistype, join and play without meetin
 it('refuses a flood of commands on one connection, and no other', async () => {
   const { ada, bo } = await seatTwo(await start());
   const answers = await Promise.all(Array.from({ length: 150 }, () => ada.move(1, 'rock')));
-  expect(answers.map(({ code }) => code ?? 'ok')).toEqual([...Array(100).fill('ok'), ...Array(50).fill('rate-limited')]);
+  expect(answers.map(({ code }) => code ?? 'ok')).toEqual([
+    ...Array(100).fill('ok'),
+    ...Array(50).fill('rate-limited'),
+  ]);
   expect(await bo.move(1, 'rock')).toEqual({ ok: true });
   vi.setSystemTime(Date.now() + 1001);
   expect(await ada.move(2, 'rock')).toEqual({ ok: true });
@@ -67,7 +75,10 @@ it('closes a connection that sends too large a message, and plays on', async () 
 it('limits new rooms by address, and believes a forwarded address only from a trusted proxy', async () => {
   const direct = await start();
   await times(600, (index) => newRoom(direct, via(`203.0.113.${index % 250}`)));
-  expect(await newRoom(direct, via('198.51.100.1'))).toMatchObject({ status: 429, body: { code: 'rate-limited' } });
+  expect(await newRoom(direct, via('198.51.100.1'))).toMatchObject({
+    status: 429,
+    body: { code: 'rate-limited' },
+  });
 
   const proxied = await start({ trustProxy: 1 });
   await times(600, (index) => newRoom(proxied, via(`203.0.113.${index % 250}, 2001:db8::${index}`)));
@@ -78,7 +89,9 @@ it('limits new rooms by address, and believes a forwarded address only from a tr
 it('tells an address that guesses codes nothing more, but lets its players back to their seats', async () => {
   const server = await start();
   const { room, key } = await makeRoom(server);
-  expect(new Set(await times(600, async () => (await http(server, '/api/rooms/nosuchroom')).status))).toEqual(new Set([404]));
+  expect(new Set(await times(600, async () => (await http(server, '/api/rooms/nosuchroom')).status))).toEqual(
+    new Set([404]),
+  );
   expect((await http(server, '/api/rooms/nosuchroom')).status).toBe(429);
   expect((await http(server, `/api/rooms/${room}`)).status).toBe(429);
   await expect(connect(server, { room })).rejects.toMatchObject({ code: 'rate-limited' });

@@ -7,16 +7,23 @@ import { closing, connect, http, makeRoom, seatTwo, seek } from '../support/tabl
 
 describeEachStore((newStore) => {
   const start = async () => closing(startTestServer({ store: await newStore() }));
-  const namesIn = async (server, id) => (await http(server, `/api/rooms/${id}`)).body.players.map(({ name }) => name);
+  const namesIn = async (server, id) =>
+    (await http(server, `/api/rooms/${id}`)).body.players.map(({ name }) => name);
 
   it('pairs two strangers into a listed match on a 20 s clock', async () => {
     const server = await start();
     const keys = [newKey(), newKey()];
-    const [first, second] = await Promise.all(keys.map((key) => findMatch(server.url, { name: 'Ada', key, rules: 'lizard-spock', browser: newKey() })));
+    const [first, second] = await Promise.all(
+      keys.map((key) =>
+        findMatch(server.url, { name: 'Ada', key, rules: 'lizard-spock', browser: newKey() }),
+      ),
+    );
     expect(second).toEqual(first);
     const players = await Promise.all(keys.map((key) => connect(server, { room: first.id, key })));
     expect(players.map((player) => player.latest('you').seat).sort()).toEqual([0, 1]);
-    expect((await fetchLive(server.url)).value.rooms).toMatchObject([{ id: first.id, settings: { rules: 'lizard-spock', moveSeconds: 20 }, phase: { round: 1 } }]);
+    expect((await fetchLive(server.url)).value.rooms).toMatchObject([
+      { id: first.id, settings: { rules: 'lizard-spock', moveSeconds: 20 }, phase: { round: 1 } },
+    ]);
   });
 
   it('passes over a second tab, other rules, somebody who cancelled and somebody whose network died', async () => {
@@ -53,7 +60,11 @@ describeEachStore((newStore) => {
 it('can be cancelled through the client', async () => {
   const server = await closing(startTestServer());
   const search = new AbortController();
-  const found = findMatch(server.url, { name: 'Ada', key: newKey(), rules: 'classic', browser: newKey() }, search.signal);
+  const found = findMatch(
+    server.url,
+    { name: 'Ada', key: newKey(), rules: 'classic', browser: newKey() },
+    search.signal,
+  );
   search.abort();
   expect(await found).toBe(null);
 });
@@ -62,6 +73,8 @@ it('has neither quick match nor a list on a private server', async () => {
   const server = await closing(startTestServer({ lobby: false }));
   await seatTwo(server, { listed: true });
   expect(await http(server, '/api/live')).toMatchObject({ status: 404, body: { ok: false } });
-  expect(await findMatch(server.url, { name: 'Ada', key: newKey(), rules: 'classic', browser: newKey() })).toMatchObject({ code: 'invalid' });
+  expect(
+    await findMatch(server.url, { name: 'Ada', key: newKey(), rules: 'classic', browser: newKey() }),
+  ).toMatchObject({ code: 'invalid' });
   expect((await http(server, '/api/server')).body.lobby).toBe(false);
 });

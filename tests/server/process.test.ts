@@ -35,7 +35,9 @@ it('answers the moves that it has taken before it stops on SIGTERM', async () =>
   expect((await closed)[0]).toBe('transport close');
 
   await server.restart();
-  const locked = tables.map(async ({ room }) => (await http(server, `/api/rooms/${room}`)).body.phase.locked[0]);
+  const locked = tables.map(
+    async ({ room }) => (await http(server, `/api/rooms/${room}`)).body.phase.locked[0],
+  );
   expect(await Promise.all(locked)).toEqual((await Promise.all(answers)).map(({ ok }) => ok));
 });
 
@@ -48,8 +50,19 @@ it('prints its addresses and a QR code, and takes settings from the environment'
 
 describe('a start that cannot work ends with one line that names the cause and the cure', () => {
   async function refusal(args, env = {}) {
-    const flags = ['--host', '127.0.0.1', '--store', await NEW_STORE.SQLite(), ...(env.PORT ? [] : ['--port', '0']), ...args];
-    const { status, stderr } = spawnSync(process.execPath, [EXECUTABLE, 'serve', ...flags], { encoding: 'utf8', env: { ...process.env, ...env }, timeout: 30_000 });
+    const flags = [
+      '--host',
+      '127.0.0.1',
+      '--store',
+      await NEW_STORE.SQLite(),
+      ...(env.PORT ? [] : ['--port', '0']),
+      ...args,
+    ];
+    const { status, stderr } = spawnSync(process.execPath, [EXECUTABLE, 'serve', ...flags], {
+      encoding: 'utf8',
+      env: { ...process.env, ...env },
+      timeout: 30_000,
+    });
     expect([status, stderr.trim().split('\n').length]).toEqual([1, 1]);
     return stderr;
   }
@@ -67,7 +80,9 @@ describe('a start that cannot work ends with one line that names the cause and t
 
   it('a port that is taken', async () => {
     const { port } = await closing(spawnServer());
-    expect(await refusal(['--port', String(port)])).toMatch(new RegExp(`Port ${port} is already in use.*--port`));
+    expect(await refusal(['--port', String(port)])).toMatch(
+      new RegExp(`Port ${port} is already in use.*--port`),
+    );
   });
 
   it('a SQLite file that another server has', async () => {
@@ -79,9 +94,13 @@ describe('a start that cannot work ends with one line that names the cause and t
   it('a store that cannot be written', async () => {
     const file = await NEW_STORE.SQLite();
     writeFileSync(file, 'notes');
-    expect(await refusal(['--store', join(file, 'inside.db')])).toMatch(/inside\.db cannot be written.*--store/);
+    expect(await refusal(['--store', join(file, 'inside.db')])).toMatch(
+      /inside\.db cannot be written.*--store/,
+    );
     expect(await refusal(['--store', dirname(file)])).toMatch(/is not a file/);
-    expect(await refusal(['--store', file])).toMatch(/is damaged or is not a Throwdown store.*Restore a backup/);
+    expect(await refusal(['--store', file])).toMatch(
+      /is damaged or is not a Throwdown store.*Restore a backup/,
+    );
     expect([readFileSync(file, 'utf8'), existsSync(`${file}.lock`)]).toEqual(['notes', false]);
   });
 

@@ -11,14 +11,18 @@ async function toldWhenAdaLocks(server, move) {
   const early = await connect(server, { room });
   const routes = () =>
     Promise.all(
-      [`/api/rooms/${room}`, `/api/rooms/${room}/matches/1`, `/r/${room}`].map(async (path) => (await http(server, path)).body),
+      [`/api/rooms/${room}`, `/api/rooms/${room}/matches/1`, `/r/${room}`].map(
+        async (path) => (await http(server, path)).body,
+      ),
     );
 
   await ada.move(1, move);
   const late = await connect(server, { room });
   const whileLocked = await routes();
   await bo.send('quit', { match: 1 });
-  await Promise.all([bo, early, late].map((each) => each.until('view', ({ phase }) => phase.kind === 'over')));
+  await Promise.all(
+    [bo, early, late].map((each) => each.until('view', ({ phase }) => phase.kind === 'over')),
+  );
 
   // Presence is sent on a timer, so its place among the rest varies.
   const frames = [bo, early, late].map(({ events }) => events.filter(([name]) => name !== 'presence'));
@@ -27,7 +31,9 @@ async function toldWhenAdaLocks(server, move) {
 
 it('tells the opponent, spectators and HTTP exactly the same whichever move is locked', async () => {
   const server = await closing(startTestServer());
-  const [first, ...others] = await Promise.all(['rock', 'paper', 'scissors', 'lizard', 'spock'].map((move) => toldWhenAdaLocks(server, move)));
+  const [first, ...others] = await Promise.all(
+    ['rock', 'paper', 'scissors', 'lizard', 'spock'].map((move) => toldWhenAdaLocks(server, move)),
+  );
   expect(first).toContain('"locked":[true,false]');
   expect(others).toEqual([first, first, first, first]);
 });
@@ -45,7 +51,9 @@ it('never sends, logs or stores a key, and never sends or logs its hash', async 
   ]);
   const told = JSON.stringify([ada.events, bo.events, answers, server.logs]);
   const folder = dirname(server.store);
-  const stored = readdirSync(folder).map((file) => readFileSync(join(folder, file), 'latin1')).join();
+  const stored = readdirSync(folder)
+    .map((file) => readFileSync(join(folder, file), 'latin1'))
+    .join();
 
   for (const { key } of [ada, bo]) {
     const hash = createHash('sha256').update(key).digest('base64url');

@@ -20,7 +20,7 @@ async function startTwo() {
 
 /** Beats until the server has its store back, which takes its connections a moment of real time. */
 async function recovery(server) {
-  do await server.clock.advance(1000);
+  do await server.clock.hurry(1000);
   while ((await http(server, '/healthz')).status !== 200);
 }
 
@@ -36,7 +36,10 @@ describe.skipIf(WITHOUT_REDIS)('several servers on Redis', () => {
       await each.until('presence', ({ online, spectators }) => online[0] && online[1] && spectators === 1);
     }
     table.bo.socket.disconnect();
-    expect(await watcher.until('presence', ({ online }) => !online[1])).toEqual({ online: [true, false], spectators: 1 });
+    expect(await watcher.until('presence', ({ online }) => !online[1])).toEqual({
+      online: [true, false],
+      spectators: 1,
+    });
   });
 
   it("keep one seat's tabs in step, and seat one of two who join at once", async () => {
@@ -44,7 +47,12 @@ describe.skipIf(WITHOUT_REDIS)('several servers on Redis', () => {
     const { room } = await makeRoom(one);
     const keys = [randomUUID(), randomUUID()];
     const [rivals, tabs] = await Promise.all(
-      [[one, two], [two, one]].map((servers) => Promise.all(servers.map((server, index) => connect(server, { room, key: keys[index] })))),
+      [
+        [one, two],
+        [two, one],
+      ].map((servers) =>
+        Promise.all(servers.map((server, index) => connect(server, { room, key: keys[index] }))),
+      ),
     );
     const answers = await Promise.all(rivals.map((rival) => rival.send('sit', { name: 'Bo' })));
     expect(answers.map(({ code }) => code ?? 'ok').sort()).toEqual(['ok', 'room-full']);
@@ -62,7 +70,9 @@ describe.skipIf(WITHOUT_REDIS)('several servers on Redis', () => {
       const tab = tabs[round % 2];
       const { phase } = await tab.until('view', (view) => view.phase.round === round);
       await tab.move(round, 'rock');
-      expect((await tab.until('view', ({ last }) => last?.round === round)).last.proof.commitment).toBe(phase.commitment);
+      expect((await tab.until('view', ({ last }) => last?.round === round)).last.proof.commitment).toBe(
+        phase.commitment,
+      );
     }
   });
 
@@ -70,7 +80,8 @@ describe.skipIf(WITHOUT_REDIS)('several servers on Redis', () => {
     const { one, two } = await startTwo();
     const [ada, bo] = [await seek(one, { name: 'Ada' }), await seek(two, { name: 'Bo' })];
     expect(await ada.matched).toBe(await bo.matched);
-    for (const server of [one, two]) expect((await http(server, '/api/live')).body.rooms).toMatchObject([{ id: await ada.matched }]);
+    for (const server of [one, two])
+      expect((await http(server, '/api/live')).body.rooms).toMatchObject([{ id: await ada.matched }]);
   });
 
   it('run a clock out, on time, after the server that started it has stopped', async () => {
@@ -95,14 +106,20 @@ describe.skipIf(WITHOUT_REDIS)('several servers on Redis', () => {
     await ada.move(1, 'paper');
     await ada.move(2, 'paper');
     await clock.advance(6000);
-    expect(await ada.until('presence', ({ online }) => !online[1])).toEqual({ online: [true, false], spectators: 0 });
+    expect(await ada.until('presence', ({ online }) => !online[1])).toEqual({
+      online: [true, false],
+      spectators: 0,
+    });
     expect((await http(one, `/api/rooms/${room}`)).body.phase.msLeft).toBe(60_000);
     expect(await bo.until('service')).toEqual({ available: false });
     expect(bo.latest('view').score).toEqual([0, 0]);
 
     relay.resume();
     await recovery(two);
-    expect(await bo.until('view', ({ last }) => last)).toMatchObject({ score: [1, 0], phase: { locked: [true, false] } });
+    expect(await bo.until('view', ({ last }) => last)).toMatchObject({
+      score: [1, 0],
+      phase: { locked: [true, false] },
+    });
     await ada.until('presence', ({ online }) => online[1]);
   });
 
@@ -113,7 +130,10 @@ describe.skipIf(WITHOUT_REDIS)('several servers on Redis', () => {
     await redis.kill();
     expect(await bo.move(1, 'rock')).toMatchObject({ code: 'unavailable' });
     expect(await http(one, '/healthz')).toMatchObject({ status: 503 });
-    expect(await http(one, `/api/rooms/${room}`)).toMatchObject({ status: 503, body: { code: 'unavailable' } });
+    expect(await http(one, `/api/rooms/${room}`)).toMatchObject({
+      status: 503,
+      body: { code: 'unavailable' },
+    });
     await expect(connect(one, { room })).rejects.toMatchObject({ code: 'unavailable' });
     await clock.advance(20_000);
     expect(await ada.until('service')).toEqual({ available: false });

@@ -17,7 +17,11 @@ describeEachStore((newStore) => {
     await server.clock.advance(9999);
     expect((await viewOf(server, room)).phase).toMatchObject({ round: 1, msLeft: 1, claimInMs: null });
     await server.clock.advance(1);
-    expect(await bo.until('view', ({ last }) => last)).toMatchObject({ score: [1, 0], last: { moves: ['rock', null] }, phase: { round: 2, msLeft: null } });
+    expect(await bo.until('view', ({ last }) => last)).toMatchObject({
+      score: [1, 0],
+      last: { moves: ['rock', null] },
+      phase: { round: 2, msLeft: null },
+    });
     expect(await bo.move(1, 'paper')).toMatchObject({ code: 'stale' });
   });
 
@@ -28,21 +32,26 @@ describeEachStore((newStore) => {
     await server.restart();
     await server.clock.advance(12_000);
     await server.restart();
-    expect((await http(server, `/api/rooms/${room}/matches/1`)).body.rounds).toMatchObject([{ winner: 0, moves: ['rock', null] }]);
+    expect((await http(server, `/api/rooms/${room}/matches/1`)).body.rounds).toMatchObject([
+      { winner: 0, moves: ['rock', null] },
+    ]);
   });
 
-  it.each([100, 3_600_000])('starts the clock and the wait to claim again in full after %i ms down', async (down) => {
-    const server = await start();
-    const [clocked, unclocked] = [await seatTwo(server, { moveSeconds: 10 }), await seatTwo(server)];
-    await Promise.all([clocked, unclocked].map(({ ada }) => ada.move(1, 'rock')));
-    await server.clock.advance(8000);
-    await server.stop();
-    server.clock.jump(down);
-    await server.restart();
-    await server.clock.advance(1000);
-    expect((await viewOf(server, clocked.room)).phase).toMatchObject({ round: 1, msLeft: 9000 });
-    expect((await viewOf(server, unclocked.room)).phase).toMatchObject({ round: 1, claimInMs: 119_000 });
-  });
+  it.each([100, 3_600_000])(
+    'starts the clock and the wait to claim again in full after %i ms down',
+    async (down) => {
+      const server = await start();
+      const [clocked, unclocked] = [await seatTwo(server, { moveSeconds: 10 }), await seatTwo(server)];
+      await Promise.all([clocked, unclocked].map(({ ada }) => ada.move(1, 'rock')));
+      await server.clock.advance(8000);
+      await server.stop();
+      server.clock.jump(down);
+      await server.restart();
+      await server.clock.advance(1000);
+      expect((await viewOf(server, clocked.room)).phase).toMatchObject({ round: 1, msLeft: 9000 });
+      expect((await viewOf(server, unclocked.room)).phase).toMatchObject({ round: 1, claimInMs: 119_000 });
+    },
+  );
 
   it('takes nobody out on time for a machine that slept', async () => {
     const server = await start();
@@ -59,7 +68,11 @@ describeEachStore((newStore) => {
     bo.socket.disconnect();
     await ada.move(1, 'rock');
     await server.clock.advance(119_000);
-    expect(await ada.send('claim', { match: 1 })).toEqual({ ok: false, code: 'too-early', message: 'You can claim the match in 1 s.' });
+    expect(await ada.send('claim', { match: 1 })).toEqual({
+      ok: false,
+      code: 'too-early',
+      message: 'You can claim the match in 1 s.',
+    });
     await server.clock.advance(20_000);
     expect((await viewOf(server, room)).phase).toMatchObject({ kind: 'playing', claimInMs: 0 });
     expect(await ada.send('claim', { match: 1 })).toEqual({ ok: true });
@@ -69,21 +82,28 @@ describeEachStore((newStore) => {
   it.each([
     [{}, 7, 365],
     [{ keepUnplayedDays: 1, keepDays: 30 }, 1, 30],
-  ])('with %j, keeps an unplayed room %i days and a played one %i', async (options, unplayedDays, playedDays) => {
-    const server = await start(options);
-    const [unplayed, played] = [await makeRoom(server), await seatTwo(server)];
-    await playRound(played, 'rock', 'paper');
-    const started = server.clock.now();
-    const statusesAt = (ms) => {
-      server.clock.jump(started + ms - server.clock.now());
-      return Promise.all([unplayed, played].map(async ({ room }) => (await http(server, `/api/rooms/${room}/matches/1`)).status));
-    };
-    expect(await statusesAt(unplayedDays * DAY - 1)).toEqual([200, 200]);
-    expect(await statusesAt(unplayedDays * DAY)).toEqual([404, 200]);
-    expect(await statusesAt(playedDays * DAY - 1)).toEqual([404, 200]);
-    expect(await statusesAt(playedDays * DAY)).toEqual([404, 404]);
-    await expect(connect(server, { room: played.room })).rejects.toMatchObject({ code: 'no-such-room' });
-  });
+  ])(
+    'with %j, keeps an unplayed room %i days and a played one %i',
+    async (options, unplayedDays, playedDays) => {
+      const server = await start(options);
+      const [unplayed, played] = [await makeRoom(server), await seatTwo(server)];
+      await playRound(played, 'rock', 'paper');
+      const started = server.clock.now();
+      const statusesAt = (ms) => {
+        server.clock.jump(started + ms - server.clock.now());
+        return Promise.all(
+          [unplayed, played].map(
+            async ({ room }) => (await http(server, `/api/rooms/${room}/matches/1`)).status,
+          ),
+        );
+      };
+      expect(await statusesAt(unplayedDays * DAY - 1)).toEqual([200, 200]);
+      expect(await statusesAt(unplayedDays * DAY)).toEqual([404, 200]);
+      expect(await statusesAt(playedDays * DAY - 1)).toEqual([404, 200]);
+      expect(await statusesAt(playedDays * DAY)).toEqual([404, 404]);
+      await expect(connect(server, { room: played.room })).rejects.toMatchObject({ code: 'no-such-room' });
+    },
+  );
 
   it("keeps a bot's sealed move and what it has learned across a restart", async () => {
     const server = await start({ rateLimits: false });

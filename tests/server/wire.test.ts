@@ -26,7 +26,10 @@ it('sends the messages of one turn in order and in one write', async () => {
   const writes = [vi.spyOn(tcp, '_write'), vi.spyOn(tcp, '_writev')];
   const frames = [];
   const received = new Promise((resolve) => {
-    client.on('message', (data) => String(data).startsWith('42') && frames.push(String(data)) === 3 && resolve());
+    client.on(
+      'message',
+      (data) => String(data).startsWith('42') && frames.push(String(data)) === 3 && resolve(),
+    );
   });
   socket.emit('a');
   io.emit('b');

@@ -9,8 +9,17 @@ import { describeEachStore, NEW_STORE } from '../support/stores.ts';
 import { closing } from '../support/table.ts';
 
 const HOUR = 3_600_000;
-const seats = [{ name: '李雷 👩‍🚀 \0"\ud800', keyHash: 'a' }, { name: 'Bo', keyHash: 'b' }];
-const room = (id, more = {}) => ({ ...newRoom(id, DEFAULT_SETTINGS, seats, false), version: 1, changedAt: 0, expiresAt: HOUR, ...more });
+const seats = [
+  { name: '李雷 👩‍🚀 \0"\ud800', keyHash: 'a' },
+  { name: 'Bo', keyHash: 'b' },
+];
+const room = (id, more = {}) => ({
+  ...newRoom(id, DEFAULT_SETTINGS, seats, false),
+  version: 1,
+  changedAt: 0,
+  expiresAt: HOUR,
+  ...more,
+});
 const round = (number) => ({ round: number, moves: ['rock', null], winner: 0, reason: null, proof: null });
 const change = (head, from = 0, more = {}) => ({ room: head, from, rounds: [], matches: [], ...more });
 const open = (location) => openStore(location, 'write', createLog('silent', process.stderr));
@@ -38,7 +47,8 @@ describeEachStore((newStore) => {
     const next = room('one', { version: 3, played: 1 });
     expect(await store.save(change(next, 1))).toBe(false);
     await store.save(change(room('one')));
-    for (const from of [0, 2]) expect(await store.save(change(next, from, { rounds: [round(1)] }))).toBe(false);
+    for (const from of [0, 2])
+      expect(await store.save(change(next, from, { rounds: [round(1)] }))).toBe(false);
     expect(await store.load('one')).toEqual(room('one'));
     await expect(store.rounds('one', 0, 1)).rejects.toThrow('A round of room one is damaged');
   });
@@ -46,7 +56,9 @@ describeEachStore((newStore) => {
   it('lets exactly one of several racing writes through', async () => {
     const store = await start();
     await store.save(change(room('one')));
-    const written = await Promise.all([1, 2, 3].map((at) => store.save(change(room('one', { version: 2, changedAt: at }), 1))));
+    const written = await Promise.all(
+      [1, 2, 3].map((at) => store.save(change(room('one', { version: 2, changedAt: at }), 1))),
+    );
     expect(written.filter(Boolean)).toHaveLength(1);
     expect((await store.load('one')).changedAt).toBe(written.indexOf(true) + 1);
   });
@@ -56,7 +68,12 @@ describeEachStore((newStore) => {
     const rounds = Array.from({ length: 10_000 }, (_, index) => round(index + 1));
     const record = { start: 0, count: 10_000, result: { winner: 0, why: 'score' } };
     await store.save(change(room('one', { played: 10_000 }), 0, { rounds }));
-    await store.save(change(room('one', { version: 2, played: 10_001, match: 2 }), 1, { rounds: [round(1)], matches: [record] }));
+    await store.save(
+      change(room('one', { version: 2, played: 10_001, match: 2 }), 1, {
+        rounds: [round(1)],
+        matches: [record],
+      }),
+    );
     expect(await store.rounds('one', 9998, 3)).toEqual([round(9999), round(10_000), round(1)]);
     expect(await store.rounds('one', 5, 0)).toEqual([]);
     expect(await store.match('one', 1)).toEqual(record);
@@ -64,7 +81,13 @@ describeEachStore((newStore) => {
 
   it('lists the listed rooms in play, the latest first', async () => {
     const store = await start();
-    for (const [id, changedAt] of [['old', 1], ['first', 5], ['ended', 6], ['second', 7]]) await store.save(change(room(id, { listed: true, changedAt })));
+    for (const [id, changedAt] of [
+      ['old', 1],
+      ['first', 5],
+      ['ended', 6],
+      ['second', 7],
+    ])
+      await store.save(change(room(id, { listed: true, changedAt })));
     await store.save(change(room('unlisted', { changedAt: 9 })));
     await store.save(change(room('ended', { listed: true, version: 2, phase: { kind: 'waiting' } }), 1));
     expect(await store.live(5, 10)).toEqual(['second', 'first']);
@@ -81,14 +104,22 @@ describeEachStore((newStore) => {
   it('swaps a note only from what it reads now', async () => {
     const store = await start();
     expect(await store.note('n')).toBe('');
-    expect(await Promise.all([store.swapNote('n', '', 'a'), store.swapNote('n', '', 'b')])).toEqual([true, false]);
+    expect(await Promise.all([store.swapNote('n', '', 'a'), store.swapNote('n', '', 'b')])).toEqual([
+      true,
+      false,
+    ]);
     expect(await store.note('n')).toBe('a');
   });
 
   it('rejects once it is closed', async () => {
     const store = await open(await newStore());
     await store.close();
-    for (const use of [store.ping(), store.load('one'), store.save(change(room('one')))].map((each) => each.then(() => 'worked', () => 'rejected'))) {
+    for (const use of [store.ping(), store.load('one'), store.save(change(room('one')))].map((each) =>
+      each.then(
+        () => 'worked',
+        () => 'rejected',
+      ),
+    )) {
       expect(await use).toBe('rejected');
     }
   });
@@ -96,8 +127,13 @@ describeEachStore((newStore) => {
 
 it('sweeps expired rooms out of SQLite with their history', async () => {
   const store = await closing(open(await NEW_STORE.SQLite()));
-  const played = (id, expiresAt) => change(room(id, { expiresAt, played: 1, listed: true }), 0, { rounds: [round(1)] });
-  await Promise.all(Array.from({ length: 450 }, (_, index) => store.save(played(`room${index}`, index === 300 ? HOUR + 1 : HOUR))));
+  const played = (id, expiresAt) =>
+    change(room(id, { expiresAt, played: 1, listed: true }), 0, { rounds: [round(1)] });
+  await Promise.all(
+    Array.from({ length: 450 }, (_, index) =>
+      store.save(played(`room${index}`, index === 300 ? HOUR + 1 : HOUR)),
+    ),
+  );
   await store.sweep(HOUR);
   expect([await allIds(store), await store.live(0, 10)]).toEqual([['room300'], ['room300']]);
   await expect(store.rounds('room0', 0, 1)).rejects.toThrow('damaged');

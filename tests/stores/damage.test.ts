@@ -1,5 +1,5 @@
 import { readFileSync, writeFileSync } from 'node:fs';
-import { backUp } from '@throwdown/server';
+import { backUp, restore } from '@throwdown/server';
 import { Redis } from 'ioredis';
 import Database from 'libsql';
 import { describe, expect, it } from 'vitest';
@@ -30,10 +30,26 @@ const rewrite = (file, edit) => writeFileSync(file, edit(readFileSync(file)));
 describe('a SQLite file', () => {
   it.each([
     ['a newer format', (file) => alter(file, 'PRAGMA user_version = 2'), /has format 2.*Upgrade Throwdown/],
-    ["another program's data", (file) => alter(file, 'PRAGMA application_id = 0'), /another program's database/],
-    ['its end cut off', (file) => rewrite(file, (bytes) => bytes.subarray(0, 6000)), /is damaged.*Restore a backup/],
-    ['its header overwritten', (file) => rewrite(file, (bytes) => bytes.fill(7, 0, 64)), /is damaged.*Restore a backup/],
-    ['every page but the first overwritten', (file) => rewrite(file, (bytes) => bytes.fill(7, 4096)), /is damaged.*Restore a backup/],
+    [
+      "another program's data",
+      (file) => alter(file, 'PRAGMA application_id = 0'),
+      /another program's database/,
+    ],
+    [
+      'its end cut off',
+      (file) => rewrite(file, (bytes) => bytes.subarray(0, 6000)),
+      /is damaged.*Restore a backup/,
+    ],
+    [
+      'its header overwritten',
+      (file) => rewrite(file, (bytes) => bytes.fill(7, 0, 64)),
+      /is damaged.*Restore a backup/,
+    ],
+    [
+      'every page but the first overwritten',
+      (file) => rewrite(file, (bytes) => bytes.fill(7, 4096)),
+      /is damaged.*Restore a backup/,
+    ],
     ['a table missing', (file) => alter(file, 'DROP TABLE rounds'), /is damaged.*Restore a backup/],
   ])('with %s is refused and left untouched', async (_, damage, message) => {
     const { file } = await playedFile();
@@ -44,36 +60,73 @@ describe('a SQLite file', () => {
   });
 
   it('with one damaged room refuses that room, names it in the log, and serves the rest', async () => {
-    const { file, tables: [damaged, whole] } = await playedFile();
+    const {
+      file,
+      tables: [damaged, whole],
+    } = await playedFile();
     alter(file, `UPDATE rooms SET head = substr(head, 1, 400) WHERE id = '${damaged.room}'`);
     const server = await closing(startTestServer({ store: file }));
-    expect(await http(server, `/api/rooms/${damaged.room}`)).toMatchObject({ status: 503, body: { code: 'unavailable' } });
-    expect(server.logs.join()).toContain(`Room ${damaged.room} is damaged in the store. Restore it from a backup.`);
-    expect(await (await connect(server, { room: whole.room, key: whole.ada.key })).move(2, 'rock')).toEqual({ ok: true });
+    expect(await http(server, `/api/rooms/${damaged.room}`)).toMatchObject({
+      status: 503,
+      body: { code: 'unavailable' },
+    });
+    expect(server.logs.join()).toContain(
+      `Room ${damaged.room} is damaged in the store. Restore it from a backup.`,
+    );
+    expect(await (await connect(server, { room: whole.room, key: whole.ada.key })).move(2, 'rock')).toEqual({
+      ok: true,
+    });
   });
 
-  it.skipIf(process.platform === 'win32')('on a disk that fills up refuses moves, says why, and keeps what it acknowledged', async () => {
-    const store = await NEW_STORE.SQLite();
-    // A limit on file size fails writes as a full disk does, and needs no privilege.
-    const serve = [process.execPath, EXECUTABLE, 'serve', '--host', '127.0.0.1', '--port', '0', '--store', store, '--no-rate-limits'];
-    const full = await startProcess('sh', ['-c', 'ulimit -f 1000 && exec "$@"', 'sh', ...serve], /Local: +(\S+)\n/);
-    const server = await closing({ url: full.match[1], close: full.kill });
-    const { room, key } = await makeRoom(server, { opponent: 'random', format: { kind: 'open' } });
-    const ada = await connect(server, { room, key });
-    let [played, answer] = [-1, { ok: true }];
-    while (answer.ok) answer = await ada.move(++played + 1, 'rock');
-
-    expect(answer.code).toBe('unavailable');
-    expect(played).toBeGreaterThan(0);
-    expect((await http(server, `/api/rooms/${room}`)).body.last.round).toBe(played);
-    await ada.until('service', ({ available }) => !available);
-    expect((await http(server, '/healthz')).status).toBe(503);
-    await full.kill();
-    expect(full.output()).toMatch(/The store .* disk is neither full nor failing/);
-
-    const roomy = await closing(startTestServer({ store }));
-    expect((await http(roomy, `/api/rooms/${room}/matches/1`)).body.rounds).toHaveLength(played);
+  it('that a backup left half written is neither served nor restored', async () => {
+    const { file, tables } = await playedFile();
+    alter(file, `DELETE FROM rounds WHERE room = '${tables[0].room}'`);
+    const half = await NEW_STORE.SQLite();
+    await expect(backUp(file, half)).rejects.toThrow(`A round of room ${tables[0].room} is damaged`);
+    await expect(startTestServer({ store: half })).rejects.toThrow('did not finish');
+    await expect(restore(half, await NEW_STORE.SQLite())).rejects.toThrow('did not finish');
   });
+
+  it.skipIf(process.platform === 'win32')(
+    'on a disk that fills up refuses moves, says why, and keeps what it acknowledged',
+    async () => {
+      const store = await NEW_STORE.SQLite();
+      // A limit on file size fails writes as a full disk does, and needs no privilege.
+      const serve = [
+        process.execPath,
+        EXECUTABLE,
+        'serve',
+        '--host',
+        '127.0.0.1',
+        '--port',
+        '0',
+        '--store',
+        store,
+        '--no-rate-limits',
+      ];
+      const full = await startProcess(
+        'sh',
+        ['-c', 'ulimit -f 1000 && exec "$@"', 'sh', ...serve],
+        /Local: +(\S+)\n/,
+      );
+      const server = await closing({ url: full.match[1], close: full.kill });
+      const { room, key } = await makeRoom(server, { opponent: 'random', format: { kind: 'open' } });
+      const ada = await connect(server, { room, key });
+      let [played, answer] = [-1, { ok: true }];
+      while (answer.ok) answer = await ada.move(++played + 1, 'rock');
+
+      expect(answer.code).toBe('unavailable');
+      expect(played).toBeGreaterThan(0);
+      expect((await http(server, `/api/rooms/${room}`)).body.last.round).toBe(played);
+      await ada.until('service', ({ available }) => !available);
+      expect((await http(server, '/healthz')).status).toBe(503);
+      await full.kill();
+      expect(full.output()).toMatch(/The store .* disk is neither full nor failing/);
+
+      const roomy = await closing(startTestServer({ store }));
+      expect((await http(roomy, `/api/rooms/${room}/matches/1`)).body.rounds).toHaveLength(played);
+    },
+  );
 });
 
 describe.skipIf(WITHOUT_REDIS)('Redis', () => {
@@ -85,7 +138,10 @@ describe.skipIf(WITHOUT_REDIS)('Redis', () => {
     const redis = new Redis(store);
     await redis.set('throwdown:format', format);
     await expect(startTestServer({ store })).rejects.toThrow(message);
-    expect([await redis.keys('*'), await redis.get('throwdown:format')]).toEqual([['throwdown:format'], format]);
+    expect([await redis.keys('*'), await redis.get('throwdown:format')]).toEqual([
+      ['throwdown:format'],
+      format,
+    ]);
     redis.disconnect();
   });
 });

@@ -21,6 +21,12 @@ export function manualClock(start = Date.now()) {
       }
       now = end;
     },
+    /** Fires the timers of the next `ms` early, with no time passing. */
+    async hurry(ms) {
+      for (const timer of [...timers].filter(({ at }) => at <= now + ms)) {
+        if (timers.delete(timer)) await timer.task();
+      }
+    },
     /** Lets time pass with no timer firing, as when the machine is off or asleep. */
     jump(ms) {
       now += ms;

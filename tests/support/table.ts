@@ -46,9 +46,12 @@ export async function connect(server, auth, options = {}) {
   const waiters = new Set();
   socket.onAny((name, value) => {
     events.push([name, value]);
+    // Views from different servers can overtake each other.
+    if (name !== 'view' || !(value.version < latest('view')?.version)) believed.set(name, value);
     for (const waiter of waiters) waiter();
   });
-  const latest = (name) => events.findLast(([each]) => each === name)?.[1];
+  const believed = new Map();
+  const latest = (name) => believed.get(name);
   const connection = {
     socket,
     events,
@@ -97,7 +100,12 @@ export async function playRound({ ada, bo }, adaMove, boMove) {
 /** Looks for a quick match. Resolves once the server has checked on the seeker; `matched` gives the room's id. */
 export async function seek(server, wish) {
   const auth = { protocol: 1, key: randomUUID(), browser: randomUUID(), ...wish };
-  const socket = io(`${server.url}/quick`, { auth, transports: ['websocket'], reconnection: false, forceNew: true });
+  const socket = io(`${server.url}/quick`, {
+    auth,
+    transports: ['websocket'],
+    reconnection: false,
+    forceNew: true,
+  });
   onTestFinished(() => void socket.disconnect());
   const matched = new Promise((resolve) => socket.on('matched', ({ id }) => resolve(id)));
   await Promise.race([matched, new Promise((resolve) => socket.on('check', (answer) => resolve(answer())))]);

@@ -19,9 +19,12 @@ it.each([
   expect(readLink(text, server)).toEqual({ server, room });
 });
 
-it.each(['', 'abc', server, `${server}/r/short`, `ftp://example.org/r/${room}`])('finds no room in %j', (text) => {
-  expect(readLink(text, server)).toBe(null);
-});
+it.each(['', 'abc', server, `${server}/r/short`, `ftp://example.org/r/${room}`])(
+  'finds no room in %j',
+  (text) => {
+    expect(readLink(text, server)).toBe(null);
+  },
+);
 
 it.each([
   [{ watch: true }, '?watch'],
@@ -47,5 +50,8 @@ it.each([
   ['http://laptop.local:3000', {}, 'http://laptop.local:3000', 'network'],
   [server, {}, server, 'public'],
 ])('invites from %s with %j to %s', (from, info, address, reach) => {
-  expect(inviteServer(from, { publicUrl: null, networkUrl: null, ...info })).toEqual({ server: address, reach });
+  expect(inviteServer(from, { publicUrl: null, networkUrl: null, ...info })).toEqual({
+    server: address,
+    reach,
+  });
 });

@@ -4,7 +4,9 @@ import { parseCommand, parseHandshake, parseNewRoom } from './parse.ts';
 const key = 'k'.repeat(16);
 
 it('fills in the defaults, trims the name and drops unknown fields', () => {
-  expect(parseNewRoom({ name: ' Ada ', key, colour: 'red', format: { kind: 'open', wins: 2 } }).value).toEqual({
+  expect(
+    parseNewRoom({ name: ' Ada ', key, colour: 'red', format: { kind: 'open', wins: 2 } }).value,
+  ).toEqual({
     name: 'Ada',
     key,
     listed: false,
@@ -23,7 +25,10 @@ it.each([
   [{ name: 'Ada', key, rules: 'chess' }, '"rules" must be one of classic, lizard-spock.'],
   [{ name: 'Ada', key, format: 3 }, '"format" must be an object.'],
   [{ name: 'Ada', key, format: { kind: 'best-of' } }, '"format.kind" must be one of first-to, rounds, open.'],
-  [{ name: 'Ada', key, format: { kind: 'rounds', rounds: 10_001 } }, '"format.rounds" must be a whole number from 1 to 10000.'],
+  [
+    { name: 'Ada', key, format: { kind: 'rounds', rounds: 10_001 } },
+    '"format.rounds" must be a whole number from 1 to 10000.',
+  ],
   [{ name: 'Ada', key, moveSeconds: 2 }, '"moveSeconds" must be a whole number from 3 to 86400.'],
 ])('refuses the new room %j', (input, message) => {
   expect(parseNewRoom(input)).toEqual({ ok: false, code: 'invalid', message });

@@ -1,7 +1,16 @@
 import { expect, it } from 'vitest';
 import { pairUp, QUEUE } from './queue.ts';
 
-const seeker = (name, more = {}) => ({ keyHash: name, name, rules: 'classic', browser: name, server: 'here', since: 0, seenAt: 500, ...more });
+const seeker = (name, more = {}) => ({
+  keyHash: name,
+  name,
+  rules: 'classic',
+  browser: name,
+  server: 'here',
+  since: 0,
+  seenAt: 500,
+  ...more,
+});
 const step = (own, queue = QUEUE.blank, now = 1000) => pairUp(queue, 'here', own, now, () => 'room');
 const pairs = ({ pairings }) => pairings.map(({ seekers }) => seekers.map(({ name }) => name).join('+'));
 

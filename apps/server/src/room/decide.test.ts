@@ -8,13 +8,15 @@ import { viewOf } from './view.ts';
 const at = (now = 0, outages = []) => ({ now, outages });
 const sitter = (name) => ({ name, keyHash: name });
 const waiting = newRoom('room', DEFAULT_SETTINGS, [sitter('ada'), null], false);
-const playing = (settings = {}) => newRoom('room', { ...DEFAULT_SETTINGS, ...settings }, [sitter('ada'), sitter('bo')], false);
+const playing = (settings = {}) =>
+  newRoom('room', { ...DEFAULT_SETTINGS, ...settings }, [sitter('ada'), sitter('bo')], false);
 
 const move = (who, round, move, match = 1) => [who, { kind: 'move', match, round, move }];
 const round = (number, ada, bo) => [move('ada', number, ada), move('bo', number, bo)];
 const say = (who, kind, more = {}) => [who, { kind, match: 1, ...more }];
 
-const after = (room, ...commands) => commands.reduce((now, [who, command]) => decide(now, who, command, at()).step.room, room);
+const after = (room, ...commands) =>
+  commands.reduce((now, [who, command]) => decide(now, who, command, at()).step.room, room);
 const outcome = (room, [who, command], time = at()) => {
   const decision = decide(room, who, command, time);
   return decision.ok ? (decision.step ? 'changes' : 'holds') : decision.code;
@@ -26,7 +28,16 @@ const won = after(playing({ format: { kind: 'first-to', wins: 1 } }), ...round(1
 const resigned = after(locked, say('ada', 'quit'));
 const cancelled = after(waiting, say('ada', 'quit'));
 const rematched = after(won, say('ada', 'rematch'), say('bo', 'rematch'));
-const rooms = { waiting, locked, revealed, won, resigned, cancelled, rematched, clocked: playing({ moveSeconds: 5 }) };
+const rooms = {
+  waiting,
+  locked,
+  revealed,
+  won,
+  resigned,
+  cancelled,
+  rematched,
+  clocked: playing({ moveSeconds: 5 }),
+};
 
 // prettier-ignore
 it.each([
@@ -73,16 +84,36 @@ describe('endings', () => {
   it.each([
     ['a resignation', resigned, 1, 'resigned'],
     ['a closed room', cancelled, null, 'cancelled'],
-    ['quitting an open match while ahead', after(open, ...round(1, 'paper', 'rock'), say('ada', 'quit')), 0, 'score'],
+    [
+      'quitting an open match while ahead',
+      after(open, ...round(1, 'paper', 'rock'), say('ada', 'quit')),
+      0,
+      'score',
+    ],
     ['quitting an open match while level', after(open, say('ada', 'quit')), null, 'score'],
-    ['a drawn match', after(playing({ format: { kind: 'rounds', rounds: 1 } }), ...round(1, 'rock', 'rock')), null, 'score'],
-    ['the 10,000th round', after({ ...open, tally: { score: [0, 1], ties: 9998 } }, ...round(10_000, 'rock', 'rock')), 1, 'score'],
+    [
+      'a drawn match',
+      after(playing({ format: { kind: 'rounds', rounds: 1 } }), ...round(1, 'rock', 'rock')),
+      null,
+      'score',
+    ],
+    [
+      'the 10,000th round',
+      after({ ...open, tally: { score: [0, 1], ties: 9998 } }, ...round(10_000, 'rock', 'rock')),
+      1,
+      'score',
+    ],
   ])('%s', (_, room, winner, why) => {
     expect(viewOf(room, at()).phase).toEqual({ kind: 'over', winner, why, rematch: [false, false] });
   });
 
   it('starts no rematch on an offer that was withdrawn', () => {
-    const room = after(won, say('ada', 'rematch'), say('ada', 'rematch', { want: false }), say('bo', 'rematch'));
+    const room = after(
+      won,
+      say('ada', 'rematch'),
+      say('ada', 'rematch', { want: false }),
+      say('bo', 'rematch'),
+    );
     expect(viewOf(room, at())).toMatchObject({ match: 1, phase: { rematch: [false, true] } });
   });
 });
@@ -105,12 +136,20 @@ describe('the clock', () => {
   });
 
   it('gives the round to the seat that locked', () => {
-    expect(runOut(rooms.clocked, 1).last).toEqual({ round: 1, moves: [null, 'rock'], winner: 1, reason: null, proof: null });
+    expect(runOut(rooms.clocked, 1).last).toEqual({
+      round: 1,
+      moves: [null, 'rock'],
+      winner: 1,
+      reason: null,
+      proof: null,
+    });
   });
 
   it('ends the match when a seat runs out twice in a row, and only then', () => {
     expect(runOut(runOut(rooms.clocked, 1), 2).phase).toMatchObject({ winner: 1, why: 'abandoned' });
-    expect(runOut(after(runOut(rooms.clocked, 1), ...round(2, 'rock', 'rock')), 3).phase.kind).toBe('playing');
+    expect(runOut(after(runOut(rooms.clocked, 1), ...round(2, 'rock', 'rock')), 3).phase.kind).toBe(
+      'playing',
+    );
   });
 
   it.each([
@@ -118,8 +157,22 @@ describe('the clock', () => {
     ['an outage before the lock', [{ from: -9000, to: -10 }], 5000],
     ['an outage during the wait', [{ from: 4000, to: 60_000 }], 65_000],
     ['an outage after it ran out', [{ from: 5000, to: 60_000 }], 5000],
-    ['a second outage during the second wait', [{ from: 1000, to: 9000 }, { from: 13_000, to: 20_000 }], 25_000],
-    ['a second outage after the second wait', [{ from: 1000, to: 9000 }, { from: 15_000, to: 20_000 }], 14_000],
+    [
+      'a second outage during the second wait',
+      [
+        { from: 1000, to: 9000 },
+        { from: 13_000, to: 20_000 },
+      ],
+      25_000,
+    ],
+    [
+      'a second outage after the second wait',
+      [
+        { from: 1000, to: 9000 },
+        { from: 15_000, to: 20_000 },
+      ],
+      14_000,
+    ],
   ])('runs out on time with %s', (_, outages, deadline) => {
     const room = after(rooms.clocked, move('bo', 1, 'rock'));
     expect(settleClock(room, at(deadline - 1, outages))).toBe(null);

@@ -6,16 +6,26 @@ const running = { servers: { a: 10_000, b: 10_500 }, aliveAt: 10_500, outages: [
 it('sees no outage in a first start, a steady beat or a server that joins', () => {
   expect(beat(UPTIME.blank, 'a', 11_000, null).outages).toEqual([]);
   expect(beat(running, 'a', 11_000, null).outages).toEqual([]);
-  expect(beat(running, 'c', 11_000, null)).toEqual({ servers: { a: 10_000, b: 10_500, c: 11_000 }, aliveAt: 11_000, outages: [] });
+  expect(beat(running, 'c', 11_000, null)).toEqual({
+    servers: { a: 10_000, b: 10_500, c: 11_000 },
+    aliveAt: 11_000,
+    outages: [],
+  });
 });
 
 it('counts the time with no server as an outage, however short', () => {
-  expect(beat({ ...running, servers: {} }, 'c', 10_600, null).outages).toEqual([{ from: 10_500, to: 10_600 }]);
+  expect(beat({ ...running, servers: {} }, 'c', 10_600, null).outages).toEqual([
+    { from: 10_500, to: 10_600 },
+  ]);
 });
 
 it("counts a server's silence as an outage, once", () => {
   const noticed = beat(running, 'b', 15_100, null);
-  expect(noticed).toEqual({ servers: { b: 15_100 }, aliveAt: 15_100, outages: [{ from: 10_000, to: 15_100 }] });
+  expect(noticed).toEqual({
+    servers: { b: 15_100 },
+    aliveAt: 15_100,
+    outages: [{ from: 10_000, to: 15_100 }],
+  });
   expect(beat(noticed, 'b', 16_100, null).outages).toHaveLength(1);
 });
 

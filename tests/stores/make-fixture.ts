@@ -1,0 +1,98 @@
+// Plays on the built server and keeps what it stored, with what it answered: `npx tsx tests/stores/make-fixture.ts`.
+// Run it once when a new format is introduced. A fixture that has been committed is never written again.
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createRoom, fetchTranscript, fetchView, followRoom } from '@throwdown/client';
+import { Redis } from 'ioredis';
+import { FORMAT } from '../../apps/server/src/store/format.ts';
+import { startRedis } from '../support/redis.ts';
+import { spawnServer } from '../support/servers.ts';
+
+const folder = new URL(`fixtures/format-${FORMAT}/`, import.meta.url);
+const keys = ['fixture-key-of-seat-0', 'fixture-key-of-seat-1'];
+const forever = ['--keep-days', '1000000', '--keep-unplayed-days', '1000000'];
+
+async function round([ada, bo], ...moves) {
+  const before = await ada.until(({ canMove }) => canMove);
+  await bo?.until(({ canMove }) => canMove);
+  await Promise.all([ada.move(moves[0]), bo?.move(moves[1])]);
+  await ada.until(({ view }) => view.last?.round === before.view.phase.round);
+}
+
+/** A room in each state that the format can hold: its settings, whether Bo sits, and what is played. */
+const STORIES = {
+  waiting: [{ name: '李雷 👩‍🚀' }, false, () => null],
+  cancelled: [{}, false, ([ada]) => ada.quit()],
+  'second match, one move locked': [
+    { format: { kind: 'first-to', wins: 1 }, listed: true },
+    true,
+    async (players) => {
+      await round(players, 'rock', 'rock');
+      await round(players, 'paper', 'rock');
+      await Promise.all(players.map((player) => player.rematch()));
+      await players[0].until(({ canMove }) => canMove);
+      await players[0].move('scissors');
+    },
+  ],
+  'a time-out, and the clock running': [
+    { rules: 'lizard-spock', format: { kind: 'rounds', rounds: 5 }, moveSeconds: 3 },
+    true,
+    async ([ada]) => {
+      await round([ada], 'spock');
+      await ada.move('lizard');
+    },
+  ],
+  'resigned, with a rematch and a proposal on offer': [
+    {},
+    true,
+    async ([ada, bo], rooms) => {
+      await bo.quit();
+      await bo.rematch();
+      await ada.propose(rooms.waiting.id);
+    },
+  ],
+  'against Robot': [
+    { opponent: 'random', format: { kind: 'open' } },
+    false,
+    (players) => round(players, 'rock'),
+  ],
+  'against Oracle': [{ opponent: 'adaptive' }, false, (players) => round(players, 'paper')],
+};
+
+async function play(server) {
+  const rooms = {};
+  for (const [name, [settings, boSits, story]] of Object.entries(STORIES)) {
+    const { id } = await createRoom(server, { name: 'Ada', key: keys[0], ...settings });
+    const address = { server, room: id };
+    const players = keys.slice(0, boSits ? 2 : 1).map((key) => followRoom({ ...address, key }));
+    await players[1]?.sit('Bo');
+    await players[0].until(({ view }) => view);
+    await story(players, rooms);
+    const view = (await fetchView(address)).value;
+    const matches = Array.from(
+      { length: view.match },
+      async (_, index) => (await fetchTranscript(address, index + 1)).value,
+    );
+    rooms[name] = { id, locked: players[0].state.locked, view, transcripts: await Promise.all(matches) };
+    for (const player of players) player.close();
+  }
+  return `${JSON.stringify({ keys, rooms }, null, 2)}\n`;
+}
+
+mkdirSync(folder);
+
+const onFile = await spawnServer({ args: forever });
+writeFileSync(new URL('sqlite.json', folder), await play(onFile.url));
+await onFile.kill('SIGTERM');
+copyFileSync(onFile.store, new URL('sqlite.db', folder));
+await onFile.close();
+
+const redis = await startRedis();
+const onRedis = await spawnServer({ store: redis.url, args: forever });
+writeFileSync(new URL('redis.json', folder), await play(onRedis.url));
+await onRedis.kill('SIGTERM');
+const admin = new Redis(redis.url);
+await admin.save();
+admin.disconnect();
+copyFileSync(join(redis.folder, 'dump.rdb'), new URL('redis.rdb', folder));
+await Promise.all([onRedis.close(), redis.close()]);
