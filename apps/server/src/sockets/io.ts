@@ -8,7 +8,7 @@ import type { Headcount } from './presence.ts';
 import { batchWrites } from './wire.ts';
 
 /** Who is at the other end of a connection to a room. */
-export interface Follower {
+interface Follower {
   room: string;
   keyHash: string | null;
 }
