@@ -14,5 +14,5 @@ export function shortcutOf(event: KeyboardEvent): string | null {
 /** For controls that have just appeared: tells the second half of a double tap that was aimed at what was there. */
 export function strayTapTest(): (event: MouseEvent) => boolean {
   const appearedAt = performance.now();
-  return ({ detail, timeStamp }) => detail > 1 && timeStamp - appearedAt < DOUBLE_TAP_MS;
+  return ({ detail }) => detail > 1 && performance.now() - appearedAt < DOUBLE_TAP_MS;
 }

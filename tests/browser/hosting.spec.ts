@@ -1,0 +1,167 @@
+import { gzipSync } from 'node:zlib';
+import { startRedis, WITHOUT_REDIS } from '../support/redis.ts';
+import { startRelay } from '../support/relay.ts';
+import { spawnServer, startTestServer } from '../support/servers.ts';
+import { button, controlTime, expect, join, shown, test } from './fixtures.ts';
+import { rewriting, startPollingProxy } from './proxy.ts';
+
+test('pages carry on by themselves after the server is killed in the middle of a round', async ({
+  closing,
+  host,
+  visit,
+}) => {
+  const server = await closing(spawnServer());
+  const { link, seatLink } = await host({}, server.url);
+  const [ada, bo] = [await visit(seatLink), await visit(link)];
+  await join(bo, 'Bo');
+  await button(ada, 'Rock').click();
+  await expect(shown(ada, 'You locked rock')).toBeVisible();
+  await server.kill();
+  await expect(bo.getByRole('alert')).toContainText('Offline');
+  await button(bo, 'Paper').click();
+  await server.restart();
+  for (const page of [ada, bo]) {
+    await expect(shown(page, 'Paper wraps rock')).toBeVisible();
+    await expect(page.getByRole('alert')).toHaveCount(0);
+  }
+});
+
+test('when the network goes silent, the page says so within 10 s and shows no move as locked', async ({
+  server,
+  closing,
+  host,
+  visit,
+}) => {
+  const relay = await closing(startRelay(server.port));
+  const page = await visit(`${relay.url}/r/${(await host()).room}`, { prepare: controlTime });
+  await join(page, 'Bo');
+  relay.silence();
+  await button(page, 'Rock').click();
+  await page.clock.fastForward(10_000);
+  await expect(page.getByRole('alert')).toContainText('Offline', { timeout: 2000 });
+  await expect(shown(page, 'Sending your move')).toBeVisible();
+  await expect(shown(page, 'locked')).toHaveCount(0);
+  relay.resume();
+  await expect(shown(page, 'You locked rock')).toBeVisible();
+});
+
+test('the page says that the service is unavailable while Redis is away, and plays on after', async ({
+  closing,
+  host,
+  visit,
+}) => {
+  test.skip(WITHOUT_REDIS, 'redis-server is not installed');
+  const redis = await closing(startRedis());
+  const server = await closing(spawnServer({ store: redis.url }));
+  const page = await visit((await host({}, server.url)).link);
+  await join(page, 'Bo');
+  await redis.kill();
+  await expect(page.getByRole('alert')).toContainText('The service is unavailable');
+  await button(page, 'Rock').click();
+  await redis.restart();
+  await expect(shown(page, 'You locked rock')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test('everything works over plain HTTP on a home network', async ({ server, visit }) => {
+  const page = await visit(`http://throwdown.lan:${server.port}`);
+  expect(
+    await page.evaluate(() => [navigator.clipboard, crypto.subtle, crypto.randomUUID].filter(Boolean)),
+  ).toEqual([]);
+  await button(page, 'Play a friend').click();
+  await button(page, 'Copy link').click();
+  await expect(button(page, 'Copied')).toBeFocused();
+  const link = page.url();
+  await page.goBack();
+  await page.getByLabel('Room code or link').press('ControlOrMeta+v');
+  await expect(page.getByLabel('Room code or link')).toHaveValue(link);
+  await button(page, /^Play Oracle/).click();
+  await button(page, 'Rock').click();
+  await expect(button(page, 'Checked')).toBeVisible();
+});
+
+test('a match is played through a proxy that has a path and no WebSockets', async ({ closing, visit }) => {
+  const proxy = await closing(startPollingProxy('/games/rps'));
+  proxy.target = (await closing(startTestServer({ publicUrl: proxy.url }))).port;
+  const ada = await visit(`${proxy.url}/`);
+  await button(ada, 'Play a friend').click();
+  const link = await ada.getByLabel('Invite link').inputValue();
+  expect(link).toContain(`${proxy.url}/r/`);
+  const bo = await visit(link);
+  await join(bo, 'Bo');
+  await button(ada, 'Rock').click();
+  await button(bo, 'Scissors').click();
+  await expect(bo.getByRole('listitem')).toContainText('Rock blunts scissors');
+});
+
+test('a page whose files are gone after an upgrade plays on, asks for a reload and keeps its seat', async ({
+  duel,
+}) => {
+  const { bo } = await duel();
+  await bo.route('**/assets/*', (route) => route.fulfill({ status: 404 }));
+  await button(bo, 'Rock').click();
+  await expect(shown(bo, 'You locked rock')).toBeVisible();
+  await button(bo, 'Rules').click();
+  await expect(bo.getByRole('alert')).toContainText('Reloading keeps your seat');
+  await bo.unrouteAll();
+  await Promise.all([bo.waitForEvent('load'), button(bo, 'Reload').click()]);
+  await expect(shown(bo, 'You locked rock')).toBeVisible();
+});
+
+test('a page that speaks an old protocol asks for a reload, and keeps its seat', async ({ server, duel }) => {
+  let upgraded = false;
+  const refusal = { message: 'No.', data: { ok: false, code: 'protocol-mismatch', message: 'No.' } };
+  const prepare = rewriting((message) =>
+    upgraded && message.startsWith('40') ? `44${JSON.stringify(refusal)}` : message,
+  );
+  const { bo } = await duel({}, { prepare });
+  upgraded = true;
+  await server.restart();
+  await expect(bo.getByRole('alert')).toContainText('Throwdown has been updated');
+  upgraded = false;
+  await Promise.all([bo.waitForEvent('load'), button(bo, 'Reload').click()]);
+  await button(bo, 'Rock').click();
+  await expect(shown(bo, 'You locked rock')).toBeVisible();
+});
+
+test('Join is drawn from the HTML and its own files, with no further request', async ({ host, visit }) => {
+  const prepare = async (page) => {
+    await page.routeWebSocket(/socket\.io/, () => undefined);
+    await page.route(/\/api\/|socket\.io|assets\/(?!index-).*js/, () => undefined);
+  };
+  const page = await visit((await host()).link, { prepare });
+  await expect(button(page, /^Join/)).toBeEnabled();
+});
+
+test('at most 60 kB gzip is fetched from opening an invite to the first move', async ({ host, visit }) => {
+  const { link, connect } = await host();
+  await connect();
+  const bodies = [];
+  const frames = [];
+  const page = await visit(link, {
+    reducedMotion: 'no-preference',
+    prepare: (each) => {
+      each.on('response', (response) => bodies.push(response.body()));
+      each.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => frames.push(payload)));
+    },
+  });
+  await join(page, 'Bo');
+  await button(page, 'Rock').click();
+  await expect(shown(page, 'You locked rock')).toBeVisible();
+  // A headless browser has no tab, so it does not fetch these.
+  for (const file of ['icon.svg', 'manifest.webmanifest']) {
+    bodies.push((await page.request.get(new URL(`/${file}`, link).href)).body());
+  }
+  const sizes = [...(await Promise.all(bodies)), frames.join('')].map((body) => gzipSync(body).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  console.log(`From an invite to the first move: ${total} bytes gzip.`);
+  expect(total).toBeGreaterThan(30_000);
+  expect(total).toBeLessThanOrEqual(60_000);
+});
+
+test('the manifest, its icons and the preview picture are all served', async ({ server, request }) => {
+  const { icons } = await (await request.get(`${server.url}/manifest.webmanifest`)).json();
+  for (const { src, type } of [...icons, { src: 'preview.png', type: 'image/png' }]) {
+    expect((await request.get(`${server.url}/${src}`)).headers()['content-type']).toContain(type);
+  }
+});

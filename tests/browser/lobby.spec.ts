@@ -1,0 +1,92 @@
+import { followRoom, newKey } from '@throwdown/client';
+import { startTestServer } from '../support/servers.ts';
+import { button, expect, join, shown, test } from './fixtures.ts';
+
+async function seek(page, name) {
+  await page.getByLabel('name').fill(name);
+  await button(page, /^Quick match/).click();
+  await expect(shown(page, 'Looking for an opponent')).toBeVisible();
+}
+
+test('quick match pairs two strangers on the clock, and never somebody who cancelled', async ({
+  server,
+  visit,
+}) => {
+  const [cy, ada, bo] = [await visit(server.url), await visit(server.url), await visit(server.url)];
+  await seek(cy, 'Cy');
+  await cy.getByRole('link', { name: 'Cancel' }).click();
+  await seek(ada, 'Ada');
+  await bo.getByLabel('name').fill('Bo');
+  await button(bo, /^Quick match/).click();
+  await button(ada, 'Rock').click();
+  await expect(shown(bo, 'Ada has locked')).toBeVisible();
+  await expect(bo.getByRole('timer')).toBeVisible();
+
+  await cy.reload();
+  await cy.getByRole('link', { name: /Ada against Bo|Bo against Ada/ }).click();
+  await expect(shown(cy, 'You are watching.')).toBeVisible();
+});
+
+test('two tabs of one browser are not paired, and a bot is offered meanwhile', async ({ server, visit }) => {
+  const first = await visit(server.url);
+  await seek(first, 'Ada');
+  const second = await first.context().newPage();
+  await second.goto(`${server.url}/quick`);
+  await expect(shown(second, 'Looking for an opponent')).toBeVisible();
+  const bo = await visit(`${server.url}/quick`);
+  await expect(bo.getByRole('heading', { level: 1 })).toHaveText(/Ada against|against Ada/);
+  const waiting = () => [first, second].filter((page) => page.url().endsWith('/quick'));
+  await expect.poll(() => waiting().length).toBe(1);
+  const [left] = waiting();
+  await button(left, 'Play Robot').click();
+  await expect(left.getByRole('heading', { level: 1 })).toHaveText('Ada against Robot');
+});
+
+test('the home page lists a match only if its host chose so', async ({ server, duel, visit }) => {
+  await duel({ name: 'Unlisted' });
+  const ada = await visit(server.url);
+  await ada.getByLabel('name').fill('Ada');
+  await ada.getByText('Settings').click();
+  await ada.getByLabel('List the match').check();
+  await button(ada, 'Play a friend').click();
+  await join(await visit(await ada.getByLabel('Invite link').inputValue()), 'Bo');
+  const cy = await visit(server.url);
+  await expect(cy.getByRole('region', { name: 'Watch live' }).getByRole('link')).toHaveText([
+    /Ada against Bo/,
+  ]);
+});
+
+test('a server without a lobby offers neither quick match nor the list', async ({ closing, visit }) => {
+  const server = await closing(startTestServer({ lobby: false }));
+  const page = await visit(server.url);
+  await expect(button(page, 'Play a friend')).toBeVisible();
+  await expect(page.getByText(/Quick match|Watch live|List the match/)).toHaveCount(0);
+  await page.goto(`${server.url}/quick`);
+  await expect(shown(page, 'Quick match is off')).toBeVisible();
+});
+
+test('my games says whose turn it is, and leaves out rooms that were only looked at', async ({
+  server,
+  closing,
+  host,
+  duel,
+}) => {
+  const { bo } = await duel({ name: 'Turn' });
+  await bo.goto((await host({ name: 'Slow' })).link);
+  await join(bo, 'Bo');
+  await button(bo, 'Rock').click();
+  await expect(shown(bo, 'You locked rock')).toBeVisible();
+  const finished = await host({ name: 'Gone' });
+  await bo.goto(finished.link);
+  await join(bo, 'Bo');
+  await (await finished.connect()).quit();
+  const full = await host({ name: 'Stranger' });
+  await (await closing(followRoom({ server: server.url, room: full.room, key: newKey() }))).sit('Cy');
+  await bo.goto(full.link);
+
+  await bo.goto(server.url);
+  const games = bo.getByRole('region', { name: 'My games' }).getByRole('link');
+  await expect(games).toHaveText([/Turn Your move/, /Slow Waiting for Slow/, /Gone You win the match/]);
+  await games.first().click();
+  await expect(button(bo, 'Rock')).toBeEnabled();
+});

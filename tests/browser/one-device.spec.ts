@@ -1,0 +1,76 @@
+import { button, expect, shown, test } from './fixtures.ts';
+
+async function start(page) {
+  await page.getByLabel('First player').fill('Ada');
+  await page.getByLabel('Second player').fill('Bo');
+  await page.getByLabel('Wins').fill('2');
+  await button(page, 'Start the match').click();
+}
+
+async function pick(page, name, move) {
+  await button(page, `I am ${name}`).click();
+  await button(page, move).click();
+}
+
+test('two people play a match on one device, through a reload and with no room', async ({
+  server,
+  visit,
+}) => {
+  const page = await visit(server.url);
+  await button(page, /^One device/).click();
+  await start(page);
+  const asked = [];
+  page.on('request', (request) => /\/api\/|socket\.io/.test(request.url()) && asked.push(request.url()));
+  await pick(page, 'Ada', 'Rock');
+  await page.reload();
+  await expect(shown(page, 'Pass the device to Bo')).toBeVisible();
+  await pick(page, 'Bo', 'Paper');
+  await expect(shown(page, 'Bo wins the round')).toBeVisible();
+  await pick(page, 'Ada', 'Paper');
+  await pick(page, 'Bo', 'Scissors');
+  await expect(shown(page, 'Bo won 2 out of 2')).toBeVisible();
+  await page.reload();
+  await button(page, 'Rematch').click();
+  await expect(shown(page, 'Round 1')).toBeVisible();
+  expect(asked).toEqual([]);
+});
+
+test('the second player sees the same page, whatever the first picked', async ({ server, visit }) => {
+  const seen = [];
+  for (const move of ['Rock', 'Scissors']) {
+    const page = await visit(`${server.url}/local`);
+    await start(page);
+    await pick(page, 'Ada', move);
+    const passing = await page.locator('body').innerHTML();
+    await button(page, 'I am Bo').click();
+    await expect(button(page, move)).not.toBeFocused();
+    seen.push([passing, await page.locator('body').innerHTML()]);
+  }
+  expect(seen[0]).toEqual(seen[1]);
+});
+
+test('a double tap on a move does not go past the screen that asks to pass the device', async ({
+  server,
+  visit,
+}) => {
+  const page = await visit(`${server.url}/local`, { prepare: (each) => each.clock.install() });
+  await start(page);
+  await button(page, 'I am Ada').click();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await button(page, 'Paper').dblclick();
+  await expect(shown(page, 'Pass the device to Bo')).toBeVisible();
+});
+
+test('damaged storage leads to a new match, and not to a broken page', async ({ server, visit }) => {
+  const page = await visit(`${server.url}/local`);
+  for (const stored of [
+    '{',
+    'null',
+    '{"rules":"classic","picks":["well"]}',
+    '{"rules":"classic","picks":[],"names":[1]}',
+  ]) {
+    await page.evaluate((text) => localStorage.setItem('throwdown:local', text), stored);
+    await page.reload();
+    await expect(button(page, 'Start the match')).toBeVisible();
+  }
+});

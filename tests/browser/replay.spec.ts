@@ -1,0 +1,28 @@
+import { readFile } from 'node:fs/promises';
+import { button, expect, playRound, shown, test } from './fixtures.ts';
+
+test('a finished match can be stepped through by anybody, and downloaded', async ({ duel, visit }) => {
+  const players = await duel({ format: { kind: 'rounds', rounds: 3 } });
+  await playRound(players, 'rock', 'Paper');
+  await playRound(players, 'rock', 'Rock');
+  await playRound(players, 'paper', 'Scissors');
+  await players.bo.getByRole('link', { name: 'Replay' }).click();
+  await expect(players.bo).toHaveURL(`${players.link}/replay/1`);
+
+  const page = await visit(players.bo.url());
+  await expect(shown(page, 'Paper wraps rock')).toBeVisible();
+  await expect(shown(page, 'wins the match')).toHaveCount(0);
+  await button(page, 'Next').click();
+  await expect(shown(page, 'Both played rock')).toBeVisible();
+  await page.keyboard.press('ArrowRight');
+  await expect(shown(page, 'Bo won 2 out of 3')).toBeVisible();
+  await page.getByRole('slider').fill('1');
+  await expect(page.getByText(/^Score: \d/)).toHaveText(['Score: 0', 'Score: 1']);
+
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'Download' }).click(),
+  ]);
+  const { rounds } = JSON.parse(await readFile(await download.path(), 'utf8'));
+  expect(rounds.map(({ moves }) => moves.join())).toEqual(['rock,paper', 'rock,rock', 'paper,scissors']);
+});
