@@ -26,3 +26,11 @@ export function pick<T>(options: readonly T[], chance: Chance): T {
   if (option === undefined) throw new RangeError('Chance must be below 1, with something to pick from.');
   return option;
 }
+
+/** Picks an index of `odds`, each with the chance that it holds. */
+export function draw(odds: readonly number[], chance: Chance): number {
+  let left = chance();
+  const index = odds.findIndex((share) => (left -= share) < 0);
+  // Rounding can leave the odds a hair short of 1.
+  return index < 0 ? odds.length - 1 : index;
+}

@@ -1,0 +1,23 @@
+import type { Round } from './round.ts';
+import type { Origin } from './tallies.ts';
+
+/** One way to say that two rounds are alike. */
+export interface Lens {
+  /** Rounds are alike if this gives the same byte for both. */
+  sees: (round: Round, size: number) => number;
+  from: Origin;
+  /** The lengths of likeness, in rounds, that are tallied apart. They rise from 1. */
+  lengths: readonly number[];
+}
+
+export const LENSES: readonly Lens[] = [
+  { sees: ({ theirs }) => theirs, from: 'rock', lengths: [1, 2, 3, 4, 6] },
+  { sees: ({ own }) => own, from: 'rock', lengths: [1, 2, 3] },
+  { sees: ({ own, theirs }, size) => own * size + theirs, from: 'rock', lengths: [1, 2, 3] },
+  { sees: ({ theirStep }) => theirStep, from: 'theirs', lengths: [1, 2, 3, 5] },
+  { sees: ({ ownStep }) => ownStep, from: 'own', lengths: [1, 2] },
+  { sees: ({ gap }) => gap, from: 'theirs', lengths: [1, 2] },
+  { sees: ({ gap, theirStep }, size) => gap * size + theirStep, from: 'theirs', lengths: [1, 2, 3] },
+  // For players who go by the clock: every other round, or once round the circle.
+  { sees: ({ number }, size) => number % (2 * size), from: 'theirs', lengths: [1] },
+];

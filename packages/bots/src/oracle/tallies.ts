@@ -1,0 +1,20 @@
+import type { Grid } from './grid.ts';
+import type { Round, Side } from './round.ts';
+
+/** For each side, rows of counts of what it has played in situations like the coming one. */
+export type Tallies = Record<Side, Grid>;
+
+/** A predictor that works by counting. */
+export interface Counter {
+  /** For each row that it fills, how many rounds of context the counts share. */
+  readonly rows: readonly number[];
+  /** Takes in a round, and fills its rows of `tallies`, from `firstRow` on, for the next. */
+  record(round: Round, tallies: Tallies, firstRow: number): void;
+}
+
+/** What a move is counted in steps from: a fixed place, or one side's move of the round before. */
+export type Origin = 'rock' | Side;
+
+export function originAfter(round: Round, from: Origin): number {
+  return from === 'rock' ? 0 : round[from];
+}
