@@ -54,6 +54,8 @@ export class Referee {
   readonly #audience: Audience;
   /** As last stored or loaded. On a shared store, another server may have moved on from it. */
   #room: Room | null = null;
+  /** A write that reports a failure may have been made all the same, and only a load can tell. */
+  #inDoubt = false;
   #bot: BotSeat | null = null;
 
   constructor(id: string, services: Services, audience: Audience) {
@@ -96,8 +98,8 @@ export class Referee {
   async #rule(requests: readonly Request[]): Promise<Ruling | null> {
     const { store, clock } = this.#services;
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const cached =
-        attempt === 0 && this.#room !== null && this.#room.expiresAt > clock.now() ? this.#room : null;
+      const known = attempt === 0 && !this.#inDoubt ? this.#room : null;
+      const cached = known !== null && known.expiresAt > clock.now() ? known : null;
       const before = cached ?? (await this.#load());
       if (before === null) return null;
       const ruling = await this.#decide(before, requests);
@@ -149,6 +151,7 @@ export class Referee {
       this.#bot = null;
       this.#audience.dismiss(this.#id);
     }
+    this.#inDoubt = false;
     return (this.#room = room);
   }
 
@@ -158,6 +161,7 @@ export class Referee {
     try {
       if (!(await store.save(change))) return false;
     } catch (error) {
+      this.#inDoubt = true;
       heartbeat.interrupt();
       throw error;
     }
