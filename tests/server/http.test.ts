@@ -74,6 +74,12 @@ describe('the API', () => {
       (await http(server, '/api/server', undefined, { 'x-forwarded-host': 'example.org' })).body.networkUrl,
     ).toBe(null);
   });
+
+  it('does not tell it through a proxy, which an invite would then go around', async () => {
+    const server = await start({ networkAddress: '172.18.0.3', trustProxy: 1 });
+    const forwarded = { 'x-forwarded-for': '172.18.0.1', 'x-forwarded-host': 'localhost' };
+    expect((await http(server, '/api/server', undefined, forwarded)).body.networkUrl).toBe(null);
+  });
 });
 
 describe('the page', () => {

@@ -79,11 +79,12 @@ async function assemble(options: Options, undo: Undo[]): Promise<Omit<RunningSer
     origins,
     trustProxy,
     pageFolder,
-    infoFor: ({ hostname }) => ({
+    infoFor: ({ hostname, ips }) => ({
       protocol: PROTOCOL,
       lobby,
       publicUrl,
-      networkUrl: reachOf(hostname) === 'device' ? onNetwork() : null,
+      // Behind a proxy, as in a container, this server's own address is not the one that players use.
+      networkUrl: reachOf(hostname) === 'device' && ips.length === 0 ? onNetwork() : null,
     }),
   });
 
