@@ -33,3 +33,27 @@ it('ignores a view and a lock that newer ones have overtaken', async () => {
     view: { version: 5 },
   });
 });
+
+it('does not offer again a round that finished while it was away', async () => {
+  const http = createServer().listen(0, '127.0.0.1');
+  await once(http, 'listening');
+  const io = await closing(new Server(http));
+  const open = (version, round) => ({
+    ...view(version, round),
+    phase: { kind: 'playing', round, locked: [false, false] },
+  });
+  const views = [open(1, 1), open(3, 2)];
+  io.on('connection', (socket) => {
+    socket.emit('you', { seat: 0, locked: null });
+    socket.emit('view', views.shift());
+    socket.on('move', (_, answer) => answer({ ok: true }));
+  });
+  const client = await closing(
+    followRoom({ server: `http://127.0.0.1:${http.address().port}`, room: 'abcde23456' }),
+  );
+  await client.until(({ canMove }) => canMove);
+  await client.move('rock');
+
+  io.disconnectSockets(true);
+  expect((await client.until(({ canMove }) => canMove)).view.phase.round).toBe(2);
+});

@@ -35,6 +35,8 @@ export class RoomClient {
   #state = stateOf(NO_FACTS);
   /** False from a connection's start until its first view. */
   #greeted = false;
+  /** A connection's first `you`, held until its view: beside an older view, it could reopen a finished round. */
+  #greeting: Partial<Facts> = {};
   #filling = false;
   #commands: Promise<unknown> = Promise.resolve();
 
@@ -154,17 +156,18 @@ export class RoomClient {
 
   #receiveYou({ seat, locked }: You): void {
     const { seat: known, stored } = this.#facts;
-    this.#learn(
-      this.#greeted ? { seat: seat ?? known, stored: laterLock(stored, locked) } : { seat, stored: locked },
-    );
+    if (this.#greeted) this.#learn({ seat: seat ?? known, stored: laterLock(stored, locked) });
+    else this.#greeting = { seat, stored: locked };
   }
 
   #receiveView(view: View): void {
     const { view: before, rounds } = this.#facts;
     // The first view of a connection is believed whatever its version, since a power cut can turn versions back.
     if (this.#greeted && before !== null && view.version < before.version) return;
+    const greeting = this.#greeted ? {} : this.#greeting;
     this.#greeted = true;
     this.#learn({
+      ...greeting,
       connection: 'online',
       refusal: null,
       view,
