@@ -11,7 +11,16 @@ build();
 
 const { chromium } = await import('@playwright/test');
 const folder = mkdtempSync(join(tmpdir(), 'throwdown-'));
-const flags = ['--host', '127.0.0.1', '--port', '0', '--store', join(folder, 'pictures.db')];
+const flags = [
+  '--host',
+  '127.0.0.1',
+  '--port',
+  '0',
+  '--log-level',
+  'warn',
+  '--store',
+  join(folder, 'pictures.db'),
+];
 const server = spawn(process.execPath, [join(root, 'dist/throwdown.js'), 'serve', ...flags], {
   stdio: ['ignore', 'pipe', 'inherit'],
 });

@@ -14,7 +14,12 @@ export default defineConfig({
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
-    rolldownOptions: { optimization: { inlineConst: { mode: 'all', pass: 3 } } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      optimization: { inlineConst: { mode: 'all', pass: 3 } },
+      // The first download lists every other file, so their names count.
+      output: { chunkFileNames: 'assets/[hash].js', assetFileNames: 'assets/[hash][extname]' },
+    },
     license: { fileName: 'licenses.txt' },
   },
 });

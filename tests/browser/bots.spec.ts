@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { button, expect, playRound, shown, test } from './fixtures.ts';
+import { button, expect, playRound, test } from './fixtures.ts';
 import { rewriting } from './proxy.ts';
 
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');

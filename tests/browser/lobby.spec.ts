@@ -42,6 +42,20 @@ test('two tabs of one browser are not paired, and a bot is offered meanwhile', a
   await expect(left.getByRole('heading', { level: 1 })).toHaveText('Ada against Robot');
 });
 
+test('quick match says so while the server is away, and searches on when it is back', async ({
+  server,
+  visit,
+}) => {
+  const ada = await visit(`${server.url}/quick`);
+  await expect(shown(ada, 'Looking for an opponent')).toBeVisible();
+  await server.stop();
+  await expect(ada.getByRole('alert')).toContainText('The service is unavailable');
+  await server.restart();
+  await expect(ada.getByRole('alert')).toHaveCount(0);
+  await visit(`${server.url}/quick`);
+  await expect(button(ada, 'Rock')).toBeEnabled();
+});
+
 test('the home page lists a match only if its host chose so', async ({ server, duel, visit }) => {
   await duel({ name: 'Unlisted' });
   const ada = await visit(server.url);

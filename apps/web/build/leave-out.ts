@@ -7,6 +7,12 @@ const UNUSED: Record<string, [pattern: RegExp, replacement: string][]> = {
     [/export let hydrating = false/, 'export const hydrating = false'],
     [/hydrating = value;/, ''],
   ],
+  // No message holds binary data.
+  'socket.io-parser/build/esm/index.js': [
+    [/hasBinary\(obj\)/, 'false'],
+    [/deconstructPacket\(obj\)/, 'null'],
+    [/new BinaryReconstructor\(.*\)/, 'null'],
+  ],
   // The client asks for WebSockets and long polling only.
   'engine.io-client/build/esm/transports/index.js': [[/webtransport: WT,/, '']],
 };

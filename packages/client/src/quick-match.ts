@@ -3,12 +3,13 @@ import { Line } from './line.ts';
 
 /**
  * Waits for a stranger who wants the same rules, and answers with the room in which `key` holds a seat.
- * Null if `signal` cancels the search first.
+ * Null if `signal` cancels the search first. `onReach` hears whether the server can be reached.
  */
 export function findMatch(
   server: string,
   seek: Omit<Seek, 'protocol'>,
   signal?: AbortSignal,
+  onReach?: (isReached: boolean) => void,
 ): Promise<Answer<{ id: string }> | null> {
   if (signal?.aborted) return Promise.resolve(null);
   return new Promise((resolve) => {
@@ -18,7 +19,9 @@ export function findMatch(
     };
     const line = new Line(server, QUICK_MATCH_NAMESPACE, { protocol: PROTOCOL, ...seek }, (refusal) => {
       if (refusal !== null && !isPassing(refusal)) end(refusal);
+      else onReach?.(false);
     });
+    line.socket.on('connect', () => onReach?.(true));
     line.socket.on('check', (answer: () => void) => answer());
     line.socket.on('matched', ({ id }: { id: string }) => end({ ok: true, id }));
     signal?.addEventListener('abort', () => end(null), { once: true });

@@ -35,7 +35,7 @@
 
 <style>
   h1 {
-    padding-top: 1vmin;
+    padding: 1vmin 0 1rem;
     font-size: clamp(1.15rem, 5.4vmin, 2.5rem);
     text-align: center;
   }

@@ -23,11 +23,12 @@
     flex: 1 1 40%;
     flex-direction: column;
     gap: 0.15rem;
-    padding: 0.6rem 0.5rem;
+    padding: 0.6rem 0.2rem;
   }
 
   .display {
     font-size: 1.05rem;
+    white-space: nowrap;
   }
 
   .soft {

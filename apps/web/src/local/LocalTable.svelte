@@ -80,7 +80,7 @@
           props={{ rounds, rules: match.rules, seat, title: `${cast.names[seat]}: your tells` }}
         />
       {/each}
-      {#if view.last}<Rounds {rounds} count={view.last.round} {cast} />{/if}
+      <Rounds {rounds} count={view.last?.round ?? 0} {cast} />
     {/snippet}
   </Table>
 </Page>

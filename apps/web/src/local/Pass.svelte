@@ -18,6 +18,6 @@
 
 <style>
   button {
-    min-height: clamp(4rem, 15svh, 7.5rem);
+    min-height: clamp(5rem, 15svh, 7.5rem);
   }
 </style>

@@ -12,7 +12,7 @@
 <Page {title}>
   <Split>
     <Poster moves={['paper', null]} />
-    <div class="card stack">
+    <div class="stack">
       <h1 tabindex="-1" data-landing>{title}</h1>
       <p>{reason}</p>
       <a class="button primary" href=".">Start a new game</a>

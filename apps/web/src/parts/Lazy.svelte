@@ -25,5 +25,7 @@
 {#if Loaded}
   <Loaded {...props} />
 {:else if failed && !optional}
-  <Reload reason="This part of the page did not load, perhaps because Throwdown has been updated." />
+  <Reload
+    reason="This part of the page did not load: the connection dropped, or Throwdown has been updated."
+  />
 {/if}

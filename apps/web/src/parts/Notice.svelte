@@ -1,16 +1,34 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { loud = false, children }: { loud?: boolean; children: Snippet } = $props();
+  interface Props {
+    /** A floating notice comes and goes without moving a button from under a finger. */
+    look?: 'plain' | 'loud' | 'floating';
+    children: Snippet;
+  }
+
+  const { look = 'plain', children }: Props = $props();
 </script>
 
-<div class={['card row centred', { loud }]} role="alert">{@render children()}</div>
+<div class={['card row centred', look]} role="alert">{@render children()}</div>
 
 <style>
   div {
     padding: 0.6rem 1rem;
     border-style: dashed;
     font-weight: 600;
+  }
+
+  .floating {
+    position: fixed;
+    z-index: 1;
+    inset: 0.3rem 0.6rem auto;
+    max-width: max-content;
+    margin: auto;
+    border-color: var(--ink);
+    color: var(--ink);
+    background: var(--gold);
+    pointer-events: none;
   }
 
   .loud {

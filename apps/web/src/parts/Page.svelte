@@ -49,6 +49,10 @@
     height: 3.25rem;
   }
 
+  header :global(.quiet) {
+    text-decoration: none;
+  }
+
   header a {
     margin-right: auto;
     font-size: 1.35rem;

@@ -11,7 +11,7 @@
 </script>
 
 {#if check}
-  <Notice loud>
+  <Notice look="loud">
     <p>
       Warning: the bot’s move in round {check.round} does not match its seal. This server may be cheating.
     </p>

@@ -5,6 +5,7 @@
   import { ownName } from '../browser/name.svelte.ts';
   import { hostRoom, linkToSeat } from '../browser/new-room.ts';
   import { server } from '../browser/route.ts';
+  import Notice from '../parts/Notice.svelte';
   import Page from '../parts/Page.svelte';
   import Problem from '../parts/Problem.svelte';
   import { askedRules } from '../settings/asked-rules.ts';
@@ -16,13 +17,19 @@
   const rules = askedRules();
   const name = ownName.use();
   let search = new AbortController();
+  let isDown = $state(false);
   let problem = $state<string | null>(null);
 
   // `replace`, so that going back from the match does not start another search.
   async function seek(): Promise<void> {
     const key = newKey();
     search = new AbortController();
-    const found = await findMatch(server, { name, key, rules, browser: browserId() }, search.signal);
+    const found = await findMatch(
+      server,
+      { name, key, rules, browser: browserId() },
+      search.signal,
+      (isReached) => (isDown = !isReached),
+    );
     if (found?.ok) location.replace(linkToSeat(found.id, key, null));
     else if (found) problem = found.message;
   }
@@ -43,6 +50,9 @@
 </script>
 
 <Page title="Looking for an opponent" {rules}>
+  {#if isDown}<Notice look="floating">
+      The service is unavailable for now. The search goes on when it is back.
+    </Notice>{/if}
   <Split>
     <Poster
       moves={['rock', null]}

@@ -29,6 +29,7 @@
 
   p {
     grid-row: 1;
+    z-index: 1;
     padding: 0.35rem 0.7rem;
     border: 0.14rem solid var(--ink);
     border-radius: 0.2rem 1rem 1rem;

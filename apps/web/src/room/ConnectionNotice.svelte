@@ -17,11 +17,11 @@
 </script>
 
 {#if connection === 'offline'}
-  <Notice>Offline. Reconnecting…</Notice>
+  <Notice look="floating">Offline. Reconnecting…</Notice>
 {:else if refusal?.code === 'rate-limited'}
-  <Notice>{refusal.message}</Notice>
+  <Notice look="floating">{refusal.message}</Notice>
 {:else if connection === 'unavailable'}
-  <Notice>The service is unavailable for now. Play goes on when it is back.</Notice>
+  <Notice look="floating">The service is unavailable for now. Play goes on when it is back.</Notice>
 {:else if refusal}
   <Reload reason={refusal.code === 'protocol-mismatch' ? 'Throwdown has been updated.' : refusal.message} />
 {/if}

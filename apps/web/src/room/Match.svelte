@@ -9,6 +9,7 @@
   import Table from '../table/Table.svelte';
   import { isCutShort } from '../table/words.ts';
 
+  import Clock from './Clock.svelte';
   import Ringside from './Ringside.svelte';
   import type { Room } from './room.svelte.ts';
   import Turn from './Turn.svelte';
@@ -18,14 +19,18 @@
 
   const { seals, reactions } = $derived(room);
   const { view, cast, step } = $derived(reveal);
-  const { rounds, presence, locked, sending } = $derived(room.state);
+  const { rounds, presence, locked, sending, viewAt } = $derived(room.state);
+  const msLeft = $derived(room.openRound?.msLeft ?? null);
   // The move buttons stay until the last reveal is done, so that a late tap does not ask for a rematch.
   const ending = $derived(view.phase.kind === 'over' && step === 'done' ? view.phase : null);
   const loadEnding = () => import('./Ending.svelte');
 
-  // Fetched while the last hands pump.
+  const loadRounds = () => import('../table/Rounds.svelte');
+
+  // Fetched a little before they are needed, but never before the first move.
   $effect(() => {
-    if (room.state.view?.phase.kind === 'over') loadEnding().catch(() => null);
+    if (rounds.length > 0) loadRounds().catch(() => null);
+    if (rounds.length > 1 || room.state.view?.phase.kind === 'over') loadEnding().catch(() => null);
   });
 </script>
 
@@ -42,6 +47,7 @@
       closed={(locked ?? sending) !== null || isCutShort(view)}
       online={presence?.online}
     />
+    {#if msLeft !== null}<Clock ms={msLeft} from={viewAt} />{/if}
     {#if reactions.shown.length > 0}<Lazy
         load={() => import('./Bubbles.svelte')}
         props={{ reactions: reactions.shown, cast }}
@@ -77,15 +83,14 @@
         props={{ rounds, rules: view.settings.rules, seat: cast.you }}
       />
     {/if}
-    {#if view.last}<Lazy
-        load={() => import('../table/Rounds.svelte')}
-        props={{ rounds, count: view.last.round, cast }}
-      />{/if}
+    {#if view.last}<Lazy load={loadRounds} props={{ rounds, count: view.last.round, cast }} />{/if}
   {/snippet}
 </Table>
 
 <style>
   .tools {
+    flex-wrap: nowrap;
     gap: 0 0.5rem;
+    line-height: 1.1;
   }
 </style>

@@ -36,8 +36,14 @@
     gap: 0.25rem;
   }
 
+  .reactions {
+    flex-wrap: nowrap;
+  }
+
   .reactions button {
-    padding: 0 0.35rem;
+    padding: 0 0.2rem;
+    line-height: 1.1;
+    text-decoration: none;
     border: 0.14rem solid var(--rule);
     border-radius: 1rem 1rem 1rem 0.2rem;
     font-size: 0.8rem;

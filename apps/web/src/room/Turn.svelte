@@ -5,13 +5,14 @@
   import Moves from '../table/Moves.svelte';
   import type { Reveal } from '../table/reveal.svelte.ts';
   import RoundLine from '../table/RoundLine.svelte';
-  import Deadline from './Deadline.svelte';
+  import Claim from './Claim.svelte';
   import type { Room } from './room.svelte.ts';
 
   const { room, reveal }: { room: Room; reveal: Reveal } = $props();
 
   const { view, cast } = $derived(reveal);
-  const { locked, sending, canMove, presence } = $derived(room.state);
+  const { locked, sending, canMove, presence, viewAt } = $derived(room.state);
+  const claimInMs = $derived(locked && room.openRound?.claimInMs);
   const isSeatedElsewhere = $derived(room.ticket === null && typeof keptTicket(room.id)?.seat === 'number');
 
   function prompt(you: Seat): string {
@@ -36,9 +37,12 @@
   {#if isSeatedElsewhere}<a class="button" href="r/{room.id}">Back to your seat</a>{/if}
 {:else}
   <p class="centred">{prompt(cast.you)}</p>
-{/if}
-<Deadline {room} {cast} />
-{#if cast.you !== null}
+  {#if typeof claimInMs === 'number'}<Claim
+      ms={claimInMs}
+      from={viewAt}
+      rival={cast.names[otherSeat(cast.you)]}
+      onclaim={() => room.report(room.client.claim())}
+    />{/if}
   <Moves
     {reveal}
     open={canMove}
@@ -52,5 +56,12 @@
   p {
     min-height: 1.4em;
     font-weight: 600;
+
+    /* Beside the board, a second line would push the buttons about. */
+    @media (max-height: 31.99rem) {
+      overflow: hidden;
+      text-overflow: ellipsis;
+      white-space: nowrap;
+    }
   }
 </style>

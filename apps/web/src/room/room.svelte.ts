@@ -1,5 +1,5 @@
 import { followRoom, type Link, type RoomClient, type RoomState } from '@throwdown/client';
-import { displayNames, type Answer, type View } from '@throwdown/protocol';
+import { displayNames, type Answer, type Phase, type View } from '@throwdown/protocol';
 import type { Seat } from '@throwdown/rules';
 import { keepTicket, ticketFor, type Ticket } from '../browser/tickets.ts';
 import { Seals } from '../proof/seals.svelte.ts';
@@ -35,6 +35,12 @@ export class Room {
 
   get seat(): Seat | null {
     return this.state.view ? this.state.seat : (this.ticket?.seat ?? null);
+  }
+
+  /** The open round as the server has it now. Offline there is no telling, since an outage restarts its clocks. */
+  get openRound(): (Phase & { kind: 'playing' }) | null {
+    const { view, connection } = this.state;
+    return view?.phase.kind === 'playing' && connection === 'online' ? view.phase : null;
   }
 
   /** Shows a command's refusal, unless the next view says it better. */

@@ -46,6 +46,7 @@
 <style>
   svg {
     width: 100%;
+    max-height: max(15rem, 55svh);
   }
 
   g {

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Move } from '@throwdown/rules';
-  import { HANDS, type Pose } from './hands.ts';
+  import { HANDS, outlineOf, type Pose } from './hands.ts';
 
   const { move, pose }: { move: Move; pose: Pose } = $props();
 
@@ -13,7 +13,7 @@
 <svg class={pose} viewBox="-230 -380 860 760" aria-hidden="true">
   {#if pose === 'won'}<polygon points={BURST} />{/if}
   <g>
-    <path class="hand" d={String(HANDS[move].icon.icon[4])} transform={HANDS[move].reach} />
+    <path class="hand" d={outlineOf(move)} transform={HANDS[move].reach} />
     <path class="sleeve" d="M-60-135H-3000v270H-60z" />
     <rect x="-115" y="-165" width="125" height="330" rx="36" />
   </g>
@@ -58,7 +58,7 @@
   }
 
   .ready g {
-    translate: -50px;
+    translate: -20px;
   }
 
   .pumping g {

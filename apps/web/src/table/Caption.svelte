@@ -18,6 +18,8 @@
         <p class="clipped">{roundWinner(round, cast)}</p>
       </Plate>
     {/key}
+  {:else}
+    <p class="chant display" aria-hidden="true">vs</p>
   {/if}
 </div>
 

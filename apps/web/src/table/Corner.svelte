@@ -19,7 +19,7 @@
   <div class="who">
     <p class="name clipped" dir="auto">{name}</p>
     <p class="tags">
-      {#if role}<span>{role}</span>{/if}
+      {#if role}<span class="role">{role}</span>{/if}
       {#if away}<span>away</span>{/if}
       {#if locked}<span class="locked"><Icon of={faLock} /> locked</span>{/if}
     </p>
@@ -58,13 +58,26 @@
 
   /* Tags come and go, and must not push the hands about. */
   .tags {
+    display: flex;
+    gap: 0.3em;
+    align-items: center;
     height: 1.2rem;
     font-size: 0.75rem;
     font-weight: 700;
   }
 
+  .corner:last-child .tags {
+    justify-content: flex-end;
+  }
+
   .tags span {
-    display: inline-block;
+    flex: none;
+  }
+
+  @media (max-width: 22rem) {
+    .role:not(:only-child) {
+      display: none;
+    }
   }
 
   .locked {

@@ -68,10 +68,10 @@
     flex: 1 1 max(30%, 5.5rem);
     flex-direction: column;
     gap: 0.3rem;
-    height: clamp(4rem, 15svh, 7.5rem);
+    height: clamp(5rem, 15svh, 7.5rem);
     padding: 0;
     border-radius: 1rem;
-    font-size: clamp(1.5rem, 5.5svh, 2.8rem);
+    font-size: clamp(1.8rem, 5.5svh, 2.8rem);
   }
 
   div:has(> :nth-child(4)) button {

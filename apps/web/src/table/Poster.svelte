@@ -7,5 +7,29 @@
 </script>
 
 <Ring sides={[0, 1]} {moves} pose="open">
-  {#if caption}<Plate><p class="display">{caption}</p></Plate>{/if}
+  {#snippet vacancy()}<p class="vacancy display" aria-hidden="true">?</p>{/snippet}
+  {#if caption}<Plate><p class="caption display">{caption}</p></Plate>{/if}
 </Ring>
+
+<style>
+  .caption {
+    font-size: clamp(0.95rem, 3.4vmin, 1.4rem);
+  }
+
+  /* The right-hand corner is drawn in a mirror. */
+  .vacancy {
+    display: grid;
+    place-items: center;
+    height: 100%;
+    font-size: min(26vmin, 14rem);
+    line-height: 0;
+    scale: -1 1;
+    animation: sway 1.2s ease-in-out 4 alternate;
+  }
+
+  @keyframes sway {
+    to {
+      rotate: 14deg;
+    }
+  }
+</style>

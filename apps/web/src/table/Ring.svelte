@@ -13,9 +13,11 @@
     winner?: Seat | null;
     top?: Snippet;
     children?: Snippet;
+    /** Drawn in an empty corner. */
+    vacancy?: Snippet;
   }
 
-  const { sides, moves, pose, winner = null, top, children }: Props = $props();
+  const { sides, moves, pose, winner = null, top, children, vacancy }: Props = $props();
 </script>
 
 <div class="ring seat-{sides[1]}">
@@ -27,7 +29,10 @@
     {#each sides as seat (seat)}
       {const move = $derived(moves[seat])}
       <div class="seat-{seat}">
-        {#if move}<Arm {move} pose={winner === null ? pose : winner === seat ? 'won' : 'lost'} />{/if}
+        {#if move}<Arm
+            {move}
+            pose={winner === null ? pose : winner === seat ? 'won' : 'lost'}
+          />{:else}{@render vacancy?.()}{/if}
       </div>
     {/each}
   </div>
@@ -57,7 +62,7 @@
     position: absolute;
     z-index: -2;
     inset: 0 50% 0 -50%;
-    border-right: 0.2rem solid var(--ink);
+    border-right: 0.25rem solid var(--glove);
     transform: skewX(-9deg);
     transition: translate 0.25s;
   }
@@ -74,7 +79,8 @@
   .arms {
     position: relative;
     z-index: -1;
-    min-height: 4.5rem;
+    min-height: 6rem;
+    margin-block: -1rem -0.75rem;
   }
 
   .arms div {

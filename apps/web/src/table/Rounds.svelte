@@ -14,6 +14,7 @@
 
 <section class="card stack" aria-label="The rounds so far">
   <h2>The rounds so far</h2>
+  {#if count === 0}<p class="soft">None yet.</p>{/if}
   <ol reversed>
     {#each shown as round (round.round)}
       <li>
@@ -26,7 +27,7 @@
           </span>
         {/each}
         <span class="verdict">
-          <b class="clipped">{roundWinner(round, cast)}</b>
+          <b>{roundWinner(round, cast)}</b>
           <span class="soft">{roundReason(round, cast)}</span>
         </span>
       </li>

@@ -61,7 +61,7 @@
     }
 
     .play {
-      min-height: min(100svh - 7.5rem, 46rem);
+      min-height: min(100svh - 4rem, 48rem);
     }
   }
 
