@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { builtinModules } from 'node:module';
 import js from '@eslint/js';
 import svelte from 'eslint-plugin-svelte';
@@ -8,13 +9,15 @@ import ts from 'typescript-eslint';
 const tests = ['**/*.test.ts', 'tests/**'];
 const nodeModules = ['node:*', ...builtinModules.map((name) => `/${name}`)];
 const apps = ['@throwdown/server', '@throwdown/web', '@throwdown/cli'];
+// The benchmark's types need its peers, which only `npm run bench` installs.
+const unready = existsSync(new URL('bench/node_modules', import.meta.url)) ? [] : ['bench/'];
 
 const forbidImports = (group, message) => ({
   'no-restricted-imports': ['error', { patterns: [{ group, message }] }],
 });
 
 export default defineConfig(
-  globalIgnores(['**/dist/', '**/test-results/']),
+  globalIgnores(['**/dist/', '**/test-results/', ...unready]),
   js.configs.recommended,
   ts.configs.strictTypeChecked,
   svelte.configs.recommended,

@@ -1,0 +1,66 @@
+import type { Round } from '@throwdown/protocol';
+import type { Move, Seat } from '@throwdown/rules';
+import type { Readings } from './probe.ts';
+
+export const TITLES = {
+  sqlite: 'Throwdown, SQLite',
+  redis: 'Throwdown, Redis',
+  floor: 'the floor',
+  colyseus: 'Colyseus',
+  boardgame: 'boardgame.io',
+};
+
+export type Name = keyof typeof TITLES;
+
+export const EVERYBODY = Object.keys(TITLES) as Name[];
+export const THROWDOWN: Name[] = ['sqlite', 'redis'];
+
+/** A server that plays the game, and the way to talk to it. */
+export interface Contender {
+  /**
+   * @param folder where it may store things, and finds them again after a crash
+   * @param profile where Throwdown writes its CPU profile, if anywhere
+   */
+  start(folder: string, profile: string | null): Promise<Server>;
+  openRoom: (url: string, opponent: Opponent) => Promise<Room>;
+}
+
+export type Opponent = 'human' | 'adaptive';
+
+export interface Server {
+  url: string;
+  cpu(): Promise<Readings['cpu']>;
+  memory(): Promise<Readings['memory']>;
+  stop: (signal: 'SIGTERM' | 'SIGKILL') => Promise<void>;
+}
+
+export interface Room {
+  id: string;
+  /** Connects a player, or with a null seat a spectator. The address is given because a restart changes it. */
+  enter(url: string, seat: Seat | null, listener: Listener): Promise<Line>;
+}
+
+/** What a connection has been told. */
+export interface News {
+  /** Whether it has its place in the room. */
+  admitted: boolean;
+  /** Whether seat 0 has locked a move in the open round. */
+  locked: boolean;
+  last: Pick<Round, 'round' | 'moves' | 'winner'> | null;
+  spectators: number;
+}
+
+export interface Listener {
+  hear(news: Partial<News>): void;
+  fail(error: Error): void;
+}
+
+export interface Line {
+  move: (round: number, move: Move) => void;
+  /** Sent and received so far, above TCP. */
+  bytes: () => number;
+  close: () => void;
+}
+
+/** The server answered, and said no. */
+export class Refused extends Error {}

@@ -1,0 +1,9 @@
+import type { Contender } from '../contender.ts';
+import { openRoom } from '../load/protocol-1.ts';
+import { inProject } from '../places.ts';
+import { startServer } from '../program.ts';
+
+export const floor: Contender = {
+  start: () => startServer([inProject('bench/dist/floor.cjs')]),
+  openRoom,
+};

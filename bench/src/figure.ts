@@ -1,0 +1,72 @@
+import { TITLES, type Name } from './contender.ts';
+
+/** Each contender's results, one for each run. */
+export type Samples<Result = number> = Map<Name, Result[]>;
+
+/** One row of the report. */
+export interface Figure {
+  label: string;
+  /** With `yes or no`, a sample is 1 or 0. */
+  unit: '' | 'ms' | 'µs' | 'kB' | 'MB' | '%' | 'yes or no';
+  samples: Samples;
+  targets?: Target[];
+  /** Whether it is drawn as well. */
+  charted?: boolean;
+}
+
+interface Target {
+  who: Name[];
+  /** What it is a multiple of: another contender, its own samples in the row above, or else the figure's unit. */
+  of?: Name | Samples;
+  atLeast?: number;
+  atMost?: number;
+}
+
+export function pick<Result>(results: Samples<Result>, value: (result: Result) => number): Samples {
+  return new Map([...results].map(([name, runs]) => [name, runs.map(value)]));
+}
+
+/** Interpolates between the two nearest values. */
+export function quantile(values: number[], share: number): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const rank = share * (sorted.length - 1);
+  const [below = NaN, above = below] = sorted.slice(Math.floor(rank));
+  return below + (above - below) * (rank % 1);
+}
+
+export function median(values: number[]): number {
+  return quantile(values, 0.5);
+}
+
+export function rounded(value: number): string {
+  return value.toLocaleString('en', { maximumSignificantDigits: 3 });
+}
+
+/** A contender's median, with the lowest and highest of its runs. Empty if it took no part. */
+export function describe({ unit, samples }: Figure, name: Name): string {
+  const runs = samples.get(name);
+  if (runs === undefined) return '';
+  if (unit === 'yes or no') return runs.every(Boolean) ? 'yes' : 'no';
+  const middle = `${rounded(median(runs))} ${unit}`.trim();
+  return runs.length === 1
+    ? middle
+    : `${middle} (${rounded(Math.min(...runs))}–${rounded(Math.max(...runs))})`;
+}
+
+/** A line for each target whose contenders took part. `met` is null for a comparison that has no bound. */
+export function verdicts({ unit, samples, targets = [] }: Figure): { text: string; met: boolean | null }[] {
+  return targets.flatMap(({ who, of, atLeast, atMost }) =>
+    who.flatMap((name) => {
+      const own = samples.get(name);
+      const base = of === undefined ? [1] : typeof of === 'string' ? samples.get(of) : of.get(name);
+      if (own === undefined || base === undefined) return [];
+      const ratio = median(own) / median(base);
+      const measure = of === undefined ? unit : `× ${typeof of === 'string' ? TITLES[of] : 'the row above'}`;
+      const reached = `${TITLES[name].replace('Throwdown, ', '')}: ${rounded(ratio)} ${measure}`;
+      const bound = atLeast ?? atMost;
+      if (bound === undefined) return { text: reached, met: null };
+      const [sign, met] = atLeast === undefined ? ['≤', ratio <= bound] : ['≥', ratio >= bound];
+      return { text: `${reached}, target ${sign} ${rounded(bound)}, ${met ? 'met' : 'missed'}`, met };
+    }),
+  );
+}

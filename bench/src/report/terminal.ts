@@ -1,0 +1,39 @@
+import { styleText } from 'node:util';
+import { EVERYBODY, TITLES, type Name } from '../contender.ts';
+import { describe, verdicts, type Figure } from '../figure.ts';
+import { barsOf } from './chart.ts';
+
+const BAR_WIDTH = 40;
+
+/** Each figure has its label on a line of its own, or five contenders would not fit across a terminal. */
+export function table(figures: Figure[]): string {
+  const columns = EVERYBODY.filter((name) => figures.some(({ samples }) => samples.has(name))).map(
+    (name) => ({
+      name,
+      width: Math.max(TITLES[name].length, ...figures.map((figure) => describe(figure, name).length)),
+    }),
+  );
+  const line = (cell: (name: Name) => string): string =>
+    `  ${columns.map(({ name, width }) => cell(name).padEnd(width)).join('  ')}`.trimEnd();
+  return [
+    styleText(
+      'underline',
+      line((name) => TITLES[name]),
+    ),
+    ...figures.flatMap((figure) => [
+      styleText('bold', figure.label),
+      line((name) => describe(figure, name)),
+      ...verdicts(figure).map(({ text, met }) =>
+        styleText(met === null ? 'dim' : met ? 'green' : 'red', `  → ${text}`),
+      ),
+    ]),
+  ].join('\n');
+}
+
+export function chart(figure: Figure): string {
+  const bars = barsOf(figure).map(
+    ({ title, share, text }) =>
+      `  ${title.padEnd(18)}${'█'.repeat(Math.round(share * BAR_WIDTH)) || '▏'} ${text}`,
+  );
+  return [styleText('bold', figure.label), ...bars].join('\n');
+}

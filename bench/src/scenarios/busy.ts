@@ -1,0 +1,37 @@
+import { EVERYBODY } from '../contender.ts';
+import { pick } from '../figure.ts';
+import { BUSY_ROOMS, busyRooms, rush } from '../load/rush.ts';
+import type { Scenario } from '../stage.ts';
+
+/** The headline. The moves come one after the other, as people's do, so each is stored and told by itself. */
+export const busy: Scenario = {
+  name: 'busy',
+  contenders: EVERYBODY,
+  async measure(stage) {
+    const costs = await stage.interleave(async (name) => {
+      const server = await stage.start(name);
+      const tables = await busyRooms(server, 'in turn');
+      return () => rush(server, tables, 'in turn');
+    });
+    return [
+      {
+        label: `Rounds per CPU-second, ${BUSY_ROOMS} busy rooms`,
+        unit: '',
+        samples: pick(costs, (cost) => cost.roundsPerCpuSecond),
+        charted: true,
+        targets: [
+          { who: ['sqlite'], of: 'floor', atLeast: 0.8 },
+          { who: ['sqlite'], of: 'boardgame', atLeast: 2.5 },
+          { who: ['sqlite'], of: 'colyseus' },
+          { who: ['redis'], of: 'floor', atLeast: 0.5 },
+        ],
+      },
+      { label: 'Bytes per round', unit: '', samples: pick(costs, (cost) => cost.bytesPerRound) },
+      {
+        label: "The load's CPU time, against the server's",
+        unit: '%',
+        samples: pick(costs, (cost) => cost.load * 100),
+      },
+    ];
+  },
+};
