@@ -117,6 +117,7 @@ describe('a wrong round', () => {
 it.each([
   ['gives the match to the loser', againstBot([WIN, WIN, WIN], ended(1, 'score'))],
   ['is missing from a finished match', againstBot([WIN, WIN, WIN])],
+  ['overlooks a second time-out', betweenPeople([LATE, LATE], ended(1, 'score'), { ...clock, ...twoRounds })],
   ['comes too soon', againstBot([WIN, WIN], ended(0, 'score'))],
   ['has the bot resign', againstBot([LOSS], ended(0, 'resigned'))],
   ['has the bot walk away', againstBot([LOSS], ended(0, 'abandoned'))],

@@ -34,26 +34,24 @@ export function verifyTranscript(transcript: Transcript): Finding {
   }
 
   let tally = emptyTally();
-  let endings: Result[] = [];
+  let forced: Result | null = null;
   for (const [index, round] of rounds.entries()) {
     const problem =
-      placeProblem(transcript, round, index + 1, endings.length > 0) ??
+      placeProblem(transcript, round, index + 1, forced !== null) ??
       movesProblem(transcript, round) ??
       proofProblem(transcript, round) ??
       verdictProblem(transcript, round);
     if (problem !== null)
       return { ok: false, round: index + 1, problem: `Round ${index + 1} is wrong: ${problem}.` };
     tally = addRound(tally, round.winner);
-    endings = forcedEndings(transcript, tally, round, rounds[index - 1]);
+    forced = forcedEnding(transcript, tally, round, rounds[index - 1]);
   }
 
-  const possible = endings.length > 0 ? endings : [null, ...chosenEndings(transcript, tally)];
+  const possible = forced ? [forced] : [null, ...chosenEndings(transcript, tally)];
   if (possible.some((ending) => ending?.why === result?.why && ending?.winner === result?.winner)) {
     return { ok: true, tally };
   }
-  const truth = endings[0]
-    ? `the rounds give ${describe(endings[0])}`
-    : 'the match cannot have ended that way';
+  const truth = forced ? `the rounds give ${describe(forced)}` : 'the match cannot have ended that way';
   return {
     ok: false,
     round: null,
@@ -102,18 +100,16 @@ function verdictProblem({ settings }: Transcript, { moves, winner, reason }: Rou
     : `the reason should be "${verdict.reason}"`;
 }
 
-/** The ways in which `round` ends the match. A second time-out that also settles the score gives two. */
-function forcedEndings(
+/** The result, if `round` ends the match. A second time-out in a row loses it, whatever the score. */
+function forcedEnding(
   { settings }: Transcript,
   tally: Tally,
   round: Round,
   before: Round | undefined,
-): Result[] {
-  const absent = SEATS.filter((seat) => round.moves[seat] === null && before?.moves[seat] === null);
-  const endings = absent.map((seat): Result => ({ winner: otherSeat(seat), why: 'abandoned' }));
-  return endsByScore(settings.format, tally)
-    ? [...endings, { winner: leader(tally), why: 'score' }]
-    : endings;
+): Result | null {
+  const absent = SEATS.find((seat) => round.moves[seat] === null && before?.moves[seat] === null);
+  if (absent !== undefined) return { winner: otherSeat(absent), why: 'abandoned' };
+  return endsByScore(settings.format, tally) ? { winner: leader(tally), why: 'score' } : null;
 }
 
 /** The ways in which a player can end a match that is still open: by `quit` or by `claim`. */
