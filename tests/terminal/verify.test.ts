@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { startTestServer } from '../support/servers.ts';
-import { closing, connect, http, makeRoom } from '../support/table.ts';
+import { closing, connect, http, makeRoom, seatTwo } from '../support/table.ts';
 import { ROOT, testFolder, throwdown } from './throwdown.ts';
 
 /** Three rounds against Oracle, and a rematch that has only begun. */
@@ -42,6 +42,19 @@ it("checks every match behind a room's link, and one behind a replay's or a tran
   expect(await matchesAt(`/r/${room}/replay/2`)).toEqual(['2']);
   expect(await matchesAt(`/api/rooms/${room}/matches/1?from=2`)).toEqual(['1']);
   expect(await throwdown(['verify', `${server.url}/r/${room}/replay/3`]).ended).toEqual(refusal('match'));
+});
+
+it('accepts a match between people that was lost on time', async () => {
+  const server = await closing(startTestServer());
+  const { room, bo } = await seatTwo(server, { moveSeconds: 10 });
+  for (const round of [1, 2]) {
+    await bo.move(round, 'rock');
+    await server.clock.advance(10_000);
+  }
+  expect(await throwdown(['verify', `${server.url}/r/${room}`]).ended).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('2 rounds: Ada 0, Bo 2. Ada stopped playing. Bo wins the match!'),
+  });
 });
 
 it('reads a transcript however it was saved', async () => {
