@@ -89,6 +89,7 @@ async function drawPreview(url) {
       html { font-size: 30px }
       .ring.ring { position: fixed; inset: 0; z-index: 1; border: 0; border-radius: 0 }
       h1::before { content: 'Throwdown'; display: block; font-size: 96px; line-height: 1 }
+      .arms.arms { margin: 0 }
       .caption { display: none !important }`,
   });
   await page.screenshot({ path: join(root, 'apps/web/public/preview.png') });

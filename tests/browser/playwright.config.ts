@@ -1,6 +1,21 @@
 import { defineConfig } from '@playwright/test';
 import { findChromium } from '../../scripts/chromium.js';
 
+const UNWANTED_FEATURES = [
+  // Each new window would draw its address bar and warm up spare processes, which doubles the suite's time.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'PreloadTopChromeWebUI',
+  'SpareRendererForSitePerProcess',
+  'RenderDocument',
+  // This list takes the place of Playwright's own, which has these.
+  'HttpsUpgrades',
+  'PaintHolding',
+  'MediaRouter',
+  'OptimizationHints',
+  'Translate',
+];
+
 export default defineConfig({
   testMatch: '*.spec.ts',
   outputDir: '../../test-results',
@@ -15,8 +30,12 @@ export default defineConfig({
     actionTimeout: 30_000,
     launchOptions: {
       executablePath: findChromium(),
-      // Under any name but localhost, a page on loopback is as insecure as one on a home network.
-      args: ['--host-resolver-rules=MAP throwdown.lan 127.0.0.1'],
+      args: [
+        '--disable-gpu',
+        `--disable-features=${UNWANTED_FEATURES.join()}`,
+        // Under any name but localhost, a page on loopback is as insecure as one on a home network.
+        '--host-resolver-rules=MAP throwdown.lan 127.0.0.1',
+      ],
     },
   },
 });

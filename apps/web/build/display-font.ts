@@ -5,9 +5,8 @@ import { fileURLToPath } from 'node:url';
 import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
 
-const WHOLE = createRequire(import.meta.url).resolve(
-  '@fontsource/rowdies/files/rowdies-latin-400-normal.woff2',
-);
+const require = createRequire(import.meta.url);
+const WHOLE = require.resolve('@fontsource/rowdies/files/rowdies-latin-400-normal.woff2');
 const CUT = fileURLToPath(new URL('../node_modules/.cache/display.woff2', import.meta.url));
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 const CHARACTERS = `${LETTERS}${LETTERS.toUpperCase()}0123456789 .,:!?-()`;

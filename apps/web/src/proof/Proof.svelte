@@ -18,7 +18,7 @@
     <Lazy {load} props={{ seal }} />
   </Popup>
 {/if}
-{#if check?.holds && view.last && !seals.broken}
+{#if check?.holds && view.last && check.round >= view.last.round && !seals.broken}
   <Popup label="Checked" title="The bot chose first" icon={faCheck}>
     <Lazy {load} props={{ seal: check.seal, check }} />
   </Popup>

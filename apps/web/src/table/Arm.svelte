@@ -15,7 +15,7 @@
   <g>
     <path class="hand" d={outlineOf(move)} transform={HANDS[move].reach} />
     <path class="sleeve" d="M-60-135H-3000v270H-60z" />
-    <rect x="-115" y="-165" width="125" height="330" rx="36" />
+    <path class="cuff" d="M-80-165h55q35 0 35 35v260q0 35-35 35h-55q-35 0-35-35v-260q0-35 35-35" />
   </g>
 </svg>
 
@@ -46,7 +46,7 @@
     fill: var(--ink);
   }
 
-  rect {
+  .cuff {
     fill: var(--corner);
   }
 
