@@ -1,0 +1,141 @@
+// The rules of a room, written again from the protocol. It imports nothing of the product, so it cannot share a fault with it.
+import { createHash } from 'node:crypto';
+
+/** Each move beats the one before it, and the one three before it. */
+const CIRCLE = ['rock', 'paper', 'scissors', 'spock', 'lizard'];
+
+export function movesOf({ rules }) {
+  return CIRCLE.slice(0, rules === 'classic' ? 3 : 5);
+}
+
+/** `seats` holds names, and `history` the rounds of all matches. `locks` are people's moves, and `seal` is the bot's. */
+export function newModel(id, settings, seats, sealAt) {
+  const model = { id, settings, seats, version: 1, match: 1, history: [], end: null, offers: [false, false] };
+  return openRound(model, sealAt);
+}
+
+/**
+ * What a command does: the refusal's code or "ok", and the model after it. `sealAt` gives the bot's choice for
+ * a position in the history, and `overdue` says whether the wait for the second move has run out.
+ */
+export function apply(model, { name, kind, ...command }, { sealAt, overdue }) {
+  const { settings, seats, locks, end } = model;
+  const seat = seats.indexOf(name);
+  const unchanged = (code) => ({ code, model });
+  const changed = (next) => ({ code: 'ok', model: { ...model, ...next, version: model.version + 1 } });
+  const ended = (winner, why) => changed(finish(model, winner, why));
+  const playing = seats.length === 2 && end === null;
+
+  if (kind === 'move' && !movesOf(settings).includes(command.move)) return unchanged('invalid');
+  if (kind === 'claim' && (hasBot(model) || settings.moveSeconds !== null)) return unchanged('invalid');
+  if (kind === 'sit') {
+    if (name === null) return unchanged('invalid');
+    if (seat >= 0) return unchanged('ok');
+    if (seats.length === 2) return unchanged('room-full');
+    return end ? unchanged('stale') : changed({ seats: [...seats, name] });
+  }
+  if (seat < 0) return unchanged('not-seated');
+  if (kind === 'rematch' && command.want && command.match === model.match - 1) return unchanged('ok');
+  if (command.match !== model.match) return unchanged('stale');
+
+  if (kind === 'move') {
+    const rounds = roundsOf(model);
+    if (command.round === rounds.length && rounds.at(-1).moves[seat] === command.move) return unchanged('ok');
+    if (!playing || command.round !== rounds.length + 1) return unchanged('stale');
+    if (locks[seat] !== null) return unchanged(locks[seat] === command.move ? 'ok' : 'already-moved');
+    const moves = [locks[0], model.seal?.move ?? locks[1]].with(seat, command.move);
+    return changed(moves.includes(null) ? { locks: moves } : reveal(model, moves, sealAt));
+  }
+  if (kind === 'quit') {
+    if (seats.length === 1) return end ? unchanged('ok') : ended(null, 'cancelled');
+    const [winner, why] =
+      settings.format.kind === 'open' ? [leaderOf(model), 'score'] : [1 - seat, 'resigned'];
+    if (playing) return ended(winner, why);
+    return unchanged(end.winner === winner && end.why === why ? 'ok' : 'stale');
+  }
+  if (kind === 'claim') {
+    if (!playing) return unchanged(end?.why === 'abandoned' && end.winner === seat ? 'ok' : 'stale');
+    return locks[seat] !== null && overdue ? ended(seat, 'abandoned') : unchanged('too-early');
+  }
+  if (end === null || end.why === 'cancelled') return unchanged('stale');
+  if (model.offers[seat] === command.want) return unchanged('ok');
+  const offers = model.offers.with(seat, command.want);
+  if (!offers[0] || !(offers[1] || hasBot(model))) return changed({ offers });
+  return changed(openRound({ ...model, match: model.match + 1, end: null, offers: [false, false] }, sealAt));
+}
+
+/** The model after its clock has run out. */
+export function timeOut(model) {
+  return { ...reveal(model, model.locks, null), version: model.version + 1 };
+}
+
+/** All that anybody may be told. Of the two countdowns, it says only whether they run. */
+export function publicView(model) {
+  const { id, version, settings, seats, match, locks, seal, end } = model;
+  const rounds = roundsOf(model);
+  const waits = locks.some(Boolean);
+  const player = (seat) =>
+    seat < seats.length ? { name: seats[seat], bot: seat === 1 && hasBot(model) } : null;
+  let phase = {
+    kind: 'playing',
+    round: rounds.length + 1,
+    locked: [locks[0] !== null, locks[1] !== null || seal !== null],
+    msLeft: waits && settings.moveSeconds !== null,
+    claimInMs: waits && settings.moveSeconds === null,
+    commitment: seal?.commitment ?? null,
+  };
+  if (end) phase = { kind: 'over', ...end, rematch: model.offers };
+  else if (seats.length === 1) phase = { kind: 'waiting' };
+  const last = rounds.at(-1) ?? null;
+  return { id, version, settings, players: [player(0), player(1)], match, ...tallyOf(rounds), last, phase };
+}
+
+export function roundsOf({ history, match }) {
+  return history.filter((entry) => entry.match === match).map(({ round }) => round);
+}
+
+export function tallyOf(rounds) {
+  const won = (seat) => rounds.filter(({ winner }) => winner === seat).length;
+  return { score: [won(0), won(1)], ties: won(null) };
+}
+
+function hasBot({ settings }) {
+  return settings.opponent !== 'human';
+}
+
+function leaderOf(model) {
+  const [host, guest] = tallyOf(roundsOf(model)).score;
+  return host === guest ? null : Number(guest > host);
+}
+
+function winnerOf(moves) {
+  if (moves.includes(null)) return moves.findIndex(Boolean);
+  const lead = (CIRCLE.indexOf(moves[0]) - CIRCLE.indexOf(moves[1]) + 5) % 5;
+  return [null, 0, 1, 0, 1][lead];
+}
+
+function reveal(before, moves, sealAt) {
+  const earlier = roundsOf(before);
+  const proof = before.seal && { commitment: before.seal.commitment, salt: before.seal.salt };
+  const round = { round: earlier.length + 1, moves, winner: winnerOf(moves), proof };
+  const model = { ...before, history: [...before.history, { match: before.match, round }] };
+
+  const absent = moves.indexOf(null);
+  if (absent >= 0 && earlier.at(-1)?.moves[absent] === null) return finish(model, 1 - absent, 'abandoned');
+  const { wins, rounds } = model.settings.format;
+  if (round.round === rounds || tallyOf([...earlier, round]).score.includes(wins))
+    return finish(model, leaderOf(model), 'score');
+  return openRound(model, sealAt);
+}
+
+function finish(model, winner, why) {
+  return { ...model, end: { winner, why }, locks: [null, null], seal: null };
+}
+
+function openRound(model, sealAt) {
+  if (!hasBot(model)) return { ...model, locks: [null, null], seal: null };
+  const { move, salt } = sealAt(model.history.length);
+  const sealed = [model.id, model.match, roundsOf(model).length + 1, move, salt].join(':');
+  const commitment = createHash('sha256').update(sealed).digest('hex');
+  return { ...model, locks: [null, null], seal: { move, salt, commitment } };
+}

@@ -1,0 +1,102 @@
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import * as deciding from '../../apps/server/src/room/decide.ts';
+import * as viewing from '../../apps/server/src/room/view.ts';
+import { Channels } from '../../apps/server/src/sockets/channels.ts';
+import * as uptime from '../../apps/server/src/uptime/uptime.ts';
+import { WRITE_FAULTS } from './machine.ts';
+import { simulate } from './simulation.ts';
+
+vi.setConfig({ testTimeout: 300_000 });
+
+// Any change to the server or the bots changes what a seed does, so a test takes seeds until it has what it needs.
+const SEEDS = [...Array(50).keys()];
+
+it('keeps every invariant through each kind of trouble', async () => {
+  const troubles = [
+    ...WRITE_FAULTS,
+    'kill',
+    'stop',
+    'store away',
+    'disconnects',
+    'late or repeated commands',
+  ];
+  const play = ['rounds', 'time-outs', 'matches: score', 'matches: resigned', 'matches: abandoned'];
+  let unseen = [...troubles, ...play];
+  for (const seed of SEEDS) {
+    const { counts } = await simulate(seed);
+    unseen = unseen.filter((what) => !(what in counts));
+    if (seed >= 7 && unseen.length === 0) break;
+  }
+  expect(unseen).toEqual([]);
+});
+
+it('runs a seed the same way again, down to the salts', async () => {
+  const run = (seed) => simulate(seed, { steps: 150 });
+  const [first, other, again] = [await run(1), await run(3), await run(1)];
+  expect(again).toEqual(first);
+  expect(other.digest).not.toBe(first.digest);
+});
+
+describe('catches a planted fault:', () => {
+  afterEach(() => vi.restoreAllMocks());
+
+  /** Replaces a function of the server with one that is given the real one first. */
+  const bend = (owner, name, bent) => {
+    const real = owner[name];
+    vi.spyOn(owner, name).mockImplementation((...args) => bent(real, ...args));
+  };
+  const saving = (save) => (store) => ({ ...store, save: (change) => save(store, change) });
+
+  async function firstFailure(plant) {
+    for (const seed of SEEDS) await simulate(seed, { plant });
+  }
+
+  it('a failed write that is acknowledged', async () => {
+    const plant = saving((store, change) => store.save(change).catch(() => true));
+    await expect(firstFailure(plant)).rejects.toThrow('"ok" means stored');
+  });
+
+  it("a write that ignores another server's", async () => {
+    const plant = saving(async (store, change) => (await store.save(change)) || true);
+    await expect(firstFailure(plant)).rejects.toThrow('"ok" means stored');
+  });
+
+  it('a tie that is scored twice', async () => {
+    const plant = saving((store, { room, ...change }) => {
+      const ties = room.tally.ties + change.rounds.filter(({ winner }) => winner === null).length;
+      return store.save({ ...change, room: { ...room, tally: { ...room.tally, ties } } });
+    });
+    await expect(firstFailure(plant)).rejects.toThrow('the score equals the history');
+  });
+
+  it('a repeated move that counts in the next round', async () => {
+    bend(deciding, 'decide', (decide, room, keyHash, command, time) => {
+      const round = command.round === room.last?.round ? command.round + 1 : command.round;
+      return decide(room, keyHash, { ...command, round }, time);
+    });
+    await expect(firstFailure()).rejects.toThrow('a move counts once');
+  });
+
+  it('a locked move in the view', async () => {
+    bend(viewing, 'viewOf', (viewOf, room, time) => ({ ...viewOf(room, time), hint: room.phase.lock?.move }));
+    await expect(firstFailure()).rejects.toThrow('nothing hidden is told');
+  });
+
+  it('a locked move told to the wrong connection', async () => {
+    bend(viewing, 'youOf', (youOf, room, keyHash) => ({
+      ...youOf(room, keyHash),
+      locked: youOf(room, room.seats[0].keyHash).locked,
+    }));
+    await expect(firstFailure()).rejects.toThrow('nothing hidden is told');
+  });
+
+  it('a clock that runs on through an outage', async () => {
+    bend(uptime, 'beat', (beat, ...args) => ({ ...beat(...args), outages: [] }));
+    await expect(firstFailure()).rejects.toThrow('a wait lasts as long as it should');
+  });
+
+  it('clients that are not brought up to date after a lost broadcast', async () => {
+    bend(Channels.prototype, 'retell', () => undefined);
+    await expect(firstFailure()).rejects.toThrow('all clients end on the same view');
+  });
+});

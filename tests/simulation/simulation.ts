@@ -1,0 +1,114 @@
+import { createHash } from 'node:crypto';
+import { join } from 'node:path';
+import { openSqliteStore } from '../../apps/server/src/store/sqlite/store.ts';
+import { seededDice } from '../support/dice.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { RECOVERY_MS } from './audit.ts';
+import { WRITE_FAULTS } from './machine.ts';
+import { Table } from './table.ts';
+import { World } from './world.ts';
+
+const ROOM_IDS = ['roomaaaaaa', 'roombbbbbb', 'roomcccccc'];
+
+/**
+ * Runs one seed: an odd one on two servers, an even one on one. Rejects at the first invariant that breaks.
+ * Resolves with a count of what happened, and a digest of all that was told.
+ */
+export async function simulate(seed, { steps = 400, plant = (store) => store } = {}) {
+  const folder = scratchFolder();
+  const store = openSqliteStore(join(folder.path, 'simulation.db'), 'write');
+  const simulation = new Simulation(seed, store, plant);
+  const handBack = simulation.world.takeOver();
+  try {
+    return await simulation.run(steps);
+  } catch (error) {
+    error.message = `Seed ${seed}, step ${simulation.counts.steps}. ${error.message}`;
+    throw error;
+  } finally {
+    simulation.world.living.forEach((machine) => machine.kill());
+    await simulation.world.settle();
+    handBack();
+    await store.close();
+    folder.remove();
+  }
+}
+
+class Simulation {
+  counts = { steps: 0 };
+  world;
+  #dice;
+  #tables = [];
+  #digest = createHash('sha256');
+
+  constructor(seed, store, plant) {
+    this.#dice = seededDice(seed);
+    const suffer = (fault) => this.#disturb(fault);
+    this.world = new World({ store, dice: this.#dice, shared: seed % 2 === 1, plant, suffer });
+  }
+
+  async run(steps) {
+    const { world } = this;
+    while (!world.complete) await world.startMachine();
+    for (const id of ROOM_IDS) this.#tables.push(await Table.open(id, world, (what) => this.#count(what)));
+    while (this.counts.steps < steps) await this.#step(() => this.#act());
+
+    // The trouble ends and play stops. Those who are connected stay so: nobody is cured by coming back.
+    while (world.storeAway || !world.complete) await this.#step(() => this.#mend());
+    for (const table of this.#tables) await this.#step(() => table.connect(Infinity));
+    await this.#step(() => world.clock.advance(RECOVERY_MS + 1000));
+    await this.#step(() => world.relay(Infinity));
+    for (const table of this.#tables) table.checkEnd();
+    return { counts: this.counts, digest: this.#digest.digest('hex') };
+  }
+
+  async #step(act) {
+    const since = this.world.clock.now();
+    await act();
+    await this.world.settle();
+    for (const machine of this.world.living) machine.fault = null;
+    if (this.world.living.length === 0) this.#disturb(null, since);
+    else if (this.world.storeAway) this.#disturb(null, Infinity);
+    for (const table of this.#tables) this.#digest.update(JSON.stringify(await table.check()));
+    this.#count('steps');
+  }
+
+  async #act() {
+    const [dice, { world }] = [this.#dice, this];
+    const [table, machine] = [dice.pick(this.#tables), dice.pick(world.living)];
+    const roll = dice.below(100);
+    if ((world.storeAway || !world.complete) && dice.oneIn(4)) return this.#mend();
+    if (roll < 60) {
+      if (machine && dice.oneIn(12)) machine.fault = dice.pick(WRITE_FAULTS);
+      return table.send(1 + dice.below(5));
+    }
+    if (roll < 76) return table.connect(1 + dice.below(6));
+    if (roll < 86) return world.relay(1 + dice.below(30));
+    if (roll < 90) return table.disconnect();
+    if (roll < 98) return world.clock.advance(dice.oneIn(30) ? 125_000 : dice.below(4000));
+    const trouble = dice.pick(['kill', 'stop', 'store away']);
+    if (trouble === 'store away') {
+      world.cutStore();
+      this.#disturb(trouble, Infinity);
+    } else if (machine) {
+      await machine[trouble]();
+      this.#disturb(trouble);
+    }
+  }
+
+  async #mend() {
+    if (this.world.storeAway) this.world.storeAway = false;
+    else await this.world.startMachine();
+  }
+
+  #disturb(trouble, since = this.world.clock.now()) {
+    const { clock, shared, living } = this.world;
+    if (trouble) this.#count(trouble);
+    // One of two servers takes a moment to learn of the other's trouble, and its clocks run on meanwhile.
+    const downSince = shared && living.length > 0 ? Infinity : since;
+    for (const { audit } of this.#tables) audit.disturb(clock.now(), downSince);
+  }
+
+  #count(what) {
+    this.counts[what] = (this.counts[what] ?? 0) + 1;
+  }
+}

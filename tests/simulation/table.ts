@@ -1,0 +1,125 @@
+import { isDeepStrictEqual } from 'node:util';
+import { newRoom } from '../../apps/server/src/room/room.ts';
+import { hashKey } from '../../apps/server/src/secrets.ts';
+import { Audit, comparable, demand } from './audit.ts';
+import { publicView } from './model.ts';
+import { keyOf, Visitor } from './visitor.ts';
+
+const FORMATS = [{ kind: 'first-to', wins: 3 }, { kind: 'rounds', rounds: 4 }, { kind: 'open' }];
+
+/** One room, its visitors and its audit. */
+export class Table {
+  audit;
+  #id;
+  #world;
+  #count;
+  #visitors;
+  /** Commands that the network still holds, and may yet deliver late or again. */
+  #strays = [];
+  /** This step's commands, by server. */
+  #batches = new Map();
+  #stored = null;
+
+  static async open(id, world, count) {
+    const { pick } = world.dice;
+    const settings = {
+      rules: pick(['classic', 'lizard-spock']),
+      format: pick(FORMATS),
+      opponent: pick(['human', 'human', 'human', 'human', 'random', 'adaptive']),
+      moveSeconds: pick([null, 3, 10]),
+    };
+    const bot = settings.opponent === 'human' ? null : { name: 'Bot', keyHash: null };
+    const host = { name: 'Ada', keyHash: hashKey(keyOf('Ada')) };
+    await pick(world.living).rooms.create(newRoom(id, settings, [host, bot], false));
+    const table = new Table(id, world, count);
+    table.audit = new Audit(id, settings, bot ? ['Ada', 'Bot'] : ['Ada'], await table.#read());
+    return table;
+  }
+
+  constructor(id, world, count) {
+    [this.#id, this.#world, this.#count] = [id, world, count];
+    // Ada has two devices, and Bo and Cy both want the free seat.
+    this.#visitors = ['Ada', 'Ada', 'Bo', 'Cy', null].map((name) => new Visitor(id, name));
+  }
+
+  connect(count) {
+    const { dice, living } = this.#world;
+    const away = this.#visitors.filter(({ line }) => line === null);
+    for (let left = count; left > 0 && away.length > 0 && living.length > 0; left--)
+      dice.draw(away).connect(dice.pick(living));
+  }
+
+  disconnect() {
+    this.#count('disconnects');
+    this.#world.dice.pick(this.#visitors).line?.close();
+  }
+
+  /** Sends commands in one instant: new ones, ones that were held back, and ones that were sent before. */
+  send(count) {
+    const { dice } = this.#world;
+    const present = this.#visitors.filter(({ line }) => line !== null);
+    for (let left = count; left > 0 && present.length > 0; left--) {
+      const isStray = this.#strays.length > 0 && dice.oneIn(3);
+      const author = dice.pick(present);
+      const [{ line }, command] = isStray ? dice.draw(this.#strays) : [author, author.invent(dice)];
+      const lingers = !isStray && dice.oneIn(2);
+      if (lingers) this.#strays.push([author, command]);
+      if (line === null || (lingers && dice.oneIn(3))) continue;
+      if (isStray) this.#count('late or repeated commands');
+      this.#deliver(line, command);
+    }
+  }
+
+  /** Checks all that has happened since the last check, and returns what was answered and told. */
+  async check() {
+    const { clock, shared, storeAway } = this.#world;
+    const batches = [...this.#batches.values()];
+    this.#batches.clear();
+    const before = this.audit.model;
+    // A lone server's alarm must settle the clock of a room that is followed, unasked.
+    const followed = this.#visitors.some(({ line }) => line !== null);
+    const watched = followed && !shared && !storeAway && before.settings.moveSeconds !== null;
+    this.audit.explain(batches, await this.#read(), clock.now(), { watched });
+
+    const { history, end } = this.audit.model;
+    for (const { round } of history.slice(before.history.length))
+      this.#count(round.moves.includes(null) ? 'time-outs' : 'rounds');
+    if (end && end !== before.end) this.#count(`matches: ${end.why}`);
+    const told = this.#visitors.map((visitor) => {
+      const heard = visitor.heard.splice(0);
+      for (const [event, value] of heard) this.audit.hear(visitor.name, event, value);
+      return heard;
+    });
+    return [batches, told];
+  }
+
+  checkEnd() {
+    const { model } = this.audit;
+    for (const { name, seat, view } of this.#visitors) {
+      const agrees = view && isDeepStrictEqual(comparable(view), publicView(model));
+      const knowsSeat = (seat ?? -1) === model.seats.indexOf(name);
+      demand(agrees && knowsSeat, 'all clients end on the same view', { name, seat, view, model });
+    }
+  }
+
+  #deliver(line, command) {
+    const sent = { command, answer: null };
+    this.#batches.set(line.machine, [...(this.#batches.get(line.machine) ?? []), sent]);
+    this.#count('commands');
+    const { heard } = this.#visitors.find((visitor) => visitor.line === line);
+    line.send(command.kind, { ...command, name: command.name ?? 'Nobody' }, (answer) => {
+      sent.answer = answer.ok ? 'ok' : answer.code;
+      this.#count(`answers: ${sent.answer}`);
+      // That refusal lists the moves that the rules have.
+      if (sent.answer !== 'invalid') heard.push(['answer', answer]);
+    });
+  }
+
+  /** Straight from the store, past the servers and their faults. */
+  async #read() {
+    const { store, written } = this.#world;
+    if (!written.delete(this.#id)) return this.#stored;
+    const room = await store.load(this.#id);
+    return (this.#stored = { room, rounds: await store.rounds(this.#id, 0, room.played) });
+  }
+}

@@ -1,0 +1,48 @@
+import { movesOf } from './model.ts';
+
+/** One connection's worth of somebody: a player, a rival for the free seat, or a spectator, whose name is null. */
+export class Visitor {
+  /** The open connection and its server. */
+  line = null;
+  view = null;
+  seat = null;
+  /** All that it has been told since this was last emptied. */
+  heard = [];
+  #greeted = false;
+
+  constructor(room, name) {
+    Object.assign(this, { room, name });
+  }
+
+  connect(machine) {
+    const key = this.name === null ? undefined : keyOf(this.name);
+    machine.io.dial({ protocol: 1, room: this.room, key }, (event, value) => {
+      if (event === 'connect') [this.line, this.#greeted] = [{ ...value, machine }, false];
+      else if (event === 'disconnect') this.line = null;
+      else this.#receive(event, value);
+    });
+  }
+
+  /** Mostly what a player who saw its view would send, and sometimes anything at all. */
+  invent(dice) {
+    const { match, phase, settings } = this.view;
+    const fitting = { waiting: 'sit', playing: 'move', over: 'rematch' }[phase.kind];
+    let kind = dice.oneIn(12) ? dice.pick(['sit', 'move', 'move', 'quit', 'claim', 'rematch']) : fitting;
+    if (phase.claimInMs === 0 && dice.oneIn(2)) kind = 'claim';
+    const near = (number) => (dice.oneIn(12) ? Math.max(1, number + dice.pick([-1, 1])) : number);
+    const move = dice.oneIn(30) ? 'spock' : dice.pick(movesOf(settings));
+    const fields = { move: { round: near(phase.round ?? 1), move }, rematch: { want: !dice.oneIn(5) } };
+    return { kind, name: this.name, match: near(match), ...fields[kind] };
+  }
+
+  #receive(event, value) {
+    this.heard.push([event, value]);
+    if (event === 'you') this.seat ??= value.seat;
+    if (event !== 'view' || (this.#greeted && value.version < this.view.version)) return;
+    [this.view, this.#greeted] = [value, true];
+  }
+}
+
+export function keyOf(name) {
+  return name.padEnd(16, '-');
+}
