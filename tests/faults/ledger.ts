@@ -1,0 +1,33 @@
+import { isDeepStrictEqual } from 'node:util';
+import { verifyTranscript } from '@throwdown/protocol/verify';
+
+/**
+ * Holds what a match's clients did and saw against its stored transcript.
+ * `moves` is each move that was sent, with whether it was acknowledged, and `ends` each client's last state.
+ */
+export function reconcile({ moves, ends }, transcript) {
+  const { rounds, result } = transcript;
+  const counted = ({ seat, round, move }) => rounds[round - 1]?.moves[seat] === move;
+  const acknowledged = moves.filter((sent) => sent.acknowledged);
+  // A client moves once in a round unless the server asks again, and the same move by luck must not hide that.
+  const askedAgain = (sent) =>
+    moves
+      .slice(moves.indexOf(sent) + 1)
+      .some(({ seat, round }) => seat === sent.seat && round === sent.round);
+  const unsent = (round, seat) =>
+    round.moves[seat] !== null &&
+    !transcript.players[seat].bot &&
+    !moves.some((sent) => sent.seat === seat && sent.round === round.round && counted(sent));
+  const score = [0, 1].map((seat) => rounds.filter(({ winner }) => winner === seat).length);
+  const agrees = (state) =>
+    isDeepStrictEqual(state.rounds, rounds) &&
+    isDeepStrictEqual(state.view.score, score) &&
+    state.view.phase.winner === result?.winner;
+
+  return {
+    lost: acknowledged.filter((sent) => !counted(sent) || askedAgain(sent)).length,
+    countedTwice: rounds.flatMap((round) => [0, 1].filter((seat) => unsent(round, seat))).length,
+    unfinished: Number(result === null),
+    disputed: Number(!verifyTranscript(transcript).ok || !ends.every(agrees)),
+  };
+}
