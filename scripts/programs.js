@@ -43,6 +43,7 @@ export function provideServices() {
   return [
     ...(hasRedis ? [] : ['redis-server (7 or later): the Redis store and every test of several servers']),
     ...(hasCaddy ? [] : ['caddy: play through the reverse proxy']),
+    ...(works('python3 --version') ? [] : ['python3: the prompts in a pseudo-terminal']),
     ...(hasCompose ? [] : ['docker-compose: the check of docker-compose.yml']),
   ];
 }

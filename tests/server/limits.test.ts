@@ -72,6 +72,16 @@ it('closes a connection that sends too large a message, and plays on', async () 
   expect((await playRound(table, 'rock', 'paper')).score).toEqual([0, 1]);
 });
 
+it('makes one spectator of a connection, however many handshakes it sends at once', async () => {
+  const server = await start();
+  const { room, ada } = await seatTwo(server);
+  const path = '/socket.io/?EIO=4&transport=polling';
+  const { sid } = JSON.parse((await http(server, path)).body.slice(1));
+  const handshakes = Array(50).fill(`40${JSON.stringify({ protocol: 1, room })}`);
+  await http(server, `${path}&sid=${sid}`, handshakes.join('\x1e'));
+  expect((await ada.until('presence', ({ spectators }) => spectators > 0)).spectators).toBe(1);
+});
+
 it('limits new rooms by address, and believes a forwarded address only from a trusted proxy', async () => {
   const direct = await start();
   await times(600, (index) => newRoom(direct, via(`203.0.113.${index % 250}`)));

@@ -73,7 +73,17 @@ describe('a match between two people', () => {
     });
     expect((await transcript('1?from=3')).rounds.map(({ round }) => round)).toEqual([3]);
     expect((await transcript('1?from=9')).rounds).toEqual([]);
+    expect((await transcript('1?from=0')).rounds).toHaveLength(3);
     expect(await transcript('2')).toMatchObject({ rounds: [{ round: 1, winner: 1 }], result: null });
+  });
+
+  it('sends the view of a change before it acknowledges it', async () => {
+    const { room, key } = await makeRoom(server, { opponent: 'random' });
+    const ada = await connect(server, { room, key });
+    const seen = await new Promise((resolve) => {
+      ada.socket.emit('move', { match: 1, round: 1, move: 'rock' }, () => resolve(ada.latest('view')));
+    });
+    expect(seen.phase.round).toBe(2);
   });
 
   it('counts both of two moves that are sent at the same moment, round after round', async () => {
@@ -101,6 +111,10 @@ describe('a match between two people', () => {
     const next = await makeRoom(server, { rules: 'lizard-spock' });
     expect(await table.ada.send('propose', { match: 1, room: next.room })).toMatchObject({ code: 'stale' });
     await table.bo.send('quit', { match: 1 });
+    const watcher = await connect(server, { room: table.room });
+    expect(await watcher.send('propose', { match: 1, room: 'nosuchroom' })).toMatchObject({
+      code: 'not-seated',
+    });
     expect(await table.ada.send('propose', { match: 1, room: 'nosuchroom' })).toMatchObject({
       code: 'no-such-room',
     });

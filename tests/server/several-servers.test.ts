@@ -123,6 +123,25 @@ describe.skipIf(WITHOUT_REDIS)('several servers on Redis', () => {
     await ada.until('presence', ({ online }) => online[1]);
   });
 
+  it('take nobody out on time whose server has just died unnoticed', async () => {
+    const { relay, clock, one, two } = await startTwo();
+    const { room, ada } = await seatTwo(one, { moveSeconds: 20 }, two);
+    await ada.move(1, 'rock');
+    await clock.advance(19_000);
+    relay.silence();
+    await clock.advance(8000);
+    expect((await http(one, `/api/rooms/${room}`)).body).toMatchObject({ last: null, phase: { round: 1 } });
+  });
+
+  it('settle a deadline once all of them have been heard from', async () => {
+    const { clock, one, two } = await startTwo();
+    const { ada, bo } = await seatTwo(one, { moveSeconds: 3 }, two);
+    await clock.advance(500);
+    await ada.move(1, 'rock');
+    await clock.advance(3700);
+    expect((await bo.until('view', ({ last }) => last)).last.moves).toEqual(['rock', null]);
+  });
+
   it('refuse commands while Redis is away, then play on with the clock started again', async () => {
     const { redis, clock, one, two } = await startTwo();
     const { room, ada, bo } = await seatTwo(one, { moveSeconds: 5 }, two);

@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Limits } from '../../apps/server/src/limits.ts';
 import { createLog } from '../../apps/server/src/log.ts';
 import { Metrics } from '../../apps/server/src/metrics.ts';
-import { DEFAULT_OPTIONS } from '../../apps/server/src/options.ts';
+import { DEFAULTS } from '../../apps/server/src/options.ts';
 import { roomFinder } from '../../apps/server/src/rooms/find.ts';
 import { Rooms } from '../../apps/server/src/rooms/rooms.ts';
 import { Channels } from '../../apps/server/src/sockets/channels.ts';
@@ -35,7 +35,7 @@ export class Machine {
     const heartbeat = (this.#heartbeat = new Heartbeat(store, clock, log));
     const io = (this.io = new Switchboard((deliver) => world.broadcast(this, deliver)));
     const channels = new Channels(io, heartbeat);
-    const rooms = new Rooms({ store, heartbeat, clock, retention: DEFAULT_OPTIONS, metrics, log }, channels);
+    const rooms = new Rooms({ store, heartbeat, clock, retention: DEFAULTS, metrics, log }, channels);
     const [door, findRoom] = [new Door(io, limits, metrics), roomFinder(rooms, limits)];
     serveRooms({ io, door, channels, rooms, findRoom, heartbeat, limits, metrics, shared });
     this.rooms = rooms;

@@ -78,13 +78,29 @@ describe('a SQLite file', () => {
     });
   });
 
-  it('that a backup left half written is neither served nor restored', async () => {
+  it('with a room that cannot be written lets the clocks of the others run', async () => {
+    const { file, tables } = await playedFile();
+    alter(file, `INSERT INTO rounds VALUES ('${tables[0].room}', 1, 'stray')`);
+    const server = await closing(startTestServer({ store: file }));
+    const [ada, bo] = await Promise.all(
+      [tables[0].ada, tables[0].bo].map(({ key }) => connect(server, { room: tables[0].room, key })),
+    );
+    const clocked = await seatTwo(server, { moveSeconds: 3 });
+    await Promise.all([ada.move(2, 'rock'), clocked.ada.move(1, 'rock')]);
+    for (let second = 0; second < 3; second++) {
+      expect(await bo.move(2, 'rock')).toMatchObject({ code: 'unavailable' });
+      await server.clock.advance(1000);
+    }
+    expect((await http(server, `/api/rooms/${clocked.room}`)).body.score).toEqual([1, 0]);
+  });
+
+  it('with one damaged room is backed up without it, and the room is named', async () => {
     const { file, tables } = await playedFile();
     alter(file, `DELETE FROM rounds WHERE room = '${tables[0].room}'`);
-    const half = await NEW_STORE.SQLite();
-    await expect(backUp(file, half)).rejects.toThrow(`A round of room ${tables[0].room} is damaged`);
-    await expect(startTestServer({ store: half })).rejects.toThrow('did not finish');
-    await expect(restore(half, await NEW_STORE.SQLite())).rejects.toThrow('did not finish');
+    const rescued = await NEW_STORE.SQLite();
+    expect(await backUp(file, rescued)).toEqual({ rooms: 1, damaged: [tables[0].room] });
+    const server = await closing(startTestServer({ store: rescued }));
+    expect((await http(server, `/api/rooms/${tables[1].room}`)).body.score).toEqual([0, 1]);
   });
 
   it.skipIf(process.platform === 'win32')(
@@ -130,6 +146,17 @@ describe('a SQLite file', () => {
 });
 
 describe.skipIf(WITHOUT_REDIS)('Redis', () => {
+  it('that a restore left half written is neither served nor backed up', async () => {
+    const [{ file }, store] = [await playedFile(), await NEW_STORE.Redis()];
+    const redis = new Redis(store);
+    // Scripts may write the notes, and no room.
+    await redis.acl('SETUSER', 'default', '-hset');
+    redis.disconnect();
+    await expect(restore(file, store)).rejects.toThrow(/hset|can't run this command/i);
+    await expect(startTestServer({ store })).rejects.toThrow('did not finish');
+    await expect(backUp(store, await NEW_STORE.SQLite())).rejects.toThrow('did not finish');
+  });
+
   it.each([
     ['2', /has format 2.*Upgrade Throwdown/],
     ['nonsense', /damaged/],

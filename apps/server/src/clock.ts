@@ -14,13 +14,13 @@ export const systemClock: Clock = {
 };
 
 /** Runs `task` again and again, `ms` after it last finished, until the returned function is called. */
-export function repeat(clock: Clock, ms: number, task: () => Promise<unknown>): () => void {
+export function repeat(clock: Clock, ms: number, task: () => Promise<unknown>, firstMs = ms): () => void {
   let stopped = false;
   const run = async (): Promise<void> => {
     await task();
     if (!stopped) cancel = clock.after(ms, run);
   };
-  let cancel = clock.after(ms, run);
+  let cancel = clock.after(firstMs, run);
   return () => {
     stopped = true;
     cancel();

@@ -1,3 +1,3 @@
 export type { Options } from './options.ts';
 export { startServer, type RunningServer } from './server.ts';
-export { backUp, restore } from './store/backup.ts';
+export { backUp, restore, type Copied } from './store/backup.ts';

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import { refuse, type Refusal } from '@throwdown/protocol';
 import ipaddr from 'ipaddr.js';
 import proxyaddr from 'proxy-addr';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 
 /** The largest socket message or request body. */
 export const MAX_MESSAGE_BYTES = 16_384;
@@ -19,6 +19,11 @@ const RATES = {
     points: 12_000,
     duration: 60,
     refusal: 'Too many requests have come from your address. Wait a minute.',
+  },
+  transcriptRound: {
+    points: 1_000_000,
+    duration: 60,
+    refusal: 'Your address has fetched too many rounds. Wait a minute.',
   },
   newRoom: {
     points: 600,
@@ -41,12 +46,12 @@ type Rate = keyof typeof RATES;
 
 /** One server's limits. Each method answers with a refusal, or null to go ahead. */
 export class Limits {
-  readonly enabled: boolean;
+  readonly #enabled: boolean;
   readonly #trustProxy: number;
   readonly #limiters = new Map<Rate, RateLimiterMemory>();
 
   constructor(enabled: boolean, trustProxy: number) {
-    this.enabled = enabled;
+    this.#enabled = enabled;
     this.#trustProxy = trustProxy;
     if (!enabled) return;
     for (const [rate, { points, duration }] of Object.entries(RATES)) {
@@ -62,23 +67,23 @@ export class Limits {
     return parsed instanceof ipaddr.IPv6 ? parsed.parts.slice(0, 4).join(':') : parsed.toString();
   }
 
-  async spend(rate: Rate, who: string): Promise<Refusal | null> {
-    const spent = await this.#limiters.get(rate)?.penalty(who);
-    return spent && spent.consumedPoints > RATES[rate].points
-      ? refuse('rate-limited', RATES[rate].refusal)
-      : null;
+  async spend(rate: Rate, who: string, amount = 1): Promise<Refusal | null> {
+    return refusalPast(rate, await this.#limiters.get(rate)?.penalty(who, amount));
   }
 
   /** Whether `who` has overspent, without spending more. */
   async check(rate: Rate, who: string): Promise<Refusal | null> {
-    const spent = await this.#limiters.get(rate)?.get(who);
-    return spent && spent.consumedPoints > RATES[rate].points
-      ? refuse('rate-limited', RATES[rate].refusal)
-      : null;
+    return refusalPast(rate, await this.#limiters.get(rate)?.get(who));
   }
 
   /** Whether there may be `count` of something. */
   allow(what: keyof typeof COUNTS, count: number): Refusal | null {
-    return this.enabled && count > COUNTS[what].most ? refuse('rate-limited', COUNTS[what].refusal) : null;
+    return this.#enabled && count > COUNTS[what].most ? refuse('rate-limited', COUNTS[what].refusal) : null;
   }
+}
+
+function refusalPast(rate: Rate, spent: RateLimiterRes | null | undefined): Refusal | null {
+  return spent && spent.consumedPoints > RATES[rate].points
+    ? refuse('rate-limited', RATES[rate].refusal)
+    : null;
 }

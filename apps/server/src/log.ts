@@ -1,4 +1,5 @@
 import { pino, type DestinationStream, type Logger } from 'pino';
+import { messageOf } from './errors.ts';
 
 export type Log = Logger;
 
@@ -13,13 +14,4 @@ export function createLog(level: string, destination: DestinationStream): Log {
     { level, serializers: { err }, formatters: { level: (label) => ({ level: label }) } },
     destination,
   );
-}
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}
-
-/** The code that Node and SQLite give an error, such as "EACCES" or "SQLITE_FULL". */
-export function codeOf(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : '';
 }

@@ -28,7 +28,9 @@ export interface Options extends Retention {
   clock: Clock;
 }
 
-export const DEFAULT_OPTIONS: Omit<Options, 'store' | 'port'> = {
+export const DEFAULTS: Readonly<Options> = {
+  store: 'data/throwdown.db',
+  port: 3000,
   host: null,
   publicUrl: null,
   trustProxy: 0,

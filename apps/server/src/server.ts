@@ -1,8 +1,8 @@
 import { createServer } from 'node:http';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { PROTOCOL, reachOf } from '@throwdown/protocol';
+import { PROTOCOL } from '@throwdown/protocol';
 import { repeat } from './clock.ts';
-import { localUrl, networkUrl } from './http/addresses.ts';
+import { isFromThisMachine, localUrl, networkUrl } from './http/addresses.ts';
 import { createApp } from './http/app.ts';
 import { acceptPrefix, listen } from './http/listen.ts';
 import { allowedOrigins } from './http/origins.ts';
@@ -10,7 +10,7 @@ import { Limits } from './limits.ts';
 import { serveQuickMatch } from './lobby/quick-match.ts';
 import { createLog } from './log.ts';
 import { Metrics } from './metrics.ts';
-import { DEFAULT_OPTIONS, type Options } from './options.ts';
+import { DEFAULTS, type Options } from './options.ts';
 import { roomFinder } from './rooms/find.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { Channels } from './sockets/channels.ts';
@@ -20,6 +20,7 @@ import { createIo } from './sockets/io.ts';
 import { openStore } from './store/open.ts';
 import { Heartbeat } from './uptime/heartbeat.ts';
 
+const FIRST_SWEEP_MS = 60_000;
 const SWEEP_MS = 3_600_000;
 
 export interface RunningServer {
@@ -34,15 +35,13 @@ export interface RunningServer {
 type Undo = () => void | Promise<void>;
 
 /** Rejects with one line that names the cause and the cure, and with nothing left open. */
-export async function startServer(
-  options: Pick<Options, 'store' | 'port'> & Partial<Options>,
-): Promise<RunningServer> {
+export async function startServer(options: Partial<Options>): Promise<RunningServer> {
   const undo: Undo[] = [];
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> =>
     (closing ??= undo.reduceRight<Promise<void>>((done, step) => done.then(step), Promise.resolve()));
   try {
-    return { ...(await assemble({ ...DEFAULT_OPTIONS, ...options }, undo)), close };
+    return { ...(await assemble({ ...DEFAULTS, ...options }, undo)), close };
   } catch (error) {
     await close();
     throw error;
@@ -64,7 +63,7 @@ async function assemble(options: Options, undo: Undo[]): Promise<Omit<RunningSer
   undo.push(() => heartbeat.stop());
 
   const http = createServer((request, response) => void app(request, response));
-  const io = createIo(http, store.cluster, origins, limits);
+  const io = createIo(http, store.cluster, origins);
   if (publicUrl !== null) acceptPrefix(http, new URL(publicUrl).pathname);
   const door = new Door(io, limits, metrics);
   const channels = new Channels(io, heartbeat);
@@ -73,31 +72,28 @@ async function assemble(options: Options, undo: Undo[]): Promise<Omit<RunningSer
   const parts = { io, door, channels, rooms, findRoom, store, heartbeat, limits, metrics, log, lobby };
 
   serveRooms({ ...parts, shared: store.cluster !== null });
-  undo.push(serveQuickMatch({ ...parts, server: heartbeat.server }));
+  undo.push(serveQuickMatch(parts));
   const app = createApp({
     ...parts,
     origins,
     trustProxy,
     pageFolder,
-    infoFor: ({ hostname, ips }) => ({
+    infoFor: (request) => ({
       protocol: PROTOCOL,
       lobby,
       publicUrl,
-      // Behind a proxy, as in a container, this server's own address is not the one that players use.
-      networkUrl: reachOf(hostname) === 'device' && ips.length === 0 ? onNetwork() : null,
+      networkUrl: isFromThisMachine(request) ? onNetwork() : null,
     }),
   });
 
   // The ping waits for this server's own subscriptions, so that it is among those counted.
   await store.ping();
   await heartbeat.start({ alone: (await io.sockets.adapter.serverCount()) <= 1 });
-  undo.push(
-    repeat(clock, SWEEP_MS, () =>
-      store
-        .sweep(clock.now())
-        .catch((err: unknown) => log.error({ err }, 'Expired rooms could not be removed.')),
-    ),
-  );
+  const sweep = (): Promise<void> =>
+    store
+      .sweep(clock.now())
+      .catch((err: unknown) => log.error({ err }, 'Expired rooms could not be removed.'));
+  undo.push(repeat(clock, SWEEP_MS, sweep, FIRST_SWEEP_MS));
 
   metrics.gauge('rooms', 'Rooms in memory.', () => rooms.size);
   metrics.gauge('connections', 'Open connections.', () => io.engine.clientsCount);

@@ -137,7 +137,7 @@ export class RoomClient {
 
   #send<Kind extends keyof Commands>(kind: Kind, command: Commands[Kind]): Promise<Answer> {
     const answer = this.#commands.then(() => this.#deliver(kind, command));
-    this.#commands = answer;
+    this.#commands = answer.catch(() => undefined);
     return answer;
   }
 
@@ -145,7 +145,8 @@ export class RoomClient {
     while (await this.until(() => this.#greeted).catch(() => false)) {
       const answer = await this.#line.ask(kind, command);
       if (answer !== null && (answer.ok || !isPassing(answer))) {
-        if (this.#facts.connection === 'unavailable') this.#learn({ connection: 'online', refusal: null });
+        if (answer.ok && this.#facts.connection === 'unavailable')
+          this.#learn({ connection: 'online', refusal: null });
         return answer;
       }
       if (answer?.code === 'unavailable') this.#learn({ connection: 'unavailable', refusal: answer });

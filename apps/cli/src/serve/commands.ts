@@ -1,3 +1,5 @@
+import type { Copied } from '@throwdown/server';
+import { DEFAULTS } from '@throwdown/server/defaults';
 import { Option, type Command } from 'commander';
 import type { ServeFlags } from './serve.ts';
 import * as read from './values.ts';
@@ -6,7 +8,7 @@ import * as read from './values.ts';
 export function addServerCommands(program: Command): void {
   const serve = program.command('serve').description('run a server, with the page');
   for (const option of [
-    setting('--port <port>', 'PORT', 'the port to listen on').argParser(read.port).default(3000),
+    setting('--port <port>', 'PORT', 'the port to listen on').argParser(read.port).default(DEFAULTS.port),
     setting('--host <address>', 'HOST', 'the address to listen on (default: every interface)').argParser(
       read.trimmed,
     ),
@@ -18,7 +20,7 @@ export function addServerCommands(program: Command): void {
     ).argParser(read.publicUrl),
     setting('--trust-proxy <count>', 'TRUST_PROXY', 'the number of proxies in front')
       .argParser(read.proxies)
-      .default(0),
+      .default(DEFAULTS.trustProxy),
     setting(
       '--allow-origin <origin>',
       'THROWDOWN_ALLOW_ORIGIN',
@@ -26,16 +28,16 @@ export function addServerCommands(program: Command): void {
     ).argParser(read.origins),
     setting('--keep-days <days>', 'THROWDOWN_KEEP_DAYS', 'how long a room is kept after its last change')
       .argParser(read.days)
-      .default(365),
+      .default(DEFAULTS.keepDays),
     setting('--keep-unplayed-days <days>', 'THROWDOWN_KEEP_UNPLAYED_DAYS', 'the same, if no round was played')
       .argParser(read.days)
-      .default(7),
+      .default(DEFAULTS.keepUnplayedDays),
     setting('--metrics-port <port>', 'THROWDOWN_METRICS_PORT', 'serve Prometheus metrics there').argParser(
       read.port,
     ),
     setting('--metrics-host <address>', 'THROWDOWN_METRICS_HOST', 'the address for metrics')
       .argParser(read.trimmed)
-      .default('127.0.0.1'),
+      .default(DEFAULTS.metricsHost),
     setting(
       '--log-level <level>',
       'THROWDOWN_LOG_LEVEL',
@@ -54,8 +56,8 @@ export function addServerCommands(program: Command): void {
     .argument('<file>', 'the file to make')
     .addOption(store())
     .action(async (file: string, flags: { store: string }) => {
-      const rooms = await (await import('@throwdown/server')).backUp(flags.store, file);
-      console.log(`Backed up ${count(rooms)}.`);
+      const { backUp } = await import('@throwdown/server');
+      report('Backed up', await backUp(flags.store, file));
     });
 
   program
@@ -64,15 +66,15 @@ export function addServerCommands(program: Command): void {
     .argument('<file>', 'the backup')
     .addOption(store())
     .action(async (file: string, flags: { store: string }) => {
-      const rooms = await (await import('@throwdown/server')).restore(file, flags.store);
-      console.log(`Restored ${count(rooms)}.`);
+      const { restore } = await import('@throwdown/server');
+      report('Restored', await restore(file, flags.store));
     });
 }
 
 function store(): Option {
   return setting('--store <store>', 'THROWDOWN_STORE', "a SQLite file's path, or a redis:// or rediss:// URL")
     .argParser(read.trimmed)
-    .default('data/throwdown.db');
+    .default(DEFAULTS.store);
 }
 
 function setting(flag: string, variable: string, description: string): Option {
@@ -81,6 +83,8 @@ function setting(flag: string, variable: string, description: string): Option {
   return process.env[variable]?.trim() === '' ? option : option.env(variable);
 }
 
-function count(rooms: number): string {
-  return rooms === 1 ? '1 room' : `${rooms} rooms`;
+function report(done: string, { rooms, damaged }: Copied): void {
+  console.log(`${done} ${rooms} ${rooms === 1 ? 'room' : 'rooms'}.`);
+  if (damaged.length > 0)
+    throw new Error(`These rooms are damaged, and were left out: ${damaged.join(', ')}.`);
 }

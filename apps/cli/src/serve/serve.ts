@@ -7,8 +7,6 @@ import { terminalQr } from '../qr.ts';
 const STOP_MS = 4500;
 
 export interface ServeFlags extends Partial<Options> {
-  store: string;
-  port: number;
   allowOrigin?: string[];
 }
 

@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { reachOf } from '@throwdown/protocol';
+import type { Request } from 'express';
 
 /** Adapters of containers, virtual machines and tunnels, which a phone on the Wi-Fi cannot reach. */
 const VIRTUAL =
@@ -29,6 +30,12 @@ export function localUrl({ address, port }: AddressInfo): string {
 export function networkUrl({ address, port }: AddressInfo): string | null {
   const host = isEverywhere(address) ? findNetworkAddress() : bracketed(address);
   return host === null || reachOf(host) === 'device' ? null : `http://${host}:${port}`;
+}
+
+/** Whether somebody at this machine opened it as localhost. Behind a proxy, players use the proxy's address and not ours. */
+export function isFromThisMachine({ hostname, ips, socket }: Request): boolean {
+  const peer = bracketed(socket.remoteAddress?.replace(/^::ffff:/, '') ?? '');
+  return ips.length === 0 && [hostname, peer].every((host) => reachOf(host) === 'device');
 }
 
 function isEverywhere(address: string): boolean {

@@ -1,15 +1,16 @@
 import { BOT_NAMES } from '@throwdown/bots';
-import { refuse, type Refusal, type RefusalCode } from '@throwdown/protocol';
+import { refuse, type Refusal } from '@throwdown/protocol';
 import { parseNewRoom } from '@throwdown/protocol/parse';
-import express, { Router, type Request, type Response } from 'express';
+import express, { Router, type Response } from 'express';
 import { MAX_MESSAGE_BYTES } from '../limits.ts';
 import { NO_LOBBY } from '../refusals.ts';
 import { newRoom } from '../room/room.ts';
 import { viewOf } from '../room/view.ts';
-import { transcriptOf } from '../rooms/transcript.ts';
 import { hashKey, newRoomId } from '../secrets.ts';
 import { isLive } from '../store/store.ts';
+import { sendRefusal } from './refusal.ts';
 import type { Site } from './site.ts';
+import { serveTranscript } from './transcript.ts';
 
 /** A listed match in which nothing has happened for this long is no longer worth watching. */
 const LIVE_MS = 600_000;
@@ -60,25 +61,7 @@ export function api(site: Site): Router {
     else deny(response, found);
   });
 
-  router.get('/rooms/:id/matches/:match', async (request, response) => {
-    const found = await findRoom(request.params.id, limits.addressOf(request));
-    if (!found.ok) return deny(response, found);
-    const { room } = found;
-    const [match, from] = [readOrdinal(request.params.match), readOrdinal(request.query.from ?? '1')];
-    if (match === null || from === null) {
-      return deny(
-        response,
-        refuse('invalid', `${match === null ? 'The match' : '"from"'} must be a whole number of at least 1.`),
-      );
-    }
-    if (match > room.match)
-      return deny(
-        response,
-        refuse('invalid', `This room has no match ${match}. Its latest is match ${room.match}.`),
-        404,
-      );
-    response.json(await transcriptOf(store, room, match, from));
-  });
+  router.get('/rooms/:id/matches/:match', serveTranscript(site));
 
   router.get('/live', async (_, response) => {
     if (!site.lobby) return deny(response, NO_LOBBY, 404);
@@ -91,28 +74,4 @@ export function api(site: Site): Router {
 
   router.use((_, response) => deny(response, refuse('invalid', 'There is no such route.'), 404));
   return router;
-}
-
-const STATUS: Partial<Record<RefusalCode, number>> = {
-  'no-such-room': 404,
-  'rate-limited': 429,
-  unavailable: 503,
-};
-
-export function statusOf({ code }: Refusal): number {
-  return STATUS[code] ?? 400;
-}
-
-export function sendRefusal(
-  { metrics }: Site,
-  response: Response,
-  refusal: Refusal,
-  status = statusOf(refusal),
-): void {
-  metrics.refusals.inc({ code: refusal.code });
-  response.status(status).json(refusal);
-}
-
-function readOrdinal(text: Request['query'][string]): number | null {
-  return typeof text === 'string' && /^0*[1-9]\d{0,14}$/.test(text) ? Number(text) : null;
 }

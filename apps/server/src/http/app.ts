@@ -3,8 +3,9 @@ import express, { type ErrorRequestHandler, type Express, type RequestHandler } 
 import helmet from 'helmet';
 import { MAX_MESSAGE_BYTES } from '../limits.ts';
 import { UNAVAILABLE } from '../refusals.ts';
-import { api, sendRefusal } from './api.ts';
+import { api } from './api.ts';
 import { page } from './page.ts';
+import { sendRefusal } from './refusal.ts';
 import type { Site } from './site.ts';
 
 export function createApp(site: Site): Express {

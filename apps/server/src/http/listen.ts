@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import type { IncomingMessage, Server } from 'node:http';
 import type { AddressInfo, Socket } from 'node:net';
-import { codeOf, messageOf } from '../log.ts';
+import { codeOf, messageOf } from '../errors.ts';
 
 export interface Listening {
   address: AddressInfo;

@@ -2,9 +2,9 @@ import { gzipSync } from 'node:zlib';
 import type { PageData, View } from '@throwdown/protocol';
 import { Router, type Request, type Response } from 'express';
 import { viewOf } from '../room/view.ts';
-import { statusOf } from './api.ts';
 import { readFiles, serveFiles } from './files.ts';
 import { HOME_PREVIEW, previewOf } from './preview.ts';
+import { statusOf } from './refusal.ts';
 import type { Site } from './site.ts';
 
 const HEAD_MARK = '<!--throwdown:head-->';
@@ -23,12 +23,14 @@ export function page(site: Site, folder: string): Router {
 
   return Router()
     .get('/{*path}', serveFiles(files))
+    .use(async (request, response, next) => {
+      const refusal = await site.limits.spend('request', site.limits.addressOf(request));
+      if (refusal === null) next();
+      else response.status(statusOf(refusal)).type('text').send(refusal.message);
+    })
     .get(['/', '/local', '/quick'], (request, response) => send(request, response, 200, null))
     .get(['/r/:id', '/r/:id/replay/:match'], async (request, response) => {
-      const address = site.limits.addressOf(request);
-      const found =
-        (await site.limits.spend('request', address)) ??
-        (await site.findRoom(String(request.params.id), address));
+      const found = await site.findRoom(String(request.params.id), site.limits.addressOf(request));
       if (found.ok) send(request, response, 200, viewOf(found.room, site.heartbeat.time));
       else send(request, response, statusOf(found), null);
     })

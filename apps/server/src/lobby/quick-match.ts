@@ -8,7 +8,9 @@ import {
 import { parseSeek } from '@throwdown/protocol/parse';
 import type { DefaultEventsMap, Namespace, Socket } from 'socket.io';
 import { repeat, systemClock } from '../clock.ts';
+import { coalesce } from '../coalesce.ts';
 import type { Limits } from '../limits.ts';
+import type { Log } from '../log.ts';
 import { NO_LOBBY } from '../refusals.ts';
 import { newRoom, type Room } from '../room/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
@@ -17,6 +19,7 @@ import type { Door } from '../sockets/door.ts';
 import type { Io } from '../sockets/io.ts';
 import { updateNote } from '../store/note.ts';
 import type { Store } from '../store/store.ts';
+import type { Heartbeat } from '../uptime/heartbeat.ts';
 import { pairUp, QUEUE, type Pairing, type Seeker } from './queue.ts';
 
 const TICK_MS = 250;
@@ -29,19 +32,35 @@ interface Parts {
   rooms: Rooms;
   store: Store;
   limits: Limits;
-  /** This server's name. */
-  server: string;
+  heartbeat: Heartbeat;
+  log: Log;
   lobby: boolean;
 }
 
 /** Pairs strangers through a queue that all servers share, until the returned function is called. */
-export function serveQuickMatch({ io, door, rooms, store, limits, server, lobby }: Parts): () => void {
+export function serveQuickMatch({
+  io,
+  door,
+  rooms,
+  store,
+  limits,
+  heartbeat,
+  log,
+  lobby,
+}: Parts): () => void {
+  const { server } = heartbeat;
   const namespace = io.of(QUICK_MATCH_NAMESPACE) as unknown as Namespace<
     DefaultEventsMap,
     QuickMatchEvents,
     DefaultEventsMap,
     Seeker
   >;
+  const matchUp = coalesce(() =>
+    pairAndTell().catch((err: unknown) => {
+      // While the store is away, the seekers just go on waiting.
+      if (heartbeat.available) log.error({ err }, 'Quick match could not pair.');
+    }),
+  );
   namespace.use(door.guard(admit));
   namespace.on('connection', (socket) => {
     // At once, or another server could pair somebody who has just cancelled.
@@ -77,45 +96,25 @@ export function serveQuickMatch({ io, door, rooms, store, limits, server, lobby 
     await matchUp();
   }
 
-  /** The run that is under way, and the one that waits for it. However many ask, that one run serves them all. */
-  let running: Promise<void> = Promise.resolve();
-  let next: Promise<void> | null = null;
-
-  function matchUp(): Promise<void> {
-    return (next ??= running =
-      running.then(() => {
-        next = null;
-        // While the store is away, the seekers just go on waiting.
-        return pairAndTell().catch(() => undefined);
-      }));
+  async function pairAndTell(): Promise<void> {
+    const { pairings } = await updateNote(store, QUEUE, (queue) => {
+      const own = [...namespace.sockets.values()].map(({ data }) => data);
+      return pairUp(queue, server, own, Date.now(), newRoomId);
+    });
+    await Promise.all(pairings.map(tell));
   }
 
-  async function pairAndTell(): Promise<void> {
-    let made = new Set<string>();
-    const { pairings } = await updateNote(store, QUEUE, (queue) => {
-      made = new Set();
-      const own = [...namespace.sockets.values()].map(({ data }) => data);
-      return pairUp(queue, server, own, Date.now(), () => {
-        const id = newRoomId();
-        made.add(id);
-        return id;
-      });
-    });
-    await Promise.all(
-      pairings.filter(({ room }) => made.has(room)).map((pairing) => rooms.create(roomFor(pairing))),
+  /** Either seeker's server makes the room, whichever comes to it first. */
+  async function tell(pairing: Pairing): Promise<void> {
+    const sockets = [...namespace.sockets.values()].filter(({ data }) =>
+      pairing.seekers.some(({ keyHash }) => keyHash === data.keyHash),
     );
-
-    const roomOf = new Map(
-      pairings.flatMap(({ room, seekers }) => seekers.map(({ keyHash }) => [keyHash, room] as const)),
-    );
-    await Promise.all(
-      [...namespace.sockets.values()].map(async (socket) => {
-        const id = roomOf.get(socket.data.keyHash);
-        if (id === undefined || !(await rooms.read(id)).ok) return;
-        socket.emit('matched', { id });
-        socket.disconnect();
-      }),
-    );
+    if (sockets.length === 0) return;
+    if (!(await rooms.read(pairing.room)).ok && !(await rooms.create(roomFor(pairing))).ok) return;
+    for (const socket of sockets) {
+      socket.emit('matched', { id: pairing.room });
+      socket.disconnect();
+    }
   }
 
   // Who is still there is a matter of real time, whatever clock the games are played by.

@@ -1,12 +1,18 @@
-import { refuse, type Command, type Commands, type Refusal, type Settings } from '@throwdown/protocol';
+import { refuse, type Command, type Commands, type Refusal } from '@throwdown/protocol';
 import { leader, moveName, otherSeat, RULE_SETS, withSeat, type Seat } from '@throwdown/rules';
+import { NO_SUCH_ROOM } from '../refusals.ts';
 import { claimDeadline, type Time } from './deadline.ts';
 import { hasBot, OPEN_ROUND, openRound, seatOf, type Room } from './room.ts';
 import { finishRound, over, startRematch, type Step } from './step.ts';
 
-type Propose = { kind: 'propose'; settings: Settings } & Commands['propose'];
+interface Propose {
+  kind: 'propose';
+  match: number;
+  /** Null if there is no such room. */
+  next: Room | null;
+}
 
-/** A command that can change a room. A proposal comes with the settings of the room that it names. */
+/** A command that can change a room. A proposal comes with the room that it names. */
 export type RoomCommand = Exclude<Command, { kind: 'react' | 'propose' }> | Propose;
 
 /** `step` is null when the command's effect already holds, which makes every command safe to repeat. */
@@ -50,7 +56,7 @@ function misfit(room: Room, command: RoomCommand): string | null {
   if (command.kind === 'claim' && (hasBot(room) || room.settings.moveSeconds !== null)) {
     return 'Only a match between two people without a clock can be claimed.';
   }
-  if (command.kind === 'propose' && command.room === room.id)
+  if (command.kind === 'propose' && command.next?.id === room.id)
     return 'Propose another room, or ask for a rematch in this one.';
   return null;
 }
@@ -111,12 +117,13 @@ function rematch(room: Room, seat: Seat, want: boolean): Decision {
   return enter(room, { ...phase, rematch: withSeat(phase.rematch, seat, want) });
 }
 
-function propose(room: Room, seat: Seat, { room: next, settings }: Propose): Decision {
+function propose(room: Room, seat: Seat, { next }: Propose): Decision {
   const { phase } = room;
   if (phase.kind !== 'over' || phase.why === 'cancelled') return notFinished();
-  return phase.proposal?.room === next
+  if (next === null) return NO_SUCH_ROOM;
+  return phase.proposal?.room === next.id
     ? HOLDS
-    : enter(room, { ...phase, proposal: { room: next, seat, settings } });
+    : enter(room, { ...phase, proposal: { room: next.id, seat, settings: next.settings } });
 }
 
 function take(step: Step): Decision {

@@ -1,5 +1,6 @@
 import type { Answer } from '@throwdown/protocol';
 import type { Clock } from '../clock.ts';
+import { DamageError } from '../errors.ts';
 import type { Log } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
 import { NO_SUCH_ROOM, UNAVAILABLE } from '../refusals.ts';
@@ -47,7 +48,7 @@ interface Ruling {
   answers: Answer[];
 }
 
-/** Takes one room's requests through load, decide, store, acknowledge and tell. */
+/** Takes one room's requests through load, decide, store, tell and acknowledge. */
 export class Referee {
   readonly #id: string;
   readonly #services: Services;
@@ -90,44 +91,46 @@ export class Referee {
       return;
     }
     const { before, change, answers } = ruling;
+    // First, so that a client whose command is acknowledged already has the view to base its next one on.
+    if (change.room !== before) this.#audience.tell(before, change.room);
     for (const [index, answer] of answers.entries())
       requests[index]?.answer(answer.ok ? { ok: true, room: change.room } : answer);
-    if (change.room !== before) this.#audience.tell(before, change.room);
   }
 
   async #rule(requests: readonly Request[]): Promise<Ruling | null> {
     const { store, clock } = this.#services;
-    for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const known = attempt === 0 && !this.#inDoubt ? this.#room : null;
-      const cached = known !== null && known.expiresAt > clock.now() ? known : null;
+    const isOnlyWriter = store.cluster === null;
+    // On a shared store the room in memory may lag. It is worth a try only where a write could prove it current.
+    const isWorthTrying =
+      !this.#inDoubt && (isOnlyWriter || requests.some(({ command }) => command !== null));
+    let cached =
+      isWorthTrying && this.#room !== null && this.#room.expiresAt > clock.now() ? this.#room : null;
+
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++, cached = null) {
       const before = cached ?? (await this.#load());
       if (before === null) return null;
       const ruling = await this.#decide(before, requests);
-      if (ruling.change.room !== before) {
-        if (await this.#save(ruling.change)) return ruling;
-        this.#bot = null;
-      } else if (cached === null || store.cluster === null) {
-        // A write proves that the cached room was current. Without one, only a load does.
-        return ruling;
-      }
+      const isCurrent =
+        ruling.change.room === before ? isOnlyWriter || cached === null : await this.#save(ruling.change);
+      if (isCurrent) return ruling;
     }
     throw new Error('Other servers keep changing the room.');
   }
 
   async #decide(before: Room, requests: readonly Request[]): Promise<Ruling> {
     const { heartbeat } = this.#services;
-    let { time } = heartbeat;
-    if (settleClock(before, time) !== null || requests.some(({ command }) => command?.kind === 'claim')) {
-      if (!(await heartbeat.beat())) throw new Error('Nobody may lose on time while the store is away.');
-      time = { ...heartbeat.time, now: time.now };
-    }
+    const { time } = heartbeat;
+    const judgesTime =
+      settleClock(before, time) !== null || requests.some(({ command }) => command?.kind === 'claim');
+    const vouched = judgesTime ? await heartbeat.vouch() : time;
 
     let change = noChange(before);
-    const timeOut = settleClock(before, time);
+    const timeOut = settleClock(before, vouched);
     if (timeOut !== null) change = await this.#take(change, timeOut);
     const answers: Answer[] = [];
     for (const { keyHash, command } of requests) {
-      const decision = command && decide(change.room, keyHash, command, time);
+      const decision =
+        command && decide(change.room, keyHash, command, command.kind === 'claim' ? vouched : time);
       if (decision?.ok && decision.step !== null) change = await this.#take(change, decision.step);
       answers.push(decision ?? { ok: true });
     }
@@ -159,10 +162,14 @@ export class Referee {
     const { store, heartbeat, metrics } = this.#services;
     const started = performance.now();
     try {
-      if (!(await store.save(change))) return false;
+      if (!(await store.save(change))) {
+        // The bot may have learned from a round that is not the one stored.
+        this.#bot = null;
+        return false;
+      }
     } catch (error) {
       this.#inDoubt = true;
-      heartbeat.interrupt();
+      if (!(error instanceof DamageError)) heartbeat.interrupt();
       throw error;
     }
     this.#room = change.room;

@@ -4,7 +4,7 @@ import { UNAVAILABLE } from '../refusals.ts';
 import type { Room } from '../room/room.ts';
 import { Referee, type Audience, type Request, type Services } from './referee.ts';
 
-const RETRY_MS = 250;
+const RETRY_MS = 100;
 
 /** A room in memory. */
 interface Table {
@@ -24,6 +24,7 @@ export class Rooms {
   readonly #tables = new Map<string, Table>();
   /** The rooms to attend to once this event-loop turn's messages have all been read. */
   #due = new Set<string>();
+  #creating = 0;
   #closed = false;
 
   constructor(services: Services, audience: Audience) {
@@ -36,11 +37,15 @@ export class Rooms {
   }
 
   async create(room: Room): Promise<Answer> {
+    if (this.#closed) return UNAVAILABLE;
+    this.#creating++;
     try {
       // Two of 31^10 ids are as good as never equal, and asking again draws another.
       if (await new Referee(room.id, this.#services, this.#audience).create(room)) return { ok: true };
     } catch (err) {
       this.#services.log.error({ err }, 'A room could not be created.');
+    } finally {
+      this.#creating--;
     }
     return UNAVAILABLE;
   }
@@ -72,6 +77,7 @@ export class Rooms {
   /** Refuses further requests, and resolves when those already made have been answered. */
   async close(): Promise<void> {
     this.#closed = true;
+    while (this.#creating > 0) await nextTurn();
     for (const [id, table] of this.#tables) {
       while (table.busy || table.inbox.length > 0) await nextTurn();
       this.#setAlarm(id, table, null);
@@ -122,7 +128,7 @@ export class Rooms {
       table.alarm = null;
       return this.read(id);
     };
-    // A deadline that is still in the past could not be settled, and is tried again after a pause.
-    table.alarm = { at, cancel: clock.after(left < 0 ? RETRY_MS : left, ring) };
+    // A deadline that is still in the past could not be settled yet, and is tried again after a pause.
+    table.alarm = { at, cancel: clock.after(left <= 0 ? RETRY_MS : left, ring) };
   }
 }

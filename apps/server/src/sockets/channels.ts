@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import type { Reacted } from '@throwdown/protocol';
 import { SEATS, type Seat } from '@throwdown/rules';
 import type { Room } from '../room/room.ts';
@@ -6,15 +7,23 @@ import type { Audience } from '../rooms/referee.ts';
 import type { Heartbeat } from '../uptime/heartbeat.ts';
 import type { Io, RoomSocket } from './io.ts';
 
+/** How many connections a room has. */
+export interface Count {
+  host: number;
+  guest: number;
+  spectators: number;
+}
+
 /**
  * Who hears what. A room's connections share one channel, and those with the same key share another, which is
  * a seat's private line from the moment that the key holds one.
  */
-export class Channels implements Audience {
+export class Channels extends EventEmitter<{ seated: [room: string] }> implements Audience {
   readonly #io: Io;
   readonly #heartbeat: Heartbeat;
 
   constructor(io: Io, heartbeat: Heartbeat) {
+    super();
     this.#io = io;
     this.#heartbeat = heartbeat;
   }
@@ -28,12 +37,17 @@ export class Channels implements Audience {
     return this.#io.sockets.adapter.rooms.has(id);
   }
 
-  /** This server's connections to a room: seat 0's, seat 1's and the spectators'. */
-  count(room: Room): [number, number, number] {
+  /** The rooms that are followed on this server. */
+  followed(): Set<string> {
+    return new Set([...this.#io.sockets.sockets.values()].map(({ data }) => data.room));
+  }
+
+  /** This server's connections to a room. */
+  count(room: Room): Count {
     const size = (channel: string | null): number =>
       channel === null ? 0 : (this.#io.sockets.adapter.rooms.get(channel)?.size ?? 0);
     const [host, guest] = [size(seatChannel(room, 0)), size(seatChannel(room, 1))];
-    return [host, guest, size(room.id) - host - guest];
+    return { host, guest, spectators: size(room.id) - host - guest };
   }
 
   greet(socket: RoomSocket, room: Room): void {
@@ -49,6 +63,7 @@ export class Channels implements Audience {
       if (hasSat || hasLocked) this.#tellSeat(this.#io, after, seat);
     }
     this.#io.to(after.id).emit('view', viewOf(after, this.#heartbeat.time));
+    if (before.seats[1] !== after.seats[1]) this.emit('seated', after.id);
   }
 
   /** Tells this server's connections everything again, since they may have missed some of it. */

@@ -2,7 +2,7 @@ import type { IncomingMessage, Server as HttpServer } from 'node:http';
 import type { ServerEvents } from '@throwdown/protocol';
 import { Server, type DefaultEventsMap, type Socket } from 'socket.io';
 import type { Origins } from '../http/origins.ts';
-import { MAX_MESSAGE_BYTES, type Limits } from '../limits.ts';
+import { MAX_MESSAGE_BYTES } from '../limits.ts';
 import type { Cluster } from '../store/store.ts';
 import type { Headcount } from './presence.ts';
 import { batchWrites } from './wire.ts';
@@ -15,12 +15,13 @@ interface Follower {
 
 interface BetweenServers {
   headcount: (headcount: Headcount) => void;
+  'roll-call': () => void;
 }
 
 export type Io = Server<DefaultEventsMap, ServerEvents, BetweenServers, Follower>;
 export type RoomSocket = Socket<DefaultEventsMap, ServerEvents, BetweenServers, Follower>;
 
-export function createIo(http: HttpServer, cluster: Cluster | null, origins: Origins, limits: Limits): Io {
+export function createIo(http: HttpServer, cluster: Cluster | null, origins: Origins): Io {
   const io: Io = new Server(http, {
     ...(cluster && { adapter: cluster.adapter }),
     serveClient: false,
@@ -31,13 +32,8 @@ export function createIo(http: HttpServer, cluster: Cluster | null, origins: Ori
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
     cors: { origin: origins.others },
     // CORS does not cover WebSockets.
-    allowRequest: (request: IncomingMessage, done) => {
-      if (!origins.allows(request)) done('This origin may not connect.', false);
-      else
-        void limits
-          .spend('request', limits.addressOf(request))
-          .then((refusal) => done(refusal?.message, refusal === null));
-    },
+    allowRequest: (request: IncomingMessage, done) =>
+      done('This origin may not connect.', origins.allows(request)),
   });
   io.engine.on('connection', batchWrites);
   return io;

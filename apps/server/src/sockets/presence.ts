@@ -1,12 +1,10 @@
+import { isDeepStrictEqual } from 'node:util';
 import { hasBot } from '../room/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
-import type { Channels } from './channels.ts';
+import type { Channels, Count } from './channels.ts';
 import type { Io } from './io.ts';
 
-/** Seat 0's connections, seat 1's and the spectators'. */
-type Count = [number, number, number];
-
-const NOBODY: Count = [0, 0, 0];
+const NOBODY: Count = { host: 0, guest: 0, spectators: 0 };
 
 /** What one server tells the others of its connections to a room. */
 export interface Headcount {
@@ -40,16 +38,11 @@ export class PresenceBoard {
     io.on('headcount', (headcount) => this.#hear(headcount));
   }
 
-  /** The rooms that are followed on this server. */
-  get followed(): string[] {
-    return [...this.#attendance.keys()];
-  }
-
   /** Somebody has come, gone or sat down. The room is told shortly, once for all that happens meanwhile. */
   update(id: string): void {
     const attendance = this.#attendance.get(id) ?? this.#open(id);
     // A crowd is told less often, or the cost of its arrival would grow with the square of its size.
-    const delay = Math.max(200, attendance.own[2] / 2);
+    const delay = Math.max(200, attendance.own.spectators / 2);
     attendance.timer ??= setTimeout(() => void this.#publish(id, attendance), delay).unref();
   }
 
@@ -84,17 +77,17 @@ export class PresenceBoard {
       this.#say(id, NOBODY, false);
       return;
     }
-    // Reading the room also sets its alarm here, in case the server that started its clock has just been left.
     const found = await this.#rooms.read(id);
     if (!found.ok) return;
     const own = this.#channels.count(found.room);
-    if (own.join() !== attendance.own.join()) this.#say(id, own, false);
+    if (!isDeepStrictEqual(own, attendance.own)) this.#say(id, own, false);
     attendance.own = own;
-    const total = (index: 0 | 1 | 2): number =>
-      [...(attendance.others?.values() ?? [])].reduce((sum, count) => sum + count[index], own[index]);
-    this.#io.local
-      .to(id)
-      .emit('presence', { online: [total(0) > 0, total(1) > 0 || hasBot(found.room)], spectators: total(2) });
+    const total = (who: keyof Count): number =>
+      [...(attendance.others?.values() ?? [])].reduce((sum, count) => sum + count[who], own[who]);
+    this.#io.local.to(id).emit('presence', {
+      online: [total('host') > 0, total('guest') > 0 || hasBot(found.room)],
+      spectators: total('spectators'),
+    });
   }
 
   #say(room: string, count: Count, asks: boolean): void {

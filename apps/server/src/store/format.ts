@@ -14,6 +14,7 @@ import {
   wholeNumber,
 } from '@throwdown/protocol/schemas';
 import * as v from 'valibot';
+import { DamageError } from '../errors.ts';
 import type { MatchRecord, Room } from '../room/room.ts';
 
 /** The version of what is stored: these JSON records, and each store's layout around them. */
@@ -29,7 +30,7 @@ const count = wholeNumber(0);
 const time = v.number();
 const sitter = fields({ name: text, keyHash: v.nullable(text) });
 
-const head = fields({
+const head = json({
   id: text,
   version: ordinal,
   changedAt: time,
@@ -57,23 +58,32 @@ const head = fields({
   ]),
 });
 
-const match = fields({ start: count, count, result: v.nullable(result) });
+const finishedRound = json(round.entries);
+const match = json({ start: count, count, result: v.nullable(result) });
 
 export function readRoom(id: string, stored: unknown): Room {
   return read(head, stored, `Room ${id}`);
 }
 
 export function readRounds(id: string, stored: readonly unknown[], expected: number): Round[] {
-  return Array.from({ length: expected }, (_, index) => read(round, stored[index], `A round of room ${id}`));
+  return Array.from({ length: expected }, (_, index) =>
+    read(finishedRound, stored[index], `A round of room ${id}`),
+  );
 }
 
 export function readMatch(id: string, stored: unknown): MatchRecord {
   return read(match, stored, `A match of room ${id}`);
 }
 
+function json<const Entries extends v.ObjectEntries>(
+  entries: Entries,
+): v.GenericSchema<unknown, v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
+  return v.pipe(v.string(), v.parseJson(), v.object(entries));
+}
+
 function read<T>(schema: v.GenericSchema<unknown, T>, stored: unknown, subject: string): T {
-  const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), stored);
+  const parsed = v.safeParse(schema, stored);
   // The reason stays out of the error, and so out of the logs: it could quote a hidden move.
-  if (!parsed.success) throw new Error(`${subject} is damaged in the store. Restore it from a backup.`);
+  if (!parsed.success) throw new DamageError(`${subject} is damaged in the store. Restore it from a backup.`);
   return parsed.output;
 }

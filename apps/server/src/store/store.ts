@@ -49,6 +49,17 @@ export interface Cluster {
   onDrop(listener: () => void): void;
 }
 
+/** Where a change's rounds and matches go: each with its position, as JSON. */
+export function appended({
+  room,
+  rounds,
+  matches,
+}: Change): Record<'rounds' | 'matches', [number, string][]> {
+  const endingAt = (end: number, records: readonly object[]): [number, string][] =>
+    records.map((record, index) => [end - records.length + index, JSON.stringify(record)]);
+  return { rounds: endingAt(room.played, rounds), matches: endingAt(room.match, matches) };
+}
+
 export function isLive(room: Room): boolean {
   return room.listed && room.phase.kind === 'playing';
 }

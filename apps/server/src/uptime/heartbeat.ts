@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { nanoid } from 'nanoid';
 import { repeat, type Clock } from '../clock.ts';
+import { coalesce } from '../coalesce.ts';
 import type { Log } from '../log.ts';
 import type { Time } from '../room/deadline.ts';
 import { updateNote } from '../store/note.ts';
@@ -14,6 +15,8 @@ interface Events {
   availability: [available: boolean];
   /** An outage has ended or a server has gone: deadlines have moved, and broadcasts may have been lost. */
   disruption: [];
+  /** The other servers should beat now, because a player's time is being judged. */
+  'roll-call': [];
 }
 
 /** Writes each second that this server is up, and so learns of outages and of the other servers. */
@@ -26,7 +29,6 @@ export class Heartbeat extends EventEmitter<Events> {
   #available = true;
   /** The time of the last beat before an interruption that is not recorded yet. */
   #downSince: number | null = null;
-  #beating: Promise<boolean> | null = null;
   #stop: (() => void) | null = null;
 
   constructor(store: Store, clock: Clock, log: Log) {
@@ -63,9 +65,19 @@ export class Heartbeat extends EventEmitter<Events> {
     this.#downSince ??= this.#uptime.aliveAt;
   }
 
-  /** Beats now. If that succeeds, `time` holds every outage so far, and nobody can lose on time to one. */
-  beat(): Promise<boolean> {
-    return (this.#beating ??= this.#beatOnce().finally(() => (this.#beating = null)));
+  /** Beats now, and resolves with whether that was stored. */
+  readonly beat: () => Promise<boolean> = coalesce(() => this.#beatOnce());
+
+  /**
+   * The latest time up to which every server is known to have been up, with every outage until then. Time-outs and
+   * claims are judged by it, so that nobody loses to an outage that has not been noticed yet.
+   */
+  async vouch(): Promise<Time> {
+    const now = this.#clock.now();
+    if (!(await this.beat())) throw new Error('Nobody may lose on time while the store is away.');
+    const upAt = Math.min(now, ...Object.values(this.#uptime.servers));
+    if (upAt < now && this.#store.cluster !== null) this.emit('roll-call');
+    return { now: upAt, outages: this.#uptime.outages };
   }
 
   /** Says goodbye, so that the other servers do not take this for an outage. */

@@ -1,5 +1,5 @@
 import { Redis } from 'ioredis';
-import { messageOf } from '../../log.ts';
+import { messageOf } from '../../errors.ts';
 
 const PATIENCE_MS = 2000;
 

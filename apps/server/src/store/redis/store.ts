@@ -3,7 +3,7 @@ import type { Redis, Result } from 'ioredis';
 import type { Log } from '../../log.ts';
 import type { MatchRecord, Room } from '../../room/room.ts';
 import { FORMAT, newerFormat, readMatch, readRoom, readRounds } from '../format.ts';
-import { isLive, type Change, type Cluster, type Store } from '../store.ts';
+import { appended, isLive, type Change, type Cluster, type Store } from '../store.ts';
 import { redisCluster } from './cluster.ts';
 import { connectRedis, describeRedis } from './connection.ts';
 
@@ -92,18 +92,15 @@ class RedisStore implements Store {
     return head === null ? null : readRoom(id, head);
   }
 
-  async save({ room, from, rounds, matches }: Change): Promise<boolean> {
-    const fields = (prefix: string, end: number, records: readonly object[]): string[] =>
-      records.flatMap((record, index) => [
-        `${prefix}${end - records.length + index}`,
-        JSON.stringify(record),
-      ]);
+  async save(change: Change): Promise<boolean> {
+    const { room, from } = change;
+    const { rounds, matches } = appended(change);
     const listing = isLive(room) ? room.changedAt : room.listed ? 'ended' : 'unlisted';
     const written = await this.#redis.saveRoom([
       ...[ROOM + room.id, LIVE, from, room.expiresAt - room.changedAt, room.id, listing],
       ...['version', room.version, 'head', JSON.stringify(room)],
-      ...fields('r', room.played, rounds),
-      ...fields('m', room.match, matches),
+      ...rounds.flatMap(([position, record]) => [`r${position}`, record]),
+      ...matches.flatMap(([position, record]) => [`m${position}`, record]),
     ]);
     return written === 1;
   }

@@ -1,7 +1,7 @@
 import { accessSync, constants, existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'libsql';
-import { codeOf, messageOf } from '../../log.ts';
+import { codeOf, DamageError, messageOf } from '../../errors.ts';
 import { FORMAT, newerFormat } from '../format.ts';
 
 /** "THRW", which marks a SQLite file as ours. */
@@ -116,10 +116,14 @@ function migrate(db: Database.Database, format: number): void {
 /** An error of the system or of SQLite, as one line with the cause and the cure. */
 export function explain(error: unknown, path: string): unknown {
   const code = codeOf(error);
-  const because = (cause: string, cure: string): Error =>
-    new Error(`The store ${path} ${cause} (${messageOf(error)}). ${cure}`, { cause: error });
-  if (/NOTADB|CORRUPT|^SQLITE_ERROR$/.test(code))
-    return because('is damaged or is not a Throwdown store', 'Restore a backup, or choose another file.');
+  const because = (cause: string, cure: string, Kind: typeof DamageError = Error): Error =>
+    new Kind(`The store ${path} ${cause} (${messageOf(error)}). ${cure}`, { cause: error });
+  if (/NOTADB|CORRUPT|CONSTRAINT|^SQLITE_ERROR$/.test(code))
+    return because(
+      'is damaged or is not a Throwdown store',
+      'Restore a backup, or choose another file.',
+      DamageError,
+    );
   if (/FULL|ENOSPC|EDQUOT/.test(code)) return because('is on a full disk', 'Free some space.');
   if (code.includes('IOERR'))
     return because('cannot be read or written', 'Check that its disk is neither full nor failing.');

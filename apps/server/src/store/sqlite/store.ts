@@ -3,7 +3,7 @@ import type { Round } from '@throwdown/protocol';
 import type Database from 'libsql';
 import type { MatchRecord, Room } from '../../room/room.ts';
 import { readMatch, readRoom, readRounds } from '../format.ts';
-import { isLive, type Change, type Store } from '../store.ts';
+import { appended, isLive, type Change, type Store } from '../store.ts';
 import { explain, openFile, type SqliteFile } from './file.ts';
 import { GroupCommit } from './group-commit.ts';
 
@@ -67,12 +67,14 @@ class SqliteStore implements Store {
     return head === undefined ? null : readRoom(id, head);
   }
 
-  save({ room, from, rounds, matches }: Change): Promise<boolean> {
+  save(change: Change): Promise<boolean> {
+    const { room, from } = change;
+    const { rounds, matches } = appended(change);
     return this.#commits.write(() => {
       const row = [room.version, room.expiresAt, JSON.stringify(room), room.id];
       if (!(from === 0 ? this.#run('insert', row) : this.#run('update', [...row, from]))) return false;
-      this.#append('addRound', room.id, room.played, rounds);
-      this.#append('addMatch', room.id, room.match, matches);
+      for (const round of rounds) this.#run('addRound', [room.id, ...round]);
+      for (const match of matches) this.#run('addMatch', [room.id, ...match]);
       if (isLive(room)) this.#run('list', [room.id, room.changedAt]);
       else if (room.listed) this.#run('unlist', [room.id]);
       return true;
@@ -134,11 +136,6 @@ class SqliteStore implements Store {
     this.#commits.flush();
     this.#file.close();
     return Promise.resolve();
-  }
-
-  #append(statement: 'addRound' | 'addMatch', id: string, end: number, records: readonly object[]): void {
-    for (const [index, record] of records.entries())
-      this.#run(statement, [id, end - records.length + index, JSON.stringify(record)]);
   }
 
   /** Whether the statement changed anything. */
