@@ -1,8 +1,7 @@
 import { MOVES } from '@throwdown/rules';
 import type { Circle } from '../circle.ts';
-import type { Grid } from './grid.ts';
 import type { Lens } from './lenses.ts';
-import { SIDES, type Round, type Side } from './round.ts';
+import { SIDES, type Round } from './round.ts';
 import { originAfter, type Counter, type Tallies } from './tallies.ts';
 import { Trail, WINDOW } from './trail.ts';
 
@@ -17,7 +16,8 @@ const FAINTEST = 0.02;
 const ENOUGH = 400;
 
 /** The precedents in hand, latest first. All bots share this room, because nothing in it outlasts a call. */
-const found = { ages: new Uint16Array(WINDOW), count: 0, bySteps: new Float64Array(MOVES.length) };
+const found = { ages: new Uint16Array(WINDOW), count: 0 };
+const bySteps = { own: new Float64Array(MOVES.length), theirs: new Float64Array(MOVES.length) };
 
 /** Finds earlier stretches of play that look like the present one through a lens, and tallies what came next. */
 export class Precedents implements Counter {
@@ -49,10 +49,8 @@ export class Precedents implements Counter {
     this.#tallyClosest(tallies, firstRow + 2 * lengths.length);
     lengths.forEach((length, index) => {
       this.#narrow(length);
-      for (const side of SIDES) {
-        this.#tally(side, tallies[side], firstRow + index, 1);
-        this.#tally(side, tallies[side], firstRow + lengths.length + index, FADE);
-      }
+      this.#tally(tallies, firstRow + index, 1);
+      this.#tally(tallies, firstRow + lengths.length + index, FADE);
     });
   }
 
@@ -89,16 +87,24 @@ export class Precedents implements Counter {
     found.count = kept;
   }
 
-  #tally(side: Side, grid: Grid, row: number, fade: number): void {
-    const moves = this.#moves[side].bytes;
-    const { ages, count, bySteps } = found;
+  /** Counts the precedents in hand, each for `fade` times as much as the one before. */
+  #tally(tallies: Tallies, row: number, fade: number): void {
+    const ownMoves = this.#moves.own.bytes;
+    const theirMoves = this.#moves.theirs.bytes;
+    const { ages, count } = found;
+    const { own, theirs } = bySteps;
     for (let index = 0, weight = 1; index < count && weight > FAINTEST; index++, weight *= fade) {
-      const steps = moves[ages[index] ?? 0] ?? 0;
-      bySteps[steps] = (bySteps[steps] ?? 0) + weight;
+      const age = ages[index] ?? 0;
+      const ownSteps = ownMoves[age] ?? 0;
+      const theirSteps = theirMoves[age] ?? 0;
+      own[ownSteps] = (own[ownSteps] ?? 0) + weight;
+      theirs[theirSteps] = (theirs[theirSteps] ?? 0) + weight;
     }
-    for (let steps = 0; steps < grid.width; steps++) {
-      grid.set(row, this.#circle.turn(this.#origin, steps), bySteps[steps] ?? 0);
-      bySteps[steps] = 0;
+    for (let steps = 0; steps < this.#circle.size; steps++) {
+      const move = this.#circle.turn(this.#origin, steps);
+      tallies.own.set(row, move, own[steps] ?? 0);
+      tallies.theirs.set(row, move, theirs[steps] ?? 0);
+      own[steps] = theirs[steps] = 0;
     }
   }
 
