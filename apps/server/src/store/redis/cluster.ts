@@ -2,11 +2,14 @@ import { createAdapter } from '@socket.io/redis-adapter';
 import type { Redis } from 'ioredis';
 import type { Cluster } from '../store.ts';
 
+/** Nothing binary is broadcast, and JSON is several times quicker than the adapter's MessagePack. */
+const JSON_PARSER = { encode: JSON.stringify, decode: (message: Buffer): unknown => JSON.parse(message.toString()) };
+
 export function redisCluster(commands: Redis, subscriber: Redis): Cluster {
   // Channels ignore the database's number, so without it two services on one Redis would hear each other.
   const key = `throwdown:${commands.options.db ?? 0}`;
   return {
-    adapter: createAdapter(forgiving(commands), forgiving(subscriber), { key }),
+    adapter: createAdapter(forgiving(commands), forgiving(subscriber), { key, parser: JSON_PARSER }),
     onDrop(listener) {
       for (const connection of [commands, subscriber]) connection.on('close', listener);
     },

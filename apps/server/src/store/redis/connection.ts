@@ -34,9 +34,23 @@ export async function connectRedis(url: string): Promise<Redis> {
   const faults: unknown[] = [];
   redis.on('error', (error) => (faults[0] ??= error));
   await redis.connect().catch((error: unknown) => faults.push(error));
-  if (faults.length === 0) return redis;
+  if (faults.length === 0) return batchCommands(redis);
   redis.disconnect();
   throw new Error(
     `Redis at ${place} cannot be used (${messageOf(faults[0])}). Start it, or correct the store's URL.`,
   );
+}
+
+/** Sends the commands that are given together in one write, which saves system calls here and syncs in Redis. */
+function batchCommands(redis: Redis): Redis {
+  const send = redis.sendCommand.bind(redis);
+  redis.sendCommand = (...command) => {
+    const { stream } = redis;
+    if (stream.writableCorked === 0) {
+      stream.cork();
+      process.nextTick(() => stream.uncork());
+    }
+    return send(...command);
+  };
+  return redis;
 }
