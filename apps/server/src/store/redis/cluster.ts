@@ -3,7 +3,10 @@ import type { Redis } from 'ioredis';
 import type { Cluster } from '../store.ts';
 
 /** Nothing binary is broadcast, and JSON is several times quicker than the adapter's MessagePack. */
-const JSON_PARSER = { encode: JSON.stringify, decode: (message: Buffer): unknown => JSON.parse(message.toString()) };
+const JSON_PARSER = {
+  encode: JSON.stringify,
+  decode: (message: Buffer): unknown => JSON.parse(message.toString()),
+};
 
 export function redisCluster(commands: Redis, subscriber: Redis): Cluster {
   // Channels ignore the database's number, so without it two services on one Redis would hear each other.
