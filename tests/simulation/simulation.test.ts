@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import * as deciding from '../../apps/server/src/room/decide.ts';
-import * as viewing from '../../apps/server/src/room/view.ts';
+import * as deciding from '../../apps/server/src/game/decide.ts';
+import * as viewing from '../../apps/server/src/game/view.ts';
 import { Channels } from '../../apps/server/src/sockets/channels.ts';
 import * as uptime from '../../apps/server/src/uptime/uptime.ts';
 import { WRITE_FAULTS } from './machine.ts';

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { newRoom } from '../../apps/server/src/room/room.ts';
+import { newRoom } from '../../apps/server/src/game/room.ts';
 import { hashKey } from '../../apps/server/src/secrets.ts';
 import { Audit, comparable, demand } from './audit.ts';
 import { publicView } from './model.ts';

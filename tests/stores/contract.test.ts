@@ -2,7 +2,7 @@ import { DEFAULT_SETTINGS } from '@throwdown/protocol';
 import { Redis } from 'ioredis';
 import { expect, it } from 'vitest';
 import { createLog } from '../../apps/server/src/log.ts';
-import { newRoom } from '../../apps/server/src/room/room.ts';
+import { newRoom } from '../../apps/server/src/game/room.ts';
 import { openStore } from '../../apps/server/src/store/open.ts';
 import { WITHOUT_REDIS } from '../support/redis.ts';
 import { describeEachStore, NEW_STORE } from '../support/stores.ts';

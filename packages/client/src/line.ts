@@ -27,7 +27,7 @@ export class Line {
       tryAllTransports: true,
       timeout: PATIENCE_MS,
       reconnectionDelay: 250,
-      reconnectionDelayMax: 2000,
+      reconnectionDelayMax: 1000,
     });
     this.socket.on('disconnect', () => {
       if (this.#closed) return;

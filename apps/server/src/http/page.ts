@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import type { PageData, View } from '@throwdown/protocol';
 import { Router, type Request, type Response } from 'express';
-import { viewOf } from '../room/view.ts';
+import { viewOf } from '../game/view.ts';
 import { readFiles, serveFiles } from './files.ts';
 import { HOME_PREVIEW, previewOf } from './preview.ts';
 import { statusOf } from './refusal.ts';

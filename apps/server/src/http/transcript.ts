@@ -1,7 +1,7 @@
 import { refuse, type Transcript } from '@throwdown/protocol';
 import type { Request, RequestHandler } from 'express';
-import { currentMatch } from '../room/room.ts';
-import { playersOf } from '../room/view.ts';
+import { currentMatch } from '../game/room.ts';
+import { playersOf } from '../game/view.ts';
 import { roundsOf } from '../store/history.ts';
 import { sendRefusal } from './refusal.ts';
 import type { Site } from './site.ts';

@@ -12,7 +12,7 @@ import { coalesce } from '../coalesce.ts';
 import type { Limits } from '../limits.ts';
 import type { Log } from '../log.ts';
 import { NO_LOBBY } from '../refusals.ts';
-import { newRoom, type Room } from '../room/room.ts';
+import { newRoom, type Room } from '../game/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import { hashKey, newRoomId } from '../secrets.ts';
 import type { Door } from '../sockets/door.ts';

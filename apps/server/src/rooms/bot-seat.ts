@@ -3,7 +3,7 @@ import { createBot, type Bot, type Strategy } from '@throwdown/bots';
 import type { Round } from '@throwdown/protocol';
 import { commitmentTo } from '@throwdown/protocol/commitment';
 import type { RulesName } from '@throwdown/rules';
-import { openRound, type Seal } from '../room/room.ts';
+import { openRound, type Seal } from '../game/room.ts';
 import { newSalt, secureChance } from '../secrets.ts';
 import type { Change, Store } from '../store/store.ts';
 

@@ -1,5 +1,5 @@
-import type { Room } from '../room/room.ts';
-import type { Step } from '../room/step.ts';
+import type { Room } from '../game/room.ts';
+import type { Step } from '../game/step.ts';
 import type { Change } from '../store/store.ts';
 
 const DAY_MS = 86_400_000;

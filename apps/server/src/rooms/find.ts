@@ -1,7 +1,7 @@
 import { readRoomId, type Answer } from '@throwdown/protocol';
 import type { Limits } from '../limits.ts';
 import { NO_SUCH_ROOM } from '../refusals.ts';
-import { seatOf, type Room } from '../room/room.ts';
+import { seatOf, type Room } from '../game/room.ts';
 import type { Rooms } from './rooms.ts';
 
 /** Looks a room up by a code that came from outside, in whatever spelling. */

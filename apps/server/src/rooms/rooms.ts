@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Answer } from '@throwdown/protocol';
 import { UNAVAILABLE } from '../refusals.ts';
-import type { Room } from '../room/room.ts';
+import type { Room } from '../game/room.ts';
 import { Referee, type Audience, type Request, type Services } from './referee.ts';
 
 const RETRY_MS = 100;

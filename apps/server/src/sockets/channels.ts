@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import type { Reacted } from '@throwdown/protocol';
 import { SEATS, type Seat } from '@throwdown/rules';
-import type { Room } from '../room/room.ts';
-import { viewOf, youOf } from '../room/view.ts';
+import type { Room } from '../game/room.ts';
+import { viewOf, youOf } from '../game/view.ts';
 import type { Audience } from '../rooms/referee.ts';
 import type { Heartbeat } from '../uptime/heartbeat.ts';
 import type { Io, RoomSocket } from './io.ts';

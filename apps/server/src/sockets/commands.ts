@@ -3,7 +3,7 @@ import { parseCommand } from '@throwdown/protocol/parse';
 import type { Limits } from '../limits.ts';
 import type { Metrics } from '../metrics.ts';
 import { NO_SUCH_ROOM } from '../refusals.ts';
-import { seatOf } from '../room/room.ts';
+import { seatOf } from '../game/room.ts';
 import type { FindRoom } from '../rooms/find.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Channels } from './channels.ts';

@@ -1,6 +1,6 @@
 import type { Refusal } from '@throwdown/protocol';
 import { parseHandshake } from '@throwdown/protocol/parse';
-import { seatOf, type Room } from '../room/room.ts';
+import { seatOf, type Room } from '../game/room.ts';
 import { hashKey } from '../secrets.ts';
 import type { Heartbeat } from '../uptime/heartbeat.ts';
 import { receive, type CommandParts } from './commands.ts';

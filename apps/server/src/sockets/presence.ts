@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { hasBot } from '../room/room.ts';
+import { hasBot } from '../game/room.ts';
 import type { Rooms } from '../rooms/rooms.ts';
 import type { Channels, Count } from './channels.ts';
 import type { Io } from './io.ts';

@@ -15,7 +15,7 @@ import {
 } from '@throwdown/protocol/schemas';
 import * as v from 'valibot';
 import { DamageError } from '../errors.ts';
-import type { MatchRecord, Room } from '../room/room.ts';
+import type { MatchRecord, Room } from '../game/room.ts';
 
 /** The version of what is stored: these JSON records, and each store's layout around them. */
 export const FORMAT = 1;

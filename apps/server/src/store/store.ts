@@ -1,6 +1,6 @@
 import type { Round } from '@throwdown/protocol';
 import type { ServerOptions } from 'socket.io';
-import type { MatchRecord, Room } from '../room/room.ts';
+import type { MatchRecord, Room } from '../game/room.ts';
 
 /** A room's new head, and what is appended to its history with it. */
 export interface Change {

@@ -3,7 +3,7 @@ import { nanoid } from 'nanoid';
 import { repeat, type Clock } from '../clock.ts';
 import { coalesce } from '../coalesce.ts';
 import type { Log } from '../log.ts';
-import type { Time } from '../room/deadline.ts';
+import type { Time } from '../game/deadline.ts';
 import { updateNote } from '../store/note.ts';
 import type { Store } from '../store/store.ts';
 import { beat, UPTIME, withoutServers, type Uptime } from './uptime.ts';

@@ -1,7 +1,7 @@
 import type { Round } from '@throwdown/protocol';
 import type { Redis, Result } from 'ioredis';
 import type { Log } from '../../log.ts';
-import type { MatchRecord, Room } from '../../room/room.ts';
+import type { MatchRecord, Room } from '../../game/room.ts';
 import { FORMAT, newerFormat, readMatch, readRoom, readRounds } from '../format.ts';
 import { appended, isLive, type Change, type Cluster, type Store } from '../store.ts';
 import { redisCluster } from './cluster.ts';

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Round } from '@throwdown/protocol';
 import type Database from 'libsql';
-import type { MatchRecord, Room } from '../../room/room.ts';
+import type { MatchRecord, Room } from '../../game/room.ts';
 import { readMatch, readRoom, readRounds } from '../format.ts';
 import { appended, isLive, type Change, type Store } from '../store.ts';
 import { explain, openFile, type SqliteFile } from './file.ts';
