@@ -1,6 +1,7 @@
 // Gets the programs that the tests run against, where this machine lets it.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { findChromium } from './chromium.js';
 
 /** @param {string} command */
 function works(command) {
@@ -24,10 +25,8 @@ function tryToInstall(debian, homebrew) {
 /** Finds or fetches a browser. The page is not tested without one, so that is a failure. */
 export async function provideBrowser() {
   const { chromium } = await import('@playwright/test');
-  const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
-  const isThere = () =>
-    names.some((name) => works(`${name} --version`)) || existsSync(chromium.executablePath());
-  if (process.env.CHROMIUM || isThere() || (tryToInstall('chromium', null) && isThere())) return;
+  const isThere = () => findChromium() !== undefined || existsSync(chromium.executablePath());
+  if (isThere() || (tryToInstall('chromium', null) && isThere())) return;
   if (spawnSync('playwright install chromium', { shell: true, stdio: 'inherit' }).status === 0) return;
   console.error(
     'No browser could be found or fetched. Install Chromium or Chrome, or set CHROMIUM to its path.',
