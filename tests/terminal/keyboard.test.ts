@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { lacksPty, throwdown } from './throwdown.ts';
+import { lacksPty, shell, throwdown } from './throwdown.ts';
 
-const [UP, BACKSPACE, CTRL_C, CTRL_D, CTRL_L, CTRL_U] = ['\x1b[A', ...'\x7f\x03\x04\x0c\x15'];
+const [UP, BACKSPACE, CTRL_C, CTRL_D, CTRL_L, CTRL_U, CTRL_Z] = ['\x1b[A', ...'\x7f\x03\x04\x0c\x15\x1a'];
 
 const inPty = (command, env = { NO_COLOR: '1' }) => throwdown(command.split(' '), { pty: true, env });
 const TWO_PLAYERS = 'match --name Ada --name Bob --rounds 1';
@@ -42,6 +42,27 @@ describe.skipIf(lacksPty())('in a pseudo-terminal', () => {
     const { code, stdout } = await game.ended;
     expect(code).toBe(0);
     expect(stdout).toMatch(/out of 1 game\(s\)!\r\nTHANKS FOR PLAYING!\r\n$/);
+  });
+
+  it('gives the shell back at Ctrl-Z, even from a pipeline, and asks again after fg', async () => {
+    const terminal = shell();
+    terminal.type(`"$NODE" "$THROWDOWN" ${TWO_PLAYERS} --no-review | cat\r`);
+    await terminal.sees('Ada, your move (hidden): ');
+    terminal.type(CTRL_Z);
+    await terminal.sees('Stopped');
+    terminal.type('fg\r');
+    await terminal.sees('Ada, your move (hidden): ');
+    terminal.type('lizard\r');
+    expect(await terminal.sees('Bob, your move')).toBe('\r\nBob, your move');
+  });
+
+  it('keeps a move hidden after a Ctrl-Z that no shell is there to take', async () => {
+    const game = inPty(`${TWO_PLAYERS} --no-review`);
+    await game.sees('Ada, your move (hidden): ');
+    game.type(CTRL_Z);
+    await game.sees('Ada, your move (hidden): ');
+    game.type('lizard\r');
+    expect(await game.sees('Bob, your move')).toBe('\r\nBob, your move');
   });
 
   it('has colour, but not under NO_COLOR', async () => {

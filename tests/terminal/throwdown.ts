@@ -83,3 +83,9 @@ export function throwdown(args, { pty = false, ...options } = {}) {
   const command = [process.execPath, EXECUTABLE, ...args];
   return converse(pty ? ['python3', '-c', IN_PTY, ...command] : command, options);
 }
+
+/** Starts a shell with job control in a pseudo-terminal. There, `"$NODE" "$THROWDOWN"` is the executable. */
+export function shell() {
+  const env = { LC_ALL: 'C', HISTFILE: '', NODE: process.execPath, THROWDOWN: EXECUTABLE };
+  return converse(['python3', '-c', IN_PTY, 'bash', '--norc', '-i'], { env });
+}

@@ -35,7 +35,7 @@ export class Keyboard implements Terminal {
       })
       // In raw mode Ctrl-C is a key like any other.
       .on('SIGINT', () => process.emit('SIGINT'))
-      .on('SIGCONT', () => this.#editor.resume());
+      .on('SIGTSTP', () => this.#suspend());
     this.#unread = new UnreadLines(this.#editor);
   }
 
@@ -86,6 +86,19 @@ export class Keyboard implements Terminal {
     moveCursor(this.#screen, 0, -(echoes ? this.#editor.getCursorPos().rows : Math.max(promptRows, 0)));
     cursorTo(this.#screen, 0);
     clearScreenDown(this.#screen);
+  }
+
+  /**
+   * Ctrl-Z. Readline would stop this process alone, so that a shell went on waiting for `npx` or `tee`. It would
+   * also leave the echo on where no shell can suspend anything, as under `ssh -t`.
+   */
+  #suspend(): void {
+    this.#erase();
+    process.stdin.setRawMode(false);
+    // Signals the whole job, and returns when the job is back in the foreground.
+    process.kill(0, 'SIGTSTP');
+    process.stdin.setRawMode(true);
+    this.#draw();
   }
 
   /** Half an answer to one question must not become the start of the answer to the next. */

@@ -1,4 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { linesOf } from '../text.ts';
 import type { Question, Terminal } from './terminal.ts';
 import { UnreadLines } from './unread-lines.ts';
@@ -13,7 +14,7 @@ export class Pipe implements Terminal {
     private readonly input: Readable,
     private readonly output: Writable,
   ) {
-    this.#unread = new UnreadLines(linesOf(input));
+    this.#unread = new UnreadLines(linesOf(paced(input)));
   }
 
   say(...lines: string[]): void {
@@ -40,5 +41,13 @@ export class Pipe implements Terminal {
   #endPrompt(): void {
     if (this.#afterPrompt) this.output.write('\n');
     this.#afterPrompt = false;
+  }
+}
+
+/** Input that is always ready would keep the event loop from ever getting round to Ctrl-C. */
+async function* paced(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array, void> {
+  for await (const chunk of chunks) {
+    yield chunk;
+    await nextTurn();
   }
 }
