@@ -1,14 +1,20 @@
 import type { Result, Round, Settings } from '@throwdown/protocol';
 import {
   describeFormat,
+  describeRule,
   moveName,
   otherSeat,
   SEATS,
   type Pair,
+  type RuleSet,
   type Tally,
   type Verdict,
 } from '@throwdown/rules';
 import { counted, sentence } from './grammar.ts';
+
+export function listRules({ rules }: RuleSet): string[] {
+  return rules.map((rule) => `  ${sentence(describeRule(rule))}`);
+}
 
 export function describeSettings({ rules, format, moveSeconds }: Settings): string {
   const clock = moveSeconds === null ? '' : `, ${moveSeconds} s to answer a move`;

@@ -1,10 +1,10 @@
 import { BOT_NAMES, type Strategy } from '@throwdown/bots';
 import { displayNames } from '@throwdown/protocol';
-import { describeRule, type Pair, type RuleSet } from '@throwdown/rules';
+import type { Pair, RuleSet } from '@throwdown/rules';
 import { plain, readCount } from '../terminal/answers.ts';
 import { ask, askName } from '../terminal/ask.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { sentence } from '../grammar.ts';
+import { listRules } from '../wording.ts';
 
 /** The set-up questions that flags have answered already. */
 export interface Answered {
@@ -51,7 +51,7 @@ export async function askLineUp(
 export async function askRounds(
   terminal: Terminal,
   answered: Answered,
-  { rules }: RuleSet,
+  rules: RuleSet,
 ): Promise<number | null> {
   const rounds = answered.rounds ?? (await ask(terminal, { prompt: 'How many rounds? ' }, readCount));
   if (rounds === null) return null;
@@ -61,6 +61,6 @@ export async function askRounds(
       value: plain(text).includes('y'),
     })));
   if (review === null) return null;
-  if (review) terminal.say('', ...rules.map((rule) => `  ${sentence(describeRule(rule))}`));
+  if (review) terminal.say('', ...listRules(rules));
   return rounds;
 }

@@ -13,11 +13,12 @@ import {
   type Tally,
 } from '@throwdown/rules';
 import { paint } from '../colour.ts';
-import { howToMove, readHiddenMove, readMove } from '../terminal/answers.ts';
+import { howToMove, readHiddenMove } from '../terminal/answers.ts';
 import { ask } from '../terminal/ask.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { describeResult, describeVerdict } from '../wording.ts';
 import { counted } from '../grammar.ts';
+import { askAgainstBot } from './bot-round.ts';
 import { askLineUp, askRounds, type Answered, type LineUp } from './match-set-up.ts';
 
 export interface MatchOptions extends Answered {
@@ -63,7 +64,9 @@ async function playRounds(
   terminal.say('', howToMove(options.rules));
   while (roundsPlayed(tally) < rounds) {
     terminal.say('', paint('bold', `Round ${roundsPlayed(tally) + 1}`));
-    const moves = await (lineUp.solo ? askAgainstBot : askBoth)(terminal, names, options);
+    const moves = lineUp.solo
+      ? await askAgainstBot(terminal, `${names[0]}, your move: `, options)
+      : await askBoth(terminal, names, options);
     if (moves === null) break;
     const verdict = judge(options.rules, moves);
     tally = addRound(tally, verdict.winner);
@@ -75,18 +78,6 @@ async function playRounds(
     );
   }
   return tally;
-}
-
-async function askAgainstBot(
-  terminal: Terminal,
-  [name]: Pair<string>,
-  { rules, bot }: MatchOptions,
-): Promise<Pair<Move> | null> {
-  const theirs = bot.choose();
-  const own = await ask(terminal, { prompt: `${name}, your move: ` }, (text) => readMove(rules, text));
-  if (own === null) return null;
-  bot.observe(theirs, own);
-  return [own, theirs];
 }
 
 async function askBoth(

@@ -1,25 +1,18 @@
 import type { Bot } from '@throwdown/bots';
-import {
-  addRound,
-  describeRule,
-  emptyTally,
-  judge,
-  roundsPlayed,
-  type RuleSet,
-  type Verdict,
-} from '@throwdown/rules';
+import { addRound, emptyTally, judge, roundsPlayed, type RuleSet, type Verdict } from '@throwdown/rules';
 import { paint } from '../colour.ts';
-import { howToMove, readMove, readYesOrNo, shortForm } from '../terminal/answers.ts';
+import { howToMove, readYesOrNo, shortForm } from '../terminal/answers.ts';
 import { ask } from '../terminal/ask.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { sentence } from '../grammar.ts';
+import { listRules } from '../wording.ts';
+import { askAgainstBot } from './bot-round.ts';
 
 /** The quick game: one round after another against the computer, until the player has had enough. */
 export async function play(terminal: Terminal, rules: RuleSet, computer: Bot): Promise<void> {
   terminal.say(
     paint('bold', 'WELCOME TO PAPER-ROCK-SCISSORS!'),
     '',
-    ...rules.rules.map((rule) => `  ${sentence(describeRule(rule))}`),
+    ...listRules(rules),
     '  If both pick the same, it is a tie.',
     '',
     `${howToMove(rules)} Then press Enter.`,
@@ -30,15 +23,13 @@ export async function play(terminal: Terminal, rules: RuleSet, computer: Bot): P
   let tally = emptyTally();
   do {
     terminal.say('');
-    const theirs = computer.choose();
-    const own = await ask(terminal, { prompt }, (answer) => readMove(rules, answer));
-    if (own === null) break;
-    computer.observe(theirs, own);
-    const verdict = judge(rules, [own, theirs]);
+    const moves = await askAgainstBot(terminal, prompt, { rules, bot: computer });
+    if (moves === null) break;
+    const verdict = judge(rules, moves);
     tally = addRound(tally, verdict.winner);
     terminal.say(
-      `Player Picked: ${own.toUpperCase()}`,
-      `Computer Picked: ${theirs.toUpperCase()}`,
+      `Player Picked: ${moves[0].toUpperCase()}`,
+      `Computer Picked: ${moves[1].toUpperCase()}`,
       announce(verdict),
       '',
     );
