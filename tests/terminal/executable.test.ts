@@ -33,6 +33,8 @@ it.each([
   ['match --players 1 --name A --name B', 'more names than players'],
   ['new localhost --open --rounds 3', 'cannot be used with'],
   ['new localhost --clock 2', 'from 3 to 86400'],
+  ['new localhost --clock 10 --bot robot', 'cannot be used with'],
+  ['new localhost/r/k7m2xq9dfa', 'Use throwdown join'],
   ['new ftp://localhost', "not a server's address"],
   ['join', "missing required argument 'link'"],
   ['join k7m2xq9dfa', 'not a link to a room'],
@@ -85,6 +87,10 @@ describe('the console games', () => {
     const { stdout } = await throwdown(['match', ...flags.split(' ')]).finish('r\n'.repeat(50));
     expect(stdout).not.toContain('?');
     expect(Number(/^Oracle: (\d+)$/m.exec(stdout)[1])).toBeGreaterThan(40);
+  });
+
+  it("take a rule set's name with a space in it", async () => {
+    expect((await throwdown(['play', '--rules', 'Lizard Spock']).finish()).stdout).toContain('Lizard eats');
   });
 
   it('end with the tally at SIGINT, while the pipe is still open', async () => {

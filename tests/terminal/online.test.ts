@@ -49,6 +49,8 @@ it('plays a match and a rematch between two scripts, while a third watches', asy
     expect(stdout).not.toContain('Reconnecting');
   }
   expect(await spectator.sees('Bob wins the match!')).toContain('Lizard eats paper. Ada wins this round!');
+  spectator.type('stop\n');
+  await spectator.sees('Type q to stop.');
   spectator.type('q\n');
   expect((await spectator.ended).code).toBe(0);
 });
@@ -87,6 +89,15 @@ it("keeps control codes in the other player's name off the screen", async () => 
 });
 
 describe('leaving', () => {
+  it('a new room whose key cannot be saved prints a private link', async () => {
+    const notAFolder = join(testFolder(), 'file');
+    writeFileSync(notAFolder, '');
+    const { ada } = await hosted([], { env: { XDG_STATE_HOME: notAFolder } });
+    const { stdout } = await ada.finish();
+    expect(stdout).toContain('Your seat cannot be saved');
+    await throwdown(['join', /http\S+#key=\S+/.exec(stdout)[0]]).sees('back in your seat, as Ada.');
+  });
+
   it('by Ctrl-C resigns nothing, and the command that it prints takes the same seat', async () => {
     const { ada, bob, home, link } = await underWay();
     ada.type('rock\n');
@@ -166,6 +177,12 @@ describe('join', () => {
     await throwdown(['join', link, '--name', 'bob'], home).sees('back in your seat, as Bob.');
   });
 
+  it('knows its own seat by the name on the screen, and leaves the free one alone', async () => {
+    const { home, link } = await hosted(['--name', 'Zoe\u0308  Ann']);
+    const { stdout } = await throwdown(['join', link, '--name', 'Zo\u00eb Ann'], home).finish();
+    expect(stdout).toContain('You are back in your seat');
+  });
+
   it('takes a seat by its private link, and remembers it', async () => {
     const server = await closing(startTestServer());
     const { room, key } = await makeRoom(server, { opponent: 'random' });
@@ -232,6 +249,14 @@ describe.skipIf(lacksPty())('at a keyboard', () => {
     ada.type('\x03');
     await ada.ended;
     expect((await view()).phase).toMatchObject({ round: 2, locked: [false, false] });
+  });
+
+  it('suggests no claim in a match with a clock', async () => {
+    const { ada } = await underWay(['--clock', '600'], { pty: true });
+    ada.type('paper\r');
+    await ada.sees('Waiting for the other move');
+    ada.type('rock\r');
+    expect(await ada.sees('quit.')).toContain('You can type show or quit.');
   });
 
   it('shows the clock, and drops half a move when it runs out', async () => {

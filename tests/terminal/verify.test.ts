@@ -87,7 +87,12 @@ it.each([
 });
 
 it('refuses what is neither a file nor a link', async () => {
-  expect(await throwdown(['verify', 'nothing.json']).ended).toEqual(refusal('neither a file nor a link'));
+  for (const source of ['nothing.json', testFolder()])
+    expect(await throwdown(['verify', source]).ended).toEqual(refusal('neither a file nor a link'));
+});
+
+it('calls standard input by a name when it refuses it', async () => {
+  expect(await throwdown(['verify', '-']).finish('{}')).toEqual(refusal('The input is not a transcript'));
 });
 
 it('has a worked example in the docs that adds up', () => {

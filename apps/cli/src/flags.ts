@@ -28,7 +28,7 @@ export function strategyFlag(usage: string, description: string): Option {
 }
 
 function readRules(text: string): Reading<RulesName> {
-  const value = RULES_NAMES.find((name) => name === plain(text));
+  const value = RULES_NAMES.find((name) => name === plain(text).replace(/[\s_]+/, '-'));
   return value === undefined ? { problem: `Type ${anyOf(RULES_NAMES)}.` } : { value };
 }
 

@@ -45,7 +45,7 @@ export function addOnlineCommands(program: Command): void {
     .addOption(
       flag('--clock <seconds>', "time to answer the other player's move", (text) =>
         readCount(text, MIN_MOVE_SECONDS, MAX_MOVE_SECONDS),
-      ),
+      ).conflicts('bot'),
     )
     .action(async (server: string, flags: NewFlags) => {
       const { newRoom } = await import('./new.ts');

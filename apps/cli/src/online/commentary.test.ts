@@ -67,6 +67,20 @@ it('vouches for no round whose seal it did not see', () => {
   expect(said).not.toMatch(/✓|WARNING/);
 });
 
+it('tells when a rematch is offered, withdrawn and offered again', () => {
+  const { view, ...state } = stateOf(null);
+  const players = [view.players[0], { name: 'Bob', bot: false }];
+  const offering = (offer) => {
+    const phase = { kind: 'over', winner: 1, why: 'resigned', rematch: [false, offer] };
+    return { ...state, view: { ...view, players, phase } };
+  };
+  expect(commentOn(...[false, true, true, false, false, true].map(offering)).match(/.*rematch.*/g)).toEqual([
+    'Bob wants a rematch.',
+    'Bob no longer wants a rematch.',
+    'Bob wants a rematch.',
+  ]);
+});
+
 it('lets no control code through, from a name or from the server', () => {
   const said = commentOn(revealed(honest, 'a\x1b[2Jb', 'Eve\x1b]0;x\x07\x9b\r\u202e'));
   expect(said).toContain('Eve ]0;x picked rock.');

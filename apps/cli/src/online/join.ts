@@ -58,12 +58,17 @@ async function lookUp(pasted: string): Promise<{ link: Link; view: View }> {
 /** Another name asks for the free seat, which is how two people play from one account. */
 function seatToRetake(kept: KeptSeat[], view: View, name: string | undefined): KeptSeat | undefined {
   const held = kept.filter((seat) => view.players.some((player) => player?.name === seat.name));
-  const named = held.find((seat) => seat.name.toLowerCase() === name?.toLowerCase());
+  const named = held.find((seat) => name !== undefined && asTyped(seat.name) === asTyped(name));
   if (named || (name !== undefined && hasFreeSeat(view))) return named;
   const names = [...new Set(held.map((seat) => `--name "${seat.name}"`))];
   if (names.length > 1)
     throw new Error(`Both seats were taken from here. Say which is yours: ${anyOf(names)}.`);
   return held[0];
+}
+
+/** A name is typed again from the screen, or from memory. */
+function asTyped(name: string): string {
+  return printable(name).normalize().toLowerCase();
 }
 
 /** The name of the seat that the key holds already, if it holds one. */

@@ -23,6 +23,7 @@ export class MatchCommentary {
   readonly #firstShown: number;
   readonly #said = new Set<string>();
   #tally = emptyTally();
+  #offers: Pair<boolean> = [false, false];
 
   constructor(room: string, view: View) {
     this.#match = view.match;
@@ -94,11 +95,11 @@ export class MatchCommentary {
     const ending: Remark[] = [[describeResult(phase, names), 'bold']];
     if (seat !== null && view.last)
       ending.push([`You won ${view.score[seat]} out of ${roundsPlayed(view)}.`]);
-    const offers = SEATS.filter((each) => each !== seat && phase.rematch[each]);
-    return [
-      ...this.#once('ending', ...ending),
-      ...offers.flatMap((each) => this.#once(`offer ${each}`, [`${names[each]} wants a rematch.`])),
-    ];
+    const offers = SEATS.filter((each) => each !== seat && phase.rematch[each] !== this.#offers[each]).map(
+      (each): Remark => [`${names[each]} ${phase.rematch[each] ? 'wants' : 'no longer wants'} a rematch.`],
+    );
+    this.#offers = phase.rematch;
+    return [...this.#once('ending', ...ending), ...offers];
   }
 
   #once(topic: string, ...remarks: Remark[]): Remark[] {

@@ -1,4 +1,12 @@
-import { createRoom, fetchServerInfo, inviteServer, newKey, readServer, writeLink } from '@throwdown/client';
+import {
+  createRoom,
+  fetchServerInfo,
+  inviteServer,
+  newKey,
+  readLink,
+  readServer,
+  writeLink,
+} from '@throwdown/client';
 import { readRoomId, type Reach, type Settings } from '@throwdown/protocol';
 import { paint } from '../colour.ts';
 import { terminalQr } from '../qr.ts';
@@ -16,6 +24,8 @@ const REACH: Record<Reach, string> = {
 };
 
 export async function newRoom(typed: string, settings: Settings, flags: { name?: string }): Promise<void> {
+  if (readLink(typed) !== null)
+    throw new Error("That is a room's link. Use throwdown join, or give only the server's address.");
   const server = readServer(typed);
   if (server === null)
     throw new Error(`"${typed}" is not a server's address. One looks like localhost:3000.`);
@@ -25,16 +35,12 @@ export async function newRoom(typed: string, settings: Settings, flags: { name?:
   await withTerminal(async (terminal) => {
     const name = flags.name ?? (await askName(terminal, "What's your name? "));
     if (name === null) return;
-    const seats = new KeptSeats();
     const key = newKey();
-    const pending = { room: 'pending', servers: [server, shared], name, key };
-    const canKeep = tryToKeep(terminal, seats, pending);
-    const made = await createRoom(server, { ...settings, name, key });
+    const { id } = granted(await createRoom(server, { ...settings, name, key }));
     // The id goes into a file's name and onto the screen, so it is read like any other input.
-    const room = made.ok ? readRoomId(made.id) : null;
-    const kept = canKeep && room !== null && tryToKeep(terminal, seats, { ...pending, room });
-    seats.forget(pending);
-    if (room === null) throw new Error(made.ok ? `${server} did not give the room an id.` : made.message);
+    const room = readRoomId(id);
+    if (room === null) throw new Error(`${server} did not give the room an id.`);
+    const kept = tryToKeep(terminal, new KeptSeats(), { room, servers: [server, shared], name, key });
 
     const link = writeLink({ server: shared, room });
     const purpose =

@@ -65,13 +65,14 @@ function whileWaiting(onQuit: Wish, problem: string): TurnQuestion {
   };
 }
 
-function whileLocked({ locked }: RoomState): TurnQuestion['read'] {
+function whileLocked({ locked, view }: RoomState): TurnQuestion['read'] {
+  const choices = view?.settings.moveSeconds === null ? 'show, claim or quit' : 'show or quit';
   return (answer) => {
     if (isQuit(answer)) return { value: 'quit' };
     if (plain(answer) === 'claim') return { value: 'claim' };
     if (plain(answer) === 'show' && locked !== null)
       return { problem: `You have locked ${moveName(locked)}.` };
-    return { problem: 'Your move is locked already. You can type show, claim or quit.' };
+    return { problem: `Your move is locked already. You can type ${choices}.` };
   };
 }
 

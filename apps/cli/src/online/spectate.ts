@@ -1,12 +1,15 @@
 import type { RoomAddress, RoomClient, RoomState } from '@throwdown/client';
 import { isQuit } from '../terminal/answers.ts';
-import type { Terminal } from '../terminal/terminal.ts';
+import { insist } from '../terminal/ask.ts';
+import type { Question, Terminal } from '../terminal/terminal.ts';
 import { hasEnded } from './turn.ts';
 import { narrate } from './visit.ts';
 
+const HOW_TO_STOP = 'You are watching. Type q to stop.';
+
 /** Watches through rematches until the spectator quits. Once piped input has run out, the match's end is enough. */
 export async function spectate(terminal: Terminal, client: RoomClient, address: RoomAddress): Promise<void> {
-  terminal.say('You are watching. Type q to stop.');
+  terminal.say(HOW_TO_STOP);
   narrate(terminal, client, address);
   while (!isClosed(client.state)) {
     const ended = hasEnded(client.state);
@@ -14,13 +17,16 @@ export async function spectate(terminal: Terminal, client: RoomClient, address: 
     const unsubscribe = client.subscribe((state) => {
       if (isClosed(state) || hasEnded(state) !== ended) movedOn.abort();
     });
-    const answer = await terminal.ask({
+    const question: Question = {
       prompt: '',
       signal: movedOn.signal,
       accepts: (line) => line !== null || ended,
-    });
+    };
+    const quits = await insist(terminal, question, (answer) =>
+      isQuit(answer) ? { value: true } : { problem: HOW_TO_STOP },
+    );
     unsubscribe();
-    if (answer === null ? !movedOn.signal.aborted : isQuit(answer)) return;
+    if (quits ?? !movedOn.signal.aborted) return;
   }
 }
 

@@ -1,4 +1,4 @@
-import { createReadStream, existsSync } from 'node:fs';
+import { createReadStream, existsSync, statSync } from 'node:fs';
 import { fetchTranscript, fetchView, readLink, type Link } from '@throwdown/client';
 import { displayNames, printable, type Transcript } from '@throwdown/protocol';
 import { parseTranscript } from '@throwdown/protocol/parse';
@@ -15,7 +15,7 @@ const MAX_CHARACTERS = 20_000_000;
 /** Checks the transcript in a file, or those behind a link, and throws at the first thing that is wrong. */
 export async function verify(source: string): Promise<void> {
   const link = existsSync(source) ? null : readLink(source);
-  const transcripts = link === null ? [transcriptIn(await readJson(source), source)] : transcriptsAt(link);
+  const transcripts = link === null ? [await transcriptInFile(source)] : transcriptsAt(link);
   for await (const transcript of transcripts) report(transcript);
 }
 
@@ -54,16 +54,22 @@ function transcriptIn(json: unknown, source: string): Transcript {
   throw new Error(`${fault}: ${parsed.message}`);
 }
 
-async function readJson(path: string): Promise<unknown> {
-  if (path !== '-' && !existsSync(path)) throw new Error(`${path} is neither a file nor a link to a room.`);
+async function transcriptInFile(path: string): Promise<Transcript> {
+  if (path === '-') return transcriptIn(await readJson(process.stdin, 'The input'), 'The input');
+  if (!existsSync(path) || statSync(path).isDirectory())
+    throw new Error(`${path} is neither a file nor a link to a room.`);
+  return transcriptIn(await readJson(createReadStream(path), path), path);
+}
+
+async function readJson(chunks: AsyncIterable<Uint8Array>, source: string): Promise<unknown> {
   let text = '';
   try {
-    for await (const piece of textOf(path === '-' ? process.stdin : createReadStream(path))) {
+    for await (const piece of textOf(chunks)) {
       text += piece;
       if (text.length > MAX_CHARACTERS) throw new Error('it is larger than any transcript');
     }
     return JSON.parse(text);
   } catch (cause) {
-    throw new Error(`${path} cannot be read as JSON: ${(cause as Error).message}.`, { cause });
+    throw new Error(`${source} cannot be read as JSON: ${(cause as Error).message}.`, { cause });
   }
 }
