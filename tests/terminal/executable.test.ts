@@ -49,9 +49,10 @@ describe('the console games', () => {
   it('run with the server and Socket.IO taken out of the package', async () => {
     const folder = testFolder();
     const files = readdirSync(join(ROOT, 'dist')).filter((file) => file.endsWith('.js'));
+    // The server's defaults stay, because `serve --help` shows them.
     const offline = files.filter(
       (file) =>
-        !/node_modules\/(socket|engine)\.io|apps\/server\//.test(
+        !/node_modules\/(socket|engine)\.io|apps\/server\/(?!src\/(options|clock)\.ts)/.test(
           readFileSync(join(ROOT, 'dist', file), 'utf8'),
         ),
     );
