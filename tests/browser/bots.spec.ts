@@ -46,6 +46,8 @@ for (const [what, cheat] of Object.entries({
     await expect(page.getByRole('listitem')).toHaveCount(2);
     await expect(page.getByRole('alert')).toContainText('This server may be cheating');
     await expect(button(page, 'Checked')).toHaveCount(0);
+    await page.reload();
+    await expect(page.getByRole('alert')).toContainText('round 1 does not match its seal');
   });
 }
 

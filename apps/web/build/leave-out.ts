@@ -19,15 +19,20 @@ const UNUSED: Record<string, [pattern: RegExp, replacement: string][]> = {
 
 /** Keeps those features out of the first download. The build fails if an upgrade has changed what it edits. */
 export function leaveOut(): Plugin {
+  const unseen = new Set(Object.keys(UNUSED));
   return {
     name: 'leave-out',
     apply: 'build',
     transform(source, id) {
-      const edits = Object.entries(UNUSED).find(([file]) => id.endsWith(file))?.[1];
+      const [file = '', edits] = Object.entries(UNUSED).find(([each]) => id.endsWith(each)) ?? [];
+      unseen.delete(file);
       return edits?.reduce((code, [pattern, replacement]) => {
         if (!pattern.test(code)) this.error(`${id} no longer holds ${pattern.source}.`);
         return code.replace(pattern, replacement);
       }, source);
+    },
+    buildEnd(error) {
+      if (!error && unseen.size > 0) this.error(`The page no longer uses ${[...unseen].join(' or ')}.`);
     },
   };
 }

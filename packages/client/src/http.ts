@@ -52,9 +52,11 @@ export function isRefusal(value: unknown): value is Refusal {
 
 /** Never throws: a server that cannot be reached is the refusal `unavailable`. */
 async function request<T>(server: string, path: string, init?: RequestInit): Promise<Fetched<T>> {
-  const response = await fetch(server + path, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
-    () => null,
-  );
+  // Only the wait for an answer is limited: a long transcript may take its time over a slow link.
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  const response = await fetch(server + path, { ...init, signal: patience.signal }).catch(() => null);
+  clearTimeout(timer);
   if (response === null) {
     return refuse('unavailable', `${server} cannot be reached. Check the address and your connection.`);
   }

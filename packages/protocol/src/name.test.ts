@@ -39,6 +39,10 @@ it.each([
     [person('\u200b'), person('👩‍🚀')],
     ['Player 1', '👩‍🚀'],
   ],
+  [
+    [person('Ada'), person('You')],
+    ['Ada', '“You”'],
+  ],
 ])('shows %j as %j', (players, names) => {
   expect(displayNames(players)).toEqual(names);
 });

@@ -36,7 +36,9 @@ export function displayNames([host, guest]: readonly [Player, Player | null]): P
 
 function visibleName({ name }: Player, fallback: string): string {
   const text = printable(name);
-  return looks(text) === '' ? fallback : text;
+  if (looks(text) === '') return fallback;
+  // Screens call their own player "You".
+  return looks(text) === 'you' ? `“${text}”` : text;
 }
 
 /** Equal for names that a reader or a listener could not tell apart. */

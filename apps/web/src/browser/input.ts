@@ -11,8 +11,12 @@ export function shortcutOf(event: KeyboardEvent): string | null {
   return (/^[^ -~]$/.test(key) ? code.replace('Key', '') : key).toLowerCase();
 }
 
-/** For controls that have just appeared: tells the second half of a double tap that was aimed at what was there. */
+/** Tells the second half of a double tap, whose first half was aimed at what was there before, or has been taken. */
 export function strayTapTest(): (event: MouseEvent) => boolean {
-  const appearedAt = performance.now();
-  return ({ detail }) => detail > 1 && performance.now() - appearedAt < DOUBLE_TAP_MS;
+  let since = performance.now();
+  return ({ detail }) => {
+    const isStray = detail > 1 && performance.now() - since < DOUBLE_TAP_MS;
+    if (!isStray) since = performance.now();
+    return isStray;
+  };
 }

@@ -48,8 +48,17 @@ export function ticketFor({ room, key: given }: Link): Ticket {
     rememberInTab('key', given);
   }
   const kept = keptTicket(room);
-  const key = (recallInTab('key') as string | undefined) ?? kept?.key ?? newKey();
+  const fromLink = recallInTab('key') as string | undefined;
+  const key = fromLink ?? kept?.key ?? newKey();
   const ticket = { key, seat: key === kept?.key ? kept.seat : null };
-  keepTicket(room, ticket);
+  // A link's key is kept only once it has proved to hold a seat.
+  if (fromLink === undefined) keepTicket(room, ticket);
   return ticket;
+}
+
+/** Forgets the key that this tab had from a link. False if it had none. */
+export function dropLinkKey(): boolean {
+  const had = recallInTab('key') !== undefined;
+  if (had) rememberInTab('key', undefined);
+  return had;
 }

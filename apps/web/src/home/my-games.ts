@@ -15,7 +15,7 @@ export interface Game {
 }
 
 const STANDINGS = ['your-move', 'waiting', 'over'] as const;
-const LOOKED_UP = 20;
+const LOOKED_UP = 50;
 const FINISHED_SHOWN = 4;
 
 /** This browser's rooms, those that wait for its player first. */

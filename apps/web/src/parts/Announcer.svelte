@@ -1,9 +1,13 @@
 <script lang="ts">
   import { announcements } from '../browser/announcements.svelte.ts';
+
+  // Inside a dialog, it speaks only what is said from now on.
+  const earlier = announcements.lines;
+  const { fresh = false }: { fresh?: boolean } = $props();
 </script>
 
 <div class="spoken" role="log" aria-live="polite" aria-label="Commentary">
-  {#each announcements.lines as line (line)}
+  {#each announcements.lines.filter((line) => !fresh || !earlier.includes(line)) as line (line)}
     <p>{line.text}</p>
   {/each}
 </div>

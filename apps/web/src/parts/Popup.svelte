@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { IconDefinition } from '@fortawesome/free-solid-svg-icons';
   import type { Snippet } from 'svelte';
+  import Announcer from './Announcer.svelte';
   import Icon from './Icon.svelte';
 
   interface Props {
@@ -34,7 +35,8 @@
       {#if open}<h2>{title}</h2>{/if}
       <button type="button" class="quiet" onclick={close}>Close</button>
     </div>
-    {#if open}{@render children(close)}{/if}
+    <!-- A modal dialog silences the page's own announcer. -->
+    {#if open}{@render children(close)}<Announcer fresh />{/if}
   </div>
 </dialog>
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Check } from './check.ts';
+  import type { Check } from './witness.ts';
 
   const { seal, check }: { seal: string | null; check?: Check } = $props();
 </script>

@@ -1,44 +1,33 @@
 import type { RoomState } from '@throwdown/client';
-import type { Round, View } from '@throwdown/protocol';
-import type { Check } from './check.ts';
+import { recallInTab, rememberInTab } from '../browser/storage.ts';
+import type { Check, Witness } from './witness.ts';
 
-interface Seal {
-  match: number;
-  round: number;
-  commitment: string | null;
-}
-
-/** Checks each of a bot's moves against the commitment that this page was shown before the reveal. */
+/** What has come of checking a bot's moves against the seals that this page was shown. */
 export class Seals {
   /** The newest round that was checked. */
   checked = $state.raw<Check | null>(null);
-  /** The first round that failed. It stays, whatever comes after. */
-  broken = $state.raw<Check | null>(null);
+  /** The first round that failed. It stays, whatever comes after, and through a reload. */
+  broken = $state.raw((recallInTab('broken') ?? null) as Check | null);
   /** Whether the code that checks could not be loaded. */
   unchecked = $state(false);
-  #seal: Seal | null = null;
-  #moved = false;
+  #witness?: Promise<Witness>;
 
-  witness({ view, canMove, sending, locked }: RoomState): void {
-    if (!view?.players[1]?.bot) return;
-    const { match, last, phase } = view;
-    const seal = this.#seal;
-    if (seal?.match === match && seal.round === last?.round) {
-      this.#seal = null;
-      void this.#check(view, last, seal.commitment);
+  /** Once a bot has been seen in the room, every state is checked, whatever it says of the players. */
+  watch(room: string, state: RoomState): void {
+    if (state.view?.players[1]?.bot) {
+      // The warning is fetched with it, so that a server cannot hold that back once it has cheated.
+      this.#witness ??= Promise.all([import('./witness.ts'), import('./BrokenSeal.svelte')]).then(
+        ([{ Witness }]) => new Witness(room),
+      );
     }
-    if (phase.kind !== 'playing') return;
-    const isNew = this.#seal?.match !== match || this.#seal.round !== phase.round;
-    this.#moved = (this.#moved && !isNew) || (sending ?? locked) !== null;
-    // A server that lost power may choose again, which is fair only while it cannot know the player's move.
-    if (isNew || (canMove && !this.#moved))
-      this.#seal = { match, round: phase.round, commitment: phase.commitment };
-  }
-
-  async #check(view: View, round: Round, commitment: string | null): Promise<void> {
-    const module = await import('./check.ts').catch(() => null);
-    this.unchecked = module === null;
-    this.checked = module?.checkSeal(view, round, commitment) ?? null;
-    if (this.checked?.holds === false) this.broken ??= this.checked;
+    this.#witness?.then(
+      (witness) => {
+        for (const check of witness.see(state)) {
+          this.checked = check;
+          if (!check.holds) rememberInTab('broken', (this.broken ??= check));
+        }
+      },
+      () => (this.unchecked = true),
+    );
   }
 }

@@ -77,7 +77,7 @@
 
   {#snippet aside()}
     <Ringside {room} {info} />
-    {#if ending && cast.you !== null}
+    {#if ending && cast.you !== null && rounds.length === (view.last?.round ?? 0)}
       <Lazy
         load={() => import('../tells/Tells.svelte')}
         props={{ rounds, rules: view.settings.rules, seat: cast.you }}

@@ -11,13 +11,14 @@
   const { room, reveal }: { room: Room; reveal: Reveal } = $props();
 
   const { view, cast } = $derived(reveal);
-  const { locked, sending, canMove, presence, viewAt } = $derived(room.state);
+  const { locked, sending, canMove, presence, viewAt, connection } = $derived(room.state);
   const claimInMs = $derived(locked && room.openRound?.claimInMs);
   const isSeatedElsewhere = $derived(room.ticket === null && typeof keptTicket(room.id)?.seat === 'number');
 
   function prompt(you: Seat): string {
     if (reveal.step === 'pumping') return 'Tap to skip';
     if (view.phase.kind !== 'playing') return '';
+    if (connection === 'connecting') return 'Connecting…';
     const rival = otherSeat(you);
     const name = cast.names[rival];
     const isAway = presence?.online[rival] === false;
@@ -33,7 +34,9 @@
 
 <RoundLine {view} />
 {#if cast.you === null}
-  <p class="centred" tabindex="-1" data-landing>You are watching.</p>
+  <p class="centred" tabindex="-1" data-landing>
+    {connection === 'connecting' ? 'Connecting…' : 'You are watching.'}
+  </p>
   {#if isSeatedElsewhere}<a class="button" href="r/{room.id}">Back to your seat</a>{/if}
 {:else}
   <p class="centred">{prompt(cast.you)}</p>

@@ -1,7 +1,8 @@
 import { followRoom, type Link, type RoomClient, type RoomState } from '@throwdown/client';
 import { displayNames, type Answer, type Phase, type View } from '@throwdown/protocol';
 import type { Seat } from '@throwdown/rules';
-import { keepTicket, ticketFor, type Ticket } from '../browser/tickets.ts';
+import { announcements } from '../browser/announcements.svelte.ts';
+import { dropLinkKey, keepTicket, ticketFor, type Ticket } from '../browser/tickets.ts';
 import { Seals } from '../proof/seals.svelte.ts';
 import { Reveal } from '../table/reveal.svelte.ts';
 import { Reactions } from './reactions.svelte.ts';
@@ -56,11 +57,26 @@ export class Room {
 
   #learn(state: RoomState): void {
     const before = this.state;
+    // Whoever wrote the link knows its key, and would be told every move of a seat that was taken with it.
+    if (state.view && state.seat === null && this.ticket && dropLinkKey()) {
+      this.client.close();
+      location.reload();
+      return;
+    }
     this.state = state;
     if (this.ticket && state.seat !== null && state.seat !== before.seat) {
       keepTicket(this.id, { key: this.ticket.key, seat: state.seat });
     }
-    this.seals.witness(state);
+    const rival = state.seat === 0 ? 1 : 0;
+    if (
+      state.seat !== null &&
+      state.view?.phase.kind === 'playing' &&
+      before.presence?.online[rival] &&
+      state.presence?.online[rival] === false
+    ) {
+      announcements.say(`${displayNames(state.view.players)[rival]} is away.`);
+    }
+    this.seals.watch(this.id, state);
     if (state.view && state.view !== before.view) this.#draw(state.view);
   }
 

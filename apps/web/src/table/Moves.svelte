@@ -30,6 +30,8 @@
   }
 
   function onkeydown(event: KeyboardEvent): void {
+    // A held Enter would press the button again in every round.
+    if (event.repeat && event.key === 'Enter') event.preventDefault();
     const key = shortcutOf(event);
     const move = moves.find((each) => HANDS[each].key === key);
     if (move && preferences.keys) pick(move);

@@ -8,8 +8,8 @@
   const { rounds, count, cast }: { rounds: readonly Round[]; count: number; cast: Cast } = $props();
 
   const PAGE = 8;
-  let room = $state(PAGE);
-  const shown = $derived(rounds.slice(Math.max(0, count - room), count).reverse());
+  let limit = $state(PAGE);
+  const shown = $derived(rounds.slice(Math.max(0, count - limit), count).reverse());
 </script>
 
 <section class="card stack" aria-label="The rounds so far">
@@ -33,7 +33,7 @@
       </li>
     {/each}
   </ol>
-  {#if count > room}<button class="quiet" onclick={() => (room *= 4)}>Earlier rounds</button>{/if}
+  {#if count > limit}<button class="quiet" onclick={() => (limit *= 4)}>Earlier rounds</button>{/if}
 </section>
 
 <style>

@@ -1,0 +1,68 @@
+import type { RoomState } from '@throwdown/client';
+import type { Round } from '@throwdown/protocol';
+import { commitmentTo, sealedText } from '@throwdown/protocol/commitment';
+
+export interface Check {
+  match: number;
+  round: number;
+  /** What the page was shown before the reveal. */
+  seal: string | null;
+  /** The revealed move with its salt, and their hash. Null if the server withheld either. */
+  opened: { text: string; hash: string } | null;
+  holds: boolean;
+}
+
+interface Seen {
+  seal: string | null;
+  /** Whether the server may know the player's move. */
+  moved: boolean;
+  /** The round as it was last revealed. */
+  told?: string;
+}
+
+/** Remembers the seals that a page was shown, and holds every telling of their rounds to them. */
+export class Witness {
+  readonly #room: string;
+  /** By "match:round". None is forgotten, or a server could show another round and then seal this one again. */
+  readonly #seen = new Map<string, Seen>();
+  /** The numbers of the rounds whose seals have not been opened yet. */
+  readonly #sealed = new Set<number>();
+
+  /** `room` comes from the link, since a server that could vary it could open one hash in two ways. */
+  constructor(room: string) {
+    this.#room = room;
+  }
+
+  /** Answers with a check of each round that this state reveals, or tells otherwise than before. */
+  see({ view, rounds, canMove, sending, locked }: RoomState): Check[] {
+    if (view === null) return [];
+    const { match, last, phase } = view;
+    const revealed = [...[...this.#sealed].map((round) => rounds[round - 1]), last];
+    const checks = revealed.flatMap((round) => (round ? this.#check(match, round) : []));
+
+    if (phase.kind === 'playing') {
+      let seen = this.#seen.get(`${match}:${phase.round}`);
+      // A server that lost power may choose again, which is fair only while it cannot know the player's next move.
+      if (seen === undefined || (canMove && (!seen.moved || seen.told !== undefined))) {
+        seen = { seal: phase.commitment, moved: false };
+        this.#seen.set(`${match}:${phase.round}`, seen);
+        this.#sealed.add(phase.round);
+      }
+      seen.moved ||= (sending ?? locked) !== null;
+    }
+    return checks;
+  }
+
+  /** The copy of the commitment in `proof` is not used: a server that cheats would rewrite it. */
+  #check(match: number, { round, moves, proof }: Round): Check[] {
+    const seen = this.#seen.get(`${match}:${round}`);
+    const told = JSON.stringify([moves, proof]);
+    if (seen === undefined || seen.told === told) return [];
+    seen.told = told;
+    this.#sealed.delete(round);
+    const [move, { seal }] = [moves[1], seen];
+    const sealed = move && proof && { room: this.#room, match, round, move, salt: proof.salt };
+    const opened = sealed && { text: sealedText(sealed), hash: commitmentTo(sealed) };
+    return [{ match, round, seal, opened, holds: opened?.hash === seal }];
+  }
+}
