@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Limits } from '../../apps/server/src/limits.ts';
 import { createLog } from '../../apps/server/src/log.ts';
 import { Metrics } from '../../apps/server/src/metrics.ts';
-import { DEFAULTS } from '../../apps/server/src/options.ts';
+import { DEFAULTS } from '../../apps/server/src/defaults.ts';
 import { roomFinder } from '../../apps/server/src/rooms/find.ts';
 import { Rooms } from '../../apps/server/src/rooms/rooms.ts';
 import { Channels } from '../../apps/server/src/sockets/channels.ts';

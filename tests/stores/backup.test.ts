@@ -50,7 +50,7 @@ it('overwrites no file, and makes none from a store that does not exist', async 
   const [file, missing] = [await NEW_STORE.SQLite(), await NEW_STORE.SQLite()];
   expect(throwdown('backup', file, '--store', missing)).toEqual([
     1,
-    expect.stringContaining('cannot be found'),
+    expect.stringContaining('There is no file'),
   ]);
   expect([existsSync(file), existsSync(missing)]).toEqual([false, false]);
 });

@@ -52,7 +52,7 @@ describe('the console games', () => {
     // The server's defaults stay, because `serve --help` shows them.
     const offline = files.filter(
       (file) =>
-        !/node_modules\/(socket|engine)\.io|apps\/server\/(?!src\/(options|clock)\.ts)/.test(
+        !/node_modules\/(socket|engine)\.io|apps\/server\/(?!src\/defaults\.ts)/.test(
           readFileSync(join(ROOT, 'dist', file), 'utf8'),
         ),
     );

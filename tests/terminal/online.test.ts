@@ -194,6 +194,13 @@ describe('join', () => {
     );
   });
 
+  it("takes no free seat with a key that the link's author chose", async () => {
+    const { link, view } = await hosted();
+    const ended = await throwdown(['join', `${link}#key=${randomUUID()}`, '--name', 'Bob']).finish();
+    expect(ended).toMatchObject({ code: 1, stderr: expect.stringContaining('holds no seat') });
+    expect((await view()).players[1]).toBe(null);
+  });
+
   it('watches a room that is full, and keeps no key for it', async () => {
     const { link } = await underWay();
     const folder = testFolder();

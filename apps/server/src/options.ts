@@ -1,5 +1,6 @@
 import type { DestinationStream } from 'pino';
 import { systemClock, type Clock } from './clock.ts';
+import { DEFAULTS } from './defaults.ts';
 import type { Retention } from './rooms/change.ts';
 import type { Store } from './store/store.ts';
 
@@ -28,19 +29,14 @@ export interface Options extends Retention {
   clock: Clock;
 }
 
-export const DEFAULTS: Readonly<Options> = {
-  store: 'data/throwdown.db',
-  port: 3000,
+export const DEFAULT_OPTIONS: Readonly<Options> = {
+  ...DEFAULTS,
   host: null,
   publicUrl: null,
-  trustProxy: 0,
   allowOrigins: [],
   rateLimits: true,
   lobby: true,
-  keepDays: 365,
-  keepUnplayedDays: 7,
   metricsPort: null,
-  metricsHost: '127.0.0.1',
   logLevel: 'info',
   logTo: process.stderr,
   pageFolder: null,

@@ -10,7 +10,7 @@ import { Limits } from './limits.ts';
 import { serveQuickMatch } from './lobby/quick-match.ts';
 import { createLog } from './log.ts';
 import { Metrics } from './metrics.ts';
-import { DEFAULTS, type Options } from './options.ts';
+import { DEFAULT_OPTIONS, type Options } from './options.ts';
 import { roomFinder } from './rooms/find.ts';
 import { Rooms } from './rooms/rooms.ts';
 import { Channels } from './sockets/channels.ts';
@@ -41,7 +41,7 @@ export async function startServer(options: Partial<Options>): Promise<RunningSer
   const close = (): Promise<void> =>
     (closing ??= undo.reduceRight<Promise<void>>((done, step) => done.then(step), Promise.resolve()));
   try {
-    return { ...(await assemble({ ...DEFAULTS, ...options }, undo)), close };
+    return { ...(await assemble({ ...DEFAULT_OPTIONS, ...options }, undo)), close };
   } catch (error) {
     await close();
     throw error;

@@ -1,4 +1,5 @@
 import { writeLink, type Connection, type RoomAddress, type RoomState } from '@throwdown/client';
+import { Witness, type Check } from '@throwdown/client/witness';
 import { displayNames, printable, type View } from '@throwdown/protocol';
 import { SEATS } from '@throwdown/rules';
 import { paint } from '../colour.ts';
@@ -9,6 +10,7 @@ import { describeSettings } from '../wording.ts';
 export class Commentary {
   #before: RoomState | null = null;
   #match: MatchCommentary | null = null;
+  #witness: Witness | null = null;
 
   constructor(private readonly address: RoomAddress) {}
 
@@ -17,16 +19,24 @@ export class Commentary {
     const { view } = state;
     this.#before = state;
     if (view === null) return [];
-    if (!this.#match?.isAbout(view)) this.#match = new MatchCommentary(this.address.room, view);
+    if (!this.#match?.isAbout(view)) this.#match = new MatchCommentary(view);
+    if (view.players[1]?.bot) this.#witness ??= new Witness(this.address.room);
+    const checks = this.#witness?.see(state) ?? [];
     const remarks = [
       ...connectionRemarks(before?.connection ?? 'connecting', state.connection),
-      ...this.#match.on(view, state),
+      ...this.#match.on(view, state, checks),
+      ...warnings(checks, view),
       ...presenceRemarks(before, state, view),
       ...proposalRemarks(before?.view ?? null, view, this.address),
     ];
     // Names, reasons and even numbers are whatever the server sent, so every line is cleaned, in this one place.
     return remarks.map(([text, style]) => (style ? paint(style, printable(text)) : printable(text)));
   }
+}
+
+function warnings(checks: readonly Check[], { players }: View): Remark[] {
+  const warning = `WARNING: ${displayNames(players)[1]}'s move does not match its seal. This server may be cheating.`;
+  return checks.some(({ holds }) => !holds) ? [[warning, 'red']] : [];
 }
 
 function connectionRemarks(before: Connection, now: Connection): Remark[] {

@@ -20,6 +20,10 @@ export async function joinRoom(pasted: string, flags: { name?: string }): Promis
 
   await withTerminal((terminal) =>
     visit(terminal, { server, room, key }, async (client) => {
+      // Whoever wrote the link knows its key, and would be told every move of a seat that was taken with it.
+      if (link.key !== undefined && client.state.seat === null) {
+        throw new Error('The key in that link holds no seat. Join by the part of the link before the #.');
+      }
       const name = welcomeBack(terminal, client) ?? (await askGuest(terminal, view, flags.name));
       if (name === null && hasFreeSeat(view)) return;
       if (name === null) return watchInstead(terminal, client, link, 'This room has no free seat.');

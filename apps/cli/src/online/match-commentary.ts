@@ -1,8 +1,8 @@
 import type { RoomState } from '@throwdown/client';
+import type { Check } from '@throwdown/client/witness';
 import { displayNames, type Phase, type Round, type View } from '@throwdown/protocol';
 import { addRound, emptyTally, roundsPlayed, SEATS, type Pair, type Seat } from '@throwdown/rules';
 import type { Style } from '../colour.ts';
-import { Seals } from './seals.ts';
 import {
   describeMoves,
   describeResult,
@@ -19,15 +19,15 @@ const RECAP_ROUNDS = 3;
 /** What there is to say about one match as it goes on. */
 export class MatchCommentary {
   readonly #match: number;
-  readonly #seals: Seals;
+  /** The rounds in which the bot's move matched a seal that was seen beforehand. */
+  readonly #proved = new Set<number>();
   readonly #firstShown: number;
   readonly #said = new Set<string>();
   #tally = emptyTally();
   #offers: Pair<boolean> = [false, false];
 
-  constructor(room: string, view: View) {
+  constructor(view: View) {
     this.#match = view.match;
-    this.#seals = new Seals(room, view.match);
     this.#firstShown = roundsPlayed(view) - RECAP_ROUNDS + 1;
   }
 
@@ -36,10 +36,10 @@ export class MatchCommentary {
     return view.match === this.#match && roundsPlayed(view) >= roundsPlayed(this.#tally);
   }
 
-  on(view: View, { rounds, seat }: RoomState): Remark[] {
+  on(view: View, { rounds, seat }: RoomState, checks: readonly Check[]): Remark[] {
     const { phase, settings, players } = view;
     const names = displayNames(players);
-    this.#seals.notice(view);
+    for (const { round, holds } of checks) if (holds) this.#proved.add(round);
     if (phase.kind === 'waiting')
       return this.#once('waiting', [
         `${seat === null ? `${names[0]} is waiting` : 'Waiting'} for an opponent…`,
@@ -57,22 +57,16 @@ export class MatchCommentary {
     ];
   }
 
-  #reveal(round: Round, { players, settings }: View, seat: Seat | null): Remark[] {
+  #reveal(round: Round, { players }: View, seat: Seat | null): Remark[] {
     const names = displayNames(players);
     this.#tally = addRound(this.#tally, round.winner);
-    const seal = settings.opponent === 'human' ? null : this.#seals.check(round);
-    if (round.round < this.#firstShown && seal !== 'broken') return [];
+    if (round.round < this.#firstShown) return [];
     const remarks: Remark[] = [
       [describeMoves(round, names)],
       [describeVerdict(round, names).join(' '), styleOf(round.winner, seat)],
     ];
-    if (seal === 'kept') remarks.push([`✓ ${names[1]} played the move that it had sealed.`, 'faint']);
-    if (seal === 'broken') {
-      remarks.push([
-        `WARNING: ${names[1]}'s move does not match its seal. This server may be cheating.`,
-        'red',
-      ]);
-    }
+    if (this.#proved.has(round.round))
+      remarks.push([`✓ ${names[1]} played the move that it had sealed.`, 'faint']);
     return [...remarks, [`Score: ${describeScore(this.#tally, names)}`], ['']];
   }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Check } from './witness.ts';
+  import type { Check } from '@throwdown/client/witness';
 
   const { seal, check }: { seal: string | null; check?: Check } = $props();
 </script>

@@ -1,6 +1,6 @@
 import type { RoomState } from '@throwdown/client';
+import type { Check, Witness } from '@throwdown/client/witness';
 import { recallInTab, rememberInTab } from '../browser/storage.ts';
-import type { Check, Witness } from './witness.ts';
 
 /** What has come of checking a bot's moves against the seals that this page was shown. */
 export class Seals {
@@ -16,9 +16,10 @@ export class Seals {
   watch(room: string, state: RoomState): void {
     if (state.view?.players[1]?.bot) {
       // The warning is fetched with it, so that a server cannot hold that back once it has cheated.
-      this.#witness ??= Promise.all([import('./witness.ts'), import('./BrokenSeal.svelte')]).then(
-        ([{ Witness }]) => new Witness(room),
-      );
+      this.#witness ??= Promise.all([
+        import('@throwdown/client/witness'),
+        import('./BrokenSeal.svelte'),
+      ]).then(([{ Witness }]) => new Witness(room));
     }
     this.#witness?.then(
       (witness) => {

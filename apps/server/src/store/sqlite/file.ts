@@ -30,6 +30,7 @@ export function openFile(path: string, purpose: 'write' | 'read'): SqliteFile {
   const close = (): void => opened.splice(0).forEach((db) => db.close());
   try {
     if (purpose === 'write') create(path);
+    else if (!existsSync(path)) throw new Error(`There is no file ${path}. Check its path.`);
     if (!statSync(path).isFile())
       throw new Error(`The store ${path} is not a file. Give a file's path, such as data/throwdown.db.`);
     // The absolute path, so that libsql cannot take it for a URL, and two names for one file share a lock.
@@ -128,7 +129,7 @@ export function explain(error: unknown, path: string): unknown {
   if (code.includes('IOERR'))
     return because('cannot be read or written', 'Check that its disk is neither full nor failing.');
   if (code.includes('BUSY')) return because('is locked by another program', 'Close that program.');
-  if (code === 'ENOENT') return because('cannot be found or created', 'Check its path.');
+  if (code === 'ENOENT') return because('cannot be created', 'Check its path.');
   if (/^E[A-Z]+$|READONLY|CANTOPEN/.test(code))
     return because('cannot be written', 'Choose a place that you may write to, with --store.');
   return error;

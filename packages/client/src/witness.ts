@@ -1,11 +1,11 @@
-import type { RoomState } from '@throwdown/client';
 import type { Round } from '@throwdown/protocol';
 import { commitmentTo, sealedText } from '@throwdown/protocol/commitment';
+import type { RoomState } from './state.ts';
 
 export interface Check {
   match: number;
   round: number;
-  /** What the page was shown before the reveal. */
+  /** What was shown before the reveal. */
   seal: string | null;
   /** The revealed move with its salt, and their hash. Null if the server withheld either. */
   opened: { text: string; hash: string } | null;
@@ -20,7 +20,7 @@ interface Seen {
   told?: string;
 }
 
-/** Remembers the seals that a page was shown, and holds every telling of their rounds to them. */
+/** Remembers the seals that a client was shown, and holds every telling of their rounds to them. */
 export class Witness {
   readonly #room: string;
   /** By "match:round". None is forgotten, or a server could show another round and then seal this one again. */
