@@ -52,11 +52,4 @@ export class Circle {
   payoffsOf(place: number): Float64Array {
     return this.#payoffs[place] ?? new Float64Array(this.size);
   }
-
-  /** What each move earns against an opponent who plays each move with the given weight. */
-  payoffs(weights: readonly number[]): number[] {
-    return this.places.map((place) =>
-      weights.reduce((sum, weight, other) => sum + weight * this.payoff(place, other), 0),
-    );
-  }
 }

@@ -51,7 +51,7 @@ export function fit(recordings: readonly Recording[]): number[] {
 function examplesFrom(recording: Recording, weigh: (round: number) => number): Example[] {
   const evidence = new Evidence(circle);
   return recording.map(({ own, theirs }, round) => {
-    const example = { clues: evidence.clues, actual: circle.placeOf(theirs), weight: weigh(round) };
+    const example = { clues: evidence.clues.copy(), actual: circle.placeOf(theirs), weight: weigh(round) };
     evidence.record(circle.placeOf(own), example.actual);
     return example;
   });

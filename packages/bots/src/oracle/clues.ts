@@ -24,4 +24,20 @@ export class Clues {
   skip(slots: number): void {
     this.slotCount += slots;
   }
+
+  /** Makes room for the next round's clues. */
+  clear(): void {
+    this.leanings.cells.fill(0);
+    this.count = this.slotCount = 0;
+  }
+
+  /** A copy that outlasts the round. */
+  copy(): Clues {
+    const copy = new Clues(this.count, this.leanings.width);
+    copy.leanings.cells.set(this.leanings.cells.subarray(0, copy.leanings.cells.length));
+    copy.slots.set(this.slots.subarray(0, this.count));
+    copy.count = this.count;
+    copy.slotCount = this.slotCount;
+    return copy;
+  }
 }

@@ -7,7 +7,7 @@ import { readOwnHabits, readTheirHabits } from './habits.ts';
 import { LENSES } from './lenses.ts';
 import { Precedents } from './precedents.ts';
 import { roundAfter, SIDES, type Round } from './round.ts';
-import type { Counter } from './tallies.ts';
+import type { Counter, Tallies } from './tallies.ts';
 import { TrackRecord } from './track-record.ts';
 
 /** Each side's move in each of this many last rounds is a guess in itself, against players who echo. */
@@ -18,14 +18,16 @@ const DECAYS = [0.97, 0.85, 0.997];
 
 /** Runs the predictors over the finished rounds, and sets out what they say about the coming one. */
 export class Evidence {
+  /** The clues for a mixer to weigh. Each `record` writes over them. */
+  readonly clues: Clues;
   readonly #circle: Circle;
   readonly #counters: readonly Counter[];
   /** How many rounds of context stand behind each row of the tallies. */
   readonly #contexts: readonly number[];
   readonly #trackRecords: readonly TrackRecord[];
-  #lastRounds: readonly Round[] = [];
+  readonly #tallies: Tallies;
+  readonly #lastRounds: Round[] = [];
   #guesses: readonly number[] = [];
-  #clues: Clues;
 
   constructor(circle: Circle) {
     this.#circle = circle;
@@ -34,14 +36,12 @@ export class Evidence {
       ...LENSES.map((lens) => new Precedents(lens, circle)),
     ];
     this.#contexts = this.#counters.flatMap(({ rows }) => rows);
-    const guessCount = SIDES.length * (this.#contexts.length + ECHOES);
+    const rows = this.#contexts.length;
+    this.#tallies = { own: new Grid(rows, circle.size), theirs: new Grid(rows, circle.size) };
+    const guessCount = SIDES.length * (rows + ECHOES);
     this.#trackRecords = DECAYS.map((decay) => new TrackRecord(guessCount, decay, circle));
-    this.#clues = new Clues(0, circle.size);
-  }
-
-  /** The clues for a mixer to weigh. */
-  get clues(): Clues {
-    return this.#clues;
+    // At most three clues for each row of the tallies, and one for each guess.
+    this.clues = new Clues(3 * rows + guessCount + CROWD_CLUES, circle.size);
   }
 
   /** A forecast from the best single guess in each track record. */
@@ -50,30 +50,34 @@ export class Evidence {
   }
 
   record(own: number, theirs: number): void {
-    const circle = this.#circle;
-    const round = roundAfter(this.#lastRounds.at(-1), own, theirs, circle);
-    this.#lastRounds = [...this.#lastRounds, round].slice(-ECHOES);
+    const round = roundAfter(this.#lastRounds.at(-1), own, theirs, this.#circle);
+    if (this.#lastRounds.push(round) > ECHOES) this.#lastRounds.shift();
     for (const trackRecord of this.#trackRecords) trackRecord.record(this.#guesses, theirs);
+    this.#count(round);
+    this.#read();
+  }
 
-    const rows = this.#contexts.length;
-    const tallies = { own: new Grid(rows, circle.size), theirs: new Grid(rows, circle.size) };
+  #count(round: Round): void {
     let row = 0;
     for (const counter of this.#counters) {
-      counter.record(round, tallies, row);
+      counter.record(round, this.#tallies, row);
       row += counter.rows.length;
     }
+  }
 
-    // At most three clues for each row of the tallies, and one for each guess.
-    const clues = new Clues(3 * rows + 2 * (rows + ECHOES) + CROWD_CLUES, circle.size);
+  /** Turns the tallies and the last rounds into guesses and clues. */
+  #read(): void {
+    const { clues } = this;
     const guesses: number[] = [];
-    readTheirHabits(tallies.theirs, clues, guesses);
-    readOwnHabits(tallies.own, this.#contexts, circle, clues, guesses);
+    clues.clear();
+    readTheirHabits(this.#tallies.theirs, clues, guesses);
+    readOwnHabits(this.#tallies.own, this.#contexts, this.#circle, clues, guesses);
     for (let ago = 1; ago <= ECHOES; ago++) {
-      for (const side of SIDES) guesses.push(this.#lastRounds.at(-ago)?.[side] ?? NO_GUESS);
+      const round = this.#lastRounds.at(-ago);
+      guesses.push(round?.own ?? NO_GUESS, round?.theirs ?? NO_GUESS);
     }
     this.#trackRecords[0]?.addClues(guesses, clues);
-    addCrowdClues(clues, this.#lastRounds, circle);
+    addCrowdClues(clues, this.#lastRounds, this.#circle);
     this.#guesses = guesses;
-    this.#clues = clues;
   }
 }

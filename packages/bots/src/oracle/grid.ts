@@ -43,7 +43,7 @@ export class Grid {
     for (let move = 0; move < width; move++) {
       const value = cells[row * width + move] ?? 0;
       sum += value;
-      highest = Math.max(highest, value);
+      if (value > highest) highest = value;
     }
     return highest - sum / width;
   }

@@ -37,11 +37,8 @@ export function readOwnHabits(
   const answers = new Grid(1, circle.size);
   for (let row = 0; row < tallies.rows; row++) {
     for (let move = 0; move < circle.size; move++) {
-      answers.set(
-        0,
-        move,
-        tallies.dot(row, circle.payoffsOf(move)) + NUDGE * tallies.get(row, circle.steps(1, move)),
-      );
+      const payoff = tallies.dot(row, circle.payoffsOf(move));
+      answers.set(0, move, payoff + NUDGE * tallies.get(row, circle.steps(1, move)));
     }
     guesses.push(answers.top(0));
     if ((contexts[row] ?? 0) > NOTICED) continue;

@@ -3,7 +3,7 @@ import type { Origin } from './tallies.ts';
 
 /** One way to say that two rounds are alike. */
 export interface Lens {
-  /** Rounds are alike if this gives the same byte for both. */
+  /** Rounds are alike if this gives the same small number for both. */
   sees: (round: Round, size: number) => number;
   from: Origin;
   /** The lengths of likeness, in rounds, that are tallied apart. They rise from 1. */

@@ -20,15 +20,15 @@ export class Mixer {
   forecast({ leanings, slots, count }: Clues, start: readonly number[]): number[] {
     const { weights } = this;
     const { cells, width } = leanings;
-    return softmax(
-      start.map((score, move) => {
-        let sum = 0;
-        for (let clue = 0; clue < count; clue++) {
-          sum += (weights[slots[clue] ?? 0] ?? 0) * (cells[clue * width + move] ?? 0);
-        }
-        return score + sum;
-      }),
-    );
+    const scores: number[] = [];
+    for (let move = 0; move < width; move++) {
+      let sum = 0;
+      for (let clue = 0; clue < count; clue++) {
+        sum += (weights[slots[clue] ?? 0] ?? 0) * (cells[clue * width + move] ?? 0);
+      }
+      scores.push((start[move] ?? 0) + sum);
+    }
+    return softmax(scores);
   }
 
   learn(
@@ -38,7 +38,8 @@ export class Mixer {
     { rate, keep }: Learning,
   ): void {
     const { weights } = this;
-    const errors = new Float64Array(forecast.map((chance, move) => Number(move === actual) - chance));
+    const errors = new Float64Array(forecast.length);
+    forecast.forEach((chance, move) => (errors[move] = Number(move === actual) - chance));
     for (let clue = 0; clue < count; clue++) {
       const slot = slots[clue] ?? 0;
       weights[slot] = keep * (weights[slot] ?? 0) + rate * leanings.dot(clue, errors);

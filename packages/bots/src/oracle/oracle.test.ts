@@ -97,6 +97,13 @@ describe.each(RULES_NAMES)('Oracle under %s rules', (rules) => {
 it('refuses a move that the rules lack, and learns nothing from it', () => {
   const [bot, untouched] = [0, 1].map(() => createBot('adaptive', 'classic', seededChance(1)));
   expect(() => bot.observe('rock', 'lizard')).toThrow('These rules have no lizard.');
-  const edgeOf = (each) => spar(each, createBot('random', 'classic', seededChance(2)), 'classic', 50);
-  expect(edgeOf(bot)).toBe(edgeOf(untouched));
+  const movesOf = (each) => {
+    const chance = seededChance(2);
+    return Array.from({ length: 50 }, () => {
+      const own = each.choose();
+      each.observe(own, pick(RULE_SETS.classic.moves, chance));
+      return own;
+    });
+  };
+  expect(movesOf(bot)).toEqual(movesOf(untouched));
 });

@@ -64,7 +64,8 @@ export class Oracle implements Bot {
   #lookAhead(): Outlook {
     if (this.#outlook) return this.#outlook;
     const { clues, hunches } = this.#evidence;
-    const forecasts = this.#mixers.map(({ mixer }) => mixer.forecast(clues, this.#openings.leanings));
+    const { leanings } = this.#openings;
+    const forecasts = this.#mixers.map(({ mixer }) => mixer.forecast(clues, leanings));
     this.#outlook = { forecasts, plan: this.#selector.plan([...forecasts, ...hunches]) };
     return this.#outlook;
   }

@@ -13,7 +13,6 @@ function talliesAfter(moves, sees, from) {
   const tallies = { own: new Grid(5, 3), theirs: new Grid(5, 3) };
   let round;
   for (const letter of moves) {
-    tallies.theirs.cells.fill(0);
     round = roundAfter(round, 0, 'rps'.indexOf(letter), circle);
     precedents.record(round, tallies, 0);
   }
@@ -37,6 +36,14 @@ describe('precedents', () => {
   it('carry a habit of steps over to other moves', () => {
     // A step up was followed by a repeat, from paper. Now it has reached scissors.
     expect(talliesAfter('rpps', ({ theirStep }) => theirStep, 'theirs')[0]).toEqual([0, 0, 1]);
+  });
+
+  it('are counted up to 400, or half as many at twice the length', () => {
+    const [ofOne, ofTwo] = talliesAfter('r'.repeat(500), ({ theirs }) => theirs, 'rock');
+    expect([ofOne, ofTwo]).toEqual([
+      [400, 0, 0],
+      [200, 0, 0],
+    ]);
   });
 
   it('are forgotten after 1,000 rounds', () => {

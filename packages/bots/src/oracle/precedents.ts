@@ -1,128 +1,97 @@
 import { MOVES } from '@throwdown/rules';
 import type { Circle } from '../circle.ts';
 import type { Lens } from './lenses.ts';
-import { SIDES, type Round } from './round.ts';
+import { Likeness, LONGEST, WINDOW, type Chain } from './likeness.ts';
+import type { Round } from './round.ts';
 import { originAfter, type Counter, type Tallies } from './tallies.ts';
-import { Trail, WINDOW } from './trail.ts';
-
-/** Likeness is followed back this many rounds, and no further. */
-const LONGEST = 24;
+import { Trail } from './trail.ts';
 
 /** In the rows of the latest precedents, each counts for this share of the one that followed it. */
 const FADE = 0.7;
-const FAINTEST = 0.02;
+
+/** How many precedents those rows hold. One more would count for under a fiftieth of the first. */
+const LATEST = 11;
 
 /** More precedents than this, divided by their length, cost time and tell nothing new. */
 const ENOUGH = 400;
 
-/** The precedents in hand, latest first. All bots share this room, because nothing in it outlasts a call. */
-const found = { ages: new Uint16Array(WINDOW), count: 0 };
-const bySteps = { own: new Float64Array(MOVES.length), theirs: new Float64Array(MOVES.length) };
+/** Counts by steps from the origin. All bots share them, because they are zero again after each row. */
+const ownCounts = new Float64Array(MOVES.length);
+const theirCounts = new Float64Array(MOVES.length);
 
-/** Finds earlier stretches of play that look like the present one through a lens, and tallies what came next. */
+/** Tallies what came next in earlier stretches of play that look like the present one through a lens. */
 export class Precedents implements Counter {
   /** A row of all precedents for each length, a row of the latest for each, and a row for the closest one. */
   readonly rows: readonly number[];
   readonly #lens: Lens;
   readonly #circle: Circle;
-  readonly #sights = new Trail();
+  readonly #likeness: Likeness;
   /** Each side's moves, in steps from the origin of their time. */
-  readonly #moves = { own: new Trail(), theirs: new Trail() };
-  /** For each precedent, how far back the play before it is like the play before the coming round. */
-  readonly #likeness = new Trail();
+  readonly #ownMoves = new Trail(WINDOW);
+  readonly #theirMoves = new Trail(WINDOW);
   #origin = 0;
 
   constructor(lens: Lens, circle: Circle) {
     this.rows = [...lens.lengths, ...lens.lengths, LONGEST];
     this.#lens = lens;
     this.#circle = circle;
+    this.#likeness = new Likeness(lens.lengths);
   }
 
   record(round: Round, tallies: Tallies, firstRow: number): void {
-    const { sees, from, lengths } = this.#lens;
-    for (const side of SIDES) this.#moves[side].push(this.#circle.steps(this.#origin, round[side]));
-    this.#origin = originAfter(round, from);
-    const sight = sees(round, this.#circle.size);
-    this.#find(sight);
-    this.#sights.push(sight);
+    const circle = this.#circle;
+    this.#ownMoves.push(circle.steps(this.#origin, round.own));
+    this.#theirMoves.push(circle.steps(this.#origin, round.theirs));
+    this.#origin = originAfter(round, this.#lens.from);
+    this.#likeness.record(this.#lens.sees(round, circle.size));
 
-    this.#tallyClosest(tallies, firstRow + 2 * lengths.length);
-    lengths.forEach((length, index) => {
-      this.#narrow(length);
-      this.#tally(tallies, firstRow + index, 1);
-      this.#tally(tallies, firstRow + lengths.length + index, FADE);
-    });
+    const { chains } = this.#likeness;
+    let reach = WINDOW;
+    let row = firstRow;
+    for (const chain of chains) {
+      reach = Math.min(reach, chain.reach);
+      this.#count(chain, reach, LATEST, FADE);
+      this.#fill(tallies, row + chains.length);
+      // Longer precedents are taken only from among the shorter ones that were counted.
+      reach = this.#count(chain, reach, Math.ceil(ENOUGH / chain.length), 1);
+      this.#fill(tallies, row++);
+    }
+    this.#countClosest();
+    this.#fill(tallies, row + chains.length);
   }
 
-  /** Finds the rounds that followed a round like the last, and brings their likeness up to date. */
-  #find(sight: number): void {
-    this.#likeness.extend();
-    const { bytes: sights, length } = this.#sights;
-    const likeness = this.#likeness.bytes;
-    const { ages } = found;
-    let count = 0;
-    for (let age = 0; age < length; age++) {
-      // Every age is written and only some are kept: a branch that cannot be foreseen would cost more.
-      ages[count] = age;
-      count += Number(sights[age] === sight);
+  /** Counts the latest precedents, each for `fade` times as much as the one before. Returns how far back it got. */
+  #count({ links: { values: links } }: Chain, reach: number, most: number, fade: number): number {
+    const ownMoves = this.#ownMoves.values;
+    const theirMoves = this.#theirMoves.values;
+    let ago = 0;
+    for (let counted = 0, weight = 1; counted < most; counted++, weight *= fade) {
+      const next = ago + (links[ago] ?? 0);
+      if (next > reach) break;
+      ago = next;
+      const own = ownMoves[ago - 1] ?? 0;
+      const theirs = theirMoves[ago - 1] ?? 0;
+      ownCounts[own] = (ownCounts[own] ?? 0) + weight;
+      theirCounts[theirs] = (theirCounts[theirs] ?? 0) + weight;
     }
-    for (let index = 0; index < count; index++) {
-      const age = ages[index] ?? 0;
-      const wasPrecedent = age + 1 < length && sights[age + 1] === sights[0];
-      likeness[age] = Math.min(LONGEST, 1 + Number(wasPrecedent) * (likeness[age] ?? 0));
-    }
-    found.count = count;
+    return ago;
   }
 
-  /** Keeps the precedents whose likeness is at least `length`, up to as many as are of use. */
-  #narrow(length: number): void {
-    const likeness = this.#likeness.bytes;
-    const { ages, count } = found;
-    let kept = 0;
-    for (let index = 0; index < count && kept * length < ENOUGH; index++) {
-      const age = ages[index] ?? 0;
-      ages[kept] = age;
-      kept += Number((likeness[age] ?? 0) >= length);
-    }
-    found.count = kept;
+  /** The closest precedent counts for more, the further back its likeness goes. */
+  #countClosest(): void {
+    const { ago, likeness } = this.#likeness.closest();
+    ownCounts[this.#ownMoves.values[ago - 1] ?? 0] = likeness / 2;
+    theirCounts[this.#theirMoves.values[ago - 1] ?? 0] = likeness / 2;
   }
 
-  /** Counts the precedents in hand, each for `fade` times as much as the one before. */
-  #tally(tallies: Tallies, row: number, fade: number): void {
-    const ownMoves = this.#moves.own.bytes;
-    const theirMoves = this.#moves.theirs.bytes;
-    const { ages, count } = found;
-    const { own, theirs } = bySteps;
-    for (let index = 0, weight = 1; index < count && weight > FAINTEST; index++, weight *= fade) {
-      const age = ages[index] ?? 0;
-      const ownSteps = ownMoves[age] ?? 0;
-      const theirSteps = theirMoves[age] ?? 0;
-      own[ownSteps] = (own[ownSteps] ?? 0) + weight;
-      theirs[theirSteps] = (theirs[theirSteps] ?? 0) + weight;
-    }
-    for (let steps = 0; steps < this.#circle.size; steps++) {
-      const move = this.#circle.turn(this.#origin, steps);
-      tallies.own.set(row, move, own[steps] ?? 0);
-      tallies.theirs.set(row, move, theirs[steps] ?? 0);
-      own[steps] = theirs[steps] = 0;
-    }
-  }
-
-  /** The latest of the precedents with the greatest likeness, which counts for more the longer that is. */
-  #tallyClosest(tallies: Tallies, row: number): void {
-    const likeness = this.#likeness.bytes;
-    const { ages, count } = found;
-    let closest = 0;
-    let greatest = 0;
-    for (let index = 0; index < count && greatest < LONGEST; index++) {
-      const age = ages[index] ?? 0;
-      if ((likeness[age] ?? 0) <= greatest) continue;
-      closest = age;
-      greatest = likeness[age] ?? 0;
-    }
-    for (const side of SIDES) {
-      const move = this.#circle.turn(this.#origin, this.#moves[side].bytes[closest] ?? 0);
-      tallies[side].set(row, move, greatest / 2);
+  /** Empties the counts into a row of the tallies, as moves from the present origin. */
+  #fill(tallies: Tallies, row: number): void {
+    const circle = this.#circle;
+    for (let move = 0; move < circle.size; move++) {
+      const steps = circle.steps(this.#origin, move);
+      tallies.own.set(row, move, ownCounts[steps] ?? 0);
+      tallies.theirs.set(row, move, theirCounts[steps] ?? 0);
+      ownCounts[steps] = theirCounts[steps] = 0;
     }
   }
 }

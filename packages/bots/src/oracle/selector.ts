@@ -22,8 +22,8 @@ const PROOF = 11;
 type Odds = readonly number[];
 
 export interface Plan {
-  /** Each forecast's best answer, turned by each number of steps. */
-  lines: readonly Odds[];
+  /** Each forecast's best answer. An answer, turned by some number of steps, is a line of advice. */
+  answers: readonly Odds[];
   /** The lines, blended by their scores. */
   blend: Odds;
   /** The blend, or even chances while it is losing. */
@@ -36,8 +36,8 @@ export interface Plan {
  */
 export class Selector {
   readonly #circle: Circle;
-  #long: readonly number[] = [];
-  #short: readonly number[] = [];
+  readonly #long: number[] = [];
+  readonly #short: number[] = [];
   #balance = 0;
   #blendRecord = 0;
 
@@ -46,27 +46,47 @@ export class Selector {
   }
 
   plan(forecasts: readonly Odds[]): Plan {
-    const circle = this.#circle;
-    const { places, size } = circle;
-    const lines: Odds[] = [];
-    for (const forecast of forecasts) {
-      const answer = softmax(circle.payoffs(forecast).map((payoff) => payoff / NEARLY));
-      for (const turn of places) lines.push(places.map((move) => answer[circle.steps(turn, move)] ?? 0));
-    }
-    const trust = softmax(lines.map((_, line) => this.#score(line)));
-    const blend = places.map((move) =>
-      lines.reduce((sum, odds, line) => sum + (trust[line] ?? 0) * (odds[move] ?? 0), 0),
-    );
+    const answers = forecasts.map((forecast) => this.#answer(forecast));
+    const blend = this.#blend(answers);
     const beaten = this.#balance < BALANCE.lowest && this.#blendRecord < PROOF;
-    return { lines, blend, odds: beaten ? places.map(() => 1 / size) : blend };
+    return { answers, blend, odds: beaten ? blend.map(() => 1 / blend.length) : blend };
   }
 
-  learn({ lines, blend, odds }: Plan, theirs: number): void {
-    const earned = lines.map((line) => this.#earned(line, theirs));
-    this.#long = earned.map((payoff, line) => LONG.decay * (this.#long[line] ?? 0) + payoff);
-    this.#short = earned.map((payoff, line) => SHORT.decay * (this.#short[line] ?? 0) + payoff);
+  learn({ answers, blend, odds }: Plan, theirs: number): void {
+    let line = 0;
+    for (const answer of answers) {
+      for (let turn = 0; turn < this.#circle.size; turn++, line++) {
+        const earned = this.#earned(answer, theirs, turn);
+        this.#long[line] = LONG.decay * (this.#long[line] ?? 0) + earned;
+        this.#short[line] = SHORT.decay * (this.#short[line] ?? 0) + earned;
+      }
+    }
     this.#blendRecord = LONG.decay * this.#blendRecord + this.#earned(blend, theirs);
     this.#balance = Math.min(BALANCE.highest, BALANCE.decay * this.#balance + this.#earned(odds, theirs));
+  }
+
+  #answer(forecast: Odds): Odds {
+    const scores: number[] = [];
+    // What a move earns against the forecast is what the forecast loses against it.
+    for (const move of this.#circle.places) scores.push(-this.#earned(forecast, move) / NEARLY);
+    return softmax(scores);
+  }
+
+  #blend(answers: readonly Odds[]): Odds {
+    const circle = this.#circle;
+    const scores: number[] = [];
+    for (let line = 0; line < answers.length * circle.size; line++) scores.push(this.#score(line));
+    const trust = softmax(scores);
+    return circle.places.map((move) => {
+      let chance = 0;
+      let line = 0;
+      for (const answer of answers) {
+        for (let turn = 0; turn < circle.size; turn++, line++) {
+          chance += (trust[line] ?? 0) * (answer[circle.steps(turn, move)] ?? 0);
+        }
+      }
+      return chance;
+    });
   }
 
   #score(line: number): number {
@@ -75,9 +95,14 @@ export class Selector {
     return line % this.#circle.size === 0 ? record : record - TURN_HANDICAP;
   }
 
-  #earned(odds: Odds, theirs: number): number {
-    // What a move earns against theirs is what theirs loses against it.
-    const payoffs = this.#circle.payoffsOf(theirs);
-    return odds.reduce((sum, chance, move) => sum - chance * (payoffs[move] ?? 0), 0);
+  /** What the odds, turned by `turn` steps, earn against the move `other`. */
+  #earned(odds: Odds, other: number, turn = 0): number {
+    const circle = this.#circle;
+    const payoffs = circle.payoffsOf(other);
+    let earned = 0;
+    for (let move = 0; move < circle.size; move++) {
+      earned -= (odds[circle.steps(turn, move)] ?? 0) * (payoffs[move] ?? 0);
+    }
+    return earned;
   }
 }

@@ -1,24 +1,24 @@
-/** How many rounds Oracle can look back on. */
-export const WINDOW = 1000;
-
-/** A byte for each of the latest rounds, by age. It starts small, because most games are short. */
+/** A small whole number for each of the latest rounds, by age. It starts small, because most games are short. */
 export class Trail {
-  bytes = new Uint8Array(32);
+  values = new Uint16Array(32);
   length = 0;
+  readonly #capacity: number;
 
-  /** Adds the newest round's byte, at age 0. */
-  push(byte: number): void {
-    this.extend();
-    this.bytes.copyWithin(1, 0, this.length - 1);
-    this.bytes[0] = byte;
+  constructor(capacity: number) {
+    this.#capacity = capacity;
   }
 
-  /** Adds a zero at the oldest end, unless the window is full. */
-  extend(): void {
-    if (this.length < WINDOW) this.length++;
-    if (this.length <= this.bytes.length) return;
-    const grown = new Uint8Array(Math.min(WINDOW, 2 * this.bytes.length));
-    grown.set(this.bytes);
-    this.bytes = grown;
+  /** Adds the newest round's value, at age 0. A full trail drops its oldest. */
+  push(value: number): void {
+    if (this.length < this.#capacity) this.length++;
+    if (this.length > this.values.length) this.#grow();
+    this.values.copyWithin(1, 0, this.length - 1);
+    this.values[0] = value;
+  }
+
+  #grow(): void {
+    const grown = new Uint16Array(Math.min(this.#capacity, 2 * this.values.length));
+    grown.set(this.values);
+    this.values = grown;
   }
 }

@@ -53,7 +53,8 @@ function strongestHabit(rules: RuleSet, rounds: readonly PlayedRound[]): Tells['
   return { sentence: `${words}: ${count} times in ${total}`, count, total };
 }
 
-interface Evidence {
+/** How often a habit showed in a match. */
+interface Showing {
   words: string;
   count: number;
   total: number;
@@ -61,7 +62,7 @@ interface Evidence {
   logChance: number;
 }
 
-function weigh(habit: Habit, rules: RuleSet, rounds: readonly PlayedRound[]): Evidence {
+function weigh(habit: Habit, rules: RuleSet, rounds: readonly PlayedRound[]): Showing {
   let [count, total, rate] = [0, 0, 1];
   for (const [index, { own }] of rounds.entries()) {
     const expected = habit.expects(rounds[index - 1]);

@@ -28,7 +28,11 @@ export function highest(scores: readonly number[], { circle, chance }: Table): n
 
 /** The best answer to an opponent who plays each move with the given weight. */
 export function answer(weights: readonly number[], table: Table): number {
-  return highest(table.circle.payoffs(weights), table);
+  const { circle } = table;
+  const payoffs = circle.places.map((place) =>
+    weights.reduce((sum, weight, other) => sum + weight * circle.payoff(place, other), 0),
+  );
+  return highest(payoffs, table);
 }
 
 /** Wins less losses over the last `rounds` rounds. */

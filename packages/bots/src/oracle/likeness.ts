@@ -1,0 +1,85 @@
+import { Trail } from './trail.ts';
+
+/** How many rounds Oracle can look back on. */
+export const WINDOW = 1000;
+
+/** Likeness is followed back this many rounds, and no further. */
+export const LONGEST = 24;
+
+/** A link that leads out of the window. */
+const NOWHERE = WINDOW + 1;
+
+/** The round that is about to leave the window has a likeness of 1 at most. */
+const reachOf = (likeness: number): number => (likeness > 1 ? WINDOW - 1 : WINDOW);
+
+/**
+ * The precedents of one length. Each round links to its own latest precedent, whose precedents it shares, so
+ * following the links visits them all and nothing else. A link counts rounds back, and the coming round's is first.
+ */
+export interface Chain {
+  length: number;
+  links: Trail;
+  /** How many rounds back the links may be followed. */
+  reach: number;
+}
+
+/**
+ * Knows which earlier rounds were led up to as the coming one is. Those are its precedents, and a precedent's
+ * likeness is how many rounds of the lead-up are the same. `ago` is 1 for the last round.
+ */
+export class Likeness {
+  /** One for each length, shortest first. */
+  readonly chains: readonly Chain[];
+  readonly #sights = new Trail(WINDOW + LONGEST);
+
+  constructor(lengths: readonly number[]) {
+    this.chains = lengths.map((length) => ({ length, links: new Trail(WINDOW + 1), reach: reachOf(length) }));
+  }
+
+  /** Takes in how the last round looked. */
+  record(sight: number): void {
+    this.#sights.push(sight);
+    let shorter: Trail | undefined;
+    for (const { length, links } of this.chains) {
+      links.push(this.#latest(length, shorter));
+      shorter = links;
+    }
+  }
+
+  /** The latest of the precedents with the greatest likeness, which is 0 if there are none. */
+  closest(): { ago: number; likeness: number } {
+    const closest = { ago: 1, likeness: 0 };
+    const links = this.chains.findLast((chain) => chain.links.values[0] !== NOWHERE)?.links.values;
+    if (!links) return closest;
+    for (let ago = links[0] ?? NOWHERE; ago <= WINDOW; ago += links[ago] ?? NOWHERE) {
+      // One look rules out most: a closer precedent must be alike where the closest so far is not.
+      if (!this.#isAlike(ago, closest.likeness)) continue;
+      const likeness = this.#of(ago);
+      if (likeness <= closest.likeness) continue;
+      closest.ago = ago;
+      closest.likeness = likeness;
+      if (likeness === LONGEST) break;
+    }
+    return closest;
+  }
+
+  /** The latest precedent of `length` is among the shorter ones, or among all rounds if none are shorter. */
+  #latest(length: number, shorter: Trail | undefined): number {
+    const oldest = Math.min(WINDOW, this.#sights.length - 1);
+    for (let ago = shorter?.values[0] ?? 1; ago <= oldest; ago += shorter?.values[ago] ?? 1) {
+      if (this.#of(ago) >= length) return ago;
+    }
+    return NOWHERE;
+  }
+
+  #of(ago: number): number {
+    let likeness = 0;
+    while (likeness < LONGEST && ago <= reachOf(likeness + 1) && this.#isAlike(ago, likeness)) likeness++;
+    return likeness;
+  }
+
+  #isAlike(ago: number, depth: number): boolean {
+    const { values, length } = this.#sights;
+    return ago + depth < length && values[ago + depth] === values[depth];
+  }
+}
