@@ -21,11 +21,6 @@ it('counts moves, and what followed each outcome', () => {
   expect(readTells('classic', rounds)).toEqual({
     moves: { rock: 2, paper: 2, scissors: 1 },
     after: { win: { rock: 1 }, loss: { paper: 2 }, tie: { scissors: 1 } },
-    repeats: {
-      win: { stayed: 1, switched: 0 },
-      loss: { stayed: 0, switched: 2 },
-      tie: { stayed: 0, switched: 1 },
-    },
     habit: null,
   });
 });

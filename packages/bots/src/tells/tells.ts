@@ -9,8 +9,6 @@ export interface Tells {
   moves: Partial<Record<Move, number>>;
   /** The moves that followed each outcome. */
   after: Record<Outcome, Partial<Record<Move, number>>>;
-  /** How often the move that followed each outcome was the same move again, and how often another. */
-  repeats: Record<Outcome, { stayed: number; switched: number }>;
   /** The habit that chance explains least, or null when there is too little to tell. */
   habit: { sentence: string; count: number; total: number } | null;
 }
@@ -23,23 +21,17 @@ export function readTells(rulesName: RulesName, rounds: readonly PlayedRound[]):
   const rules = RULE_SETS[rulesName];
   const tells: Tells = {
     moves: {},
-    after: byOutcome(() => ({})),
-    repeats: byOutcome(() => ({ stayed: 0, switched: 0 })),
+    after: { win: {}, loss: {}, tie: {} },
     habit: strongestHabit(rules, rounds),
   };
   for (const [index, { own }] of rounds.entries()) {
     tells.moves[own] = (tells.moves[own] ?? 0) + 1;
     const last = rounds[index - 1];
     if (!last) continue;
-    const outcome = outcomeOf(rules, last);
-    tells.after[outcome][own] = (tells.after[outcome][own] ?? 0) + 1;
-    tells.repeats[outcome][own === last.own ? 'stayed' : 'switched']++;
+    const after = tells.after[outcomeOf(rules, last)];
+    after[own] = (after[own] ?? 0) + 1;
   }
   return tells;
-}
-
-function byOutcome<T>(create: () => T): Record<Outcome, T> {
-  return { win: create(), loss: create(), tie: create() };
 }
 
 function strongestHabit(rules: RuleSet, rounds: readonly PlayedRound[]): Tells['habit'] {
