@@ -94,6 +94,14 @@ describe.each(RULES_NAMES)('Oracle under %s rules', (rules) => {
   });
 });
 
+it('starts from what people do', () => {
+  // In the training games, those who won the first round most often moved one up: from rock, that is paper.
+  const bot = createBot('adaptive', 'classic', seededChance(1));
+  bot.observe('scissors', 'rock');
+  const choices = Array.from({ length: 100 }, () => bot.choose());
+  expect(choices.filter((move) => move === 'scissors').length).toBeGreaterThan(60);
+});
+
 it('refuses a move that the rules lack, and learns nothing from it', () => {
   const [bot, untouched] = [0, 1].map(() => createBot('adaptive', 'classic', seededChance(1)));
   expect(() => bot.observe('rock', 'lizard')).toThrow('These rules have no lizard.');
