@@ -13,6 +13,15 @@ const UNUSED: Record<string, [pattern: RegExp, replacement: string][]> = {
     [/deconstructPacket\(obj\)/, 'null'],
     [/new BinaryReconstructor\(.*\)/, 'null'],
   ],
+  'engine.io-parser/build/esm/encodePacket.browser.js': [
+    [/const withNativeBlob = [^;]*/, 'const withNativeBlob = false'],
+    [/const withNativeArrayBuffer = [^;]*/, 'const withNativeArrayBuffer = false'],
+  ],
+  'engine.io-parser/build/esm/decodePacket.browser.js': [
+    [/import \{ decode \} .*/, ''],
+    [/typeof encodedPacket !== "string"/, 'false'],
+    [/type === "b"/, 'false'],
+  ],
   // The client asks for WebSockets and long polling only.
   'engine.io-client/build/esm/transports/index.js': [[/webtransport: WT,/, '']],
 };
