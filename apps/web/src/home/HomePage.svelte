@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { DEFAULT_SETTINGS } from '@throwdown/protocol';
   import Page from '../parts/Page.svelte';
+  import { usualSettings } from '../settings/usual-settings.ts';
   import Split from '../table/Split.svelte';
   import Hero from './Hero.svelte';
   import LiveMatches from './LiveMatches.svelte';
@@ -10,7 +10,7 @@
 
   const { lobby }: { lobby: boolean } = $props();
 
-  let { rules } = $state(DEFAULT_SETTINGS);
+  let { rules } = $state(usualSettings());
 </script>
 
 <Page title="Rock, paper, scissors, live" {rules}>

@@ -14,13 +14,14 @@
   import Switch from '../parts/Switch.svelte';
   import ClockField from '../settings/ClockField.svelte';
   import MatchFields from '../settings/MatchFields.svelte';
+  import { keepSettings, usualSettings } from '../settings/usual-settings.ts';
   import { describeSettings } from '../table/words.ts';
   import Drawer from './Drawer.svelte';
   import Way from './Way.svelte';
 
   let { lobby, rules = $bindable() }: { lobby: boolean; rules: RulesName } = $props();
 
-  let { format, moveSeconds } = $state(DEFAULT_SETTINGS);
+  let { format, moveSeconds } = $state(usualSettings());
   let listed = $state(false);
   let problem = $state<string | null>(null);
   let busy = false;
@@ -30,6 +31,7 @@
     const way = (event.submitter?.getAttribute('value') ?? 'human') as Opponent | 'quick' | 'local';
     if (busy || ownName.problem) return;
     const name = ownName.use();
+    keepSettings({ rules, format: { ...format }, moveSeconds });
     if (way === 'quick' || way === 'local') {
       location.assign(rules === DEFAULT_SETTINGS.rules ? way : `${way}?rules=${rules}`);
       return;

@@ -25,7 +25,7 @@
 </script>
 
 {#if settingUp || match === null}
-  <SetUp last={match} onstart={start} />
+  <SetUp last={match} isSequel={Boolean(recallInTab('playing'))} onstart={start} />
 {:else}
   {#key started}
     <LocalTable {match} onchange={keep} onrematch={start} onleave={() => (settingUp = true)} />

@@ -1,28 +1,30 @@
 <script lang="ts">
-  import { DEFAULT_SETTINGS, nameProblem } from '@throwdown/protocol';
+  import { nameProblem } from '@throwdown/protocol';
   import { SEATS, type Pair } from '@throwdown/rules';
   import { ownName } from '../browser/name.svelte.ts';
   import Page from '../parts/Page.svelte';
   import Problem from '../parts/Problem.svelte';
   import { askedRules } from '../settings/asked-rules.ts';
   import MatchFields from '../settings/MatchFields.svelte';
+  import { usualSettings } from '../settings/usual-settings.ts';
   import Poster from '../table/Poster.svelte';
   import Split from '../table/Split.svelte';
   import type { LocalMatch } from './local-match.ts';
 
   interface Props {
     last: LocalMatch | null;
+    /** Whether the players come from `last`, and not from the home page with its settings. */
+    isSequel: boolean;
     onstart: (match: Pick<LocalMatch, 'names' | 'rules' | 'format'>) => void;
   }
 
-  const { last, onstart }: Props = $props();
+  const { last, isSequel, onstart }: Props = $props();
 
   const CORNERS = ['Red', 'Blue'] as const;
   // svelte-ignore state_referenced_locally
   const typed = $state<Pair<string>>(last?.names ?? [ownName.typed, '']);
   // svelte-ignore state_referenced_locally
-  let format = $state(last?.format ?? DEFAULT_SETTINGS.format);
-  let rules = $state(askedRules());
+  let { rules, format } = $state(isSequel && last ? last : { ...usualSettings(), rules: askedRules() });
   const names = $derived(SEATS.map((seat) => typed[seat].trim() || CORNERS[seat]) as Pair<string>);
   const problem = $derived(nameProblem(names[0]) ?? nameProblem(names[1]));
 
