@@ -104,3 +104,19 @@ test('my games says whose turn it is, and leaves out rooms that were only looked
   await games.first().click();
   await expect(button(bo, 'Rock')).toBeEnabled();
 });
+
+test('my games keeps what it knows of a room that cannot be reached', async ({ server, duel }) => {
+  const { ada, bo } = await duel();
+  await bo.goto(server.url);
+  await button(bo, 'Play a friend').click();
+  await expect(bo.getByLabel('Invite link')).toBeVisible();
+  const invite = bo.url().split('/').at(-1);
+  await bo.goto(server.url);
+  const games = bo.getByRole('region', { name: 'My games' }).getByRole('listitem');
+  await expect(games).toHaveText([/Your move/, /Your invite/]);
+
+  await bo.route(`**/api/rooms/${invite}`, (route) => route.abort());
+  await ada.quit();
+  await bo.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(games).toHaveText([/Your invite/, /You win the match/]);
+});

@@ -8,7 +8,7 @@
 
   onMount(() =>
     keepFresh(30_000, async () => {
-      games = await fetchMyGames();
+      games = await fetchMyGames(games);
     }),
   );
 </script>

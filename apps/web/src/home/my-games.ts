@@ -18,15 +18,17 @@ const STANDINGS = ['your-move', 'waiting', 'over'] as const;
 const LOOKED_UP = 50;
 const FINISHED_SHOWN = 4;
 
-/** This browser's rooms, those that wait for its player first. */
-export async function fetchMyGames(): Promise<Game[]> {
+/** This browser's rooms, those that wait for its player first. A room that cannot be reached stays as `known`. */
+export async function fetchMyGames(known: readonly Game[]): Promise<Game[]> {
   const found = await Promise.all(
     seatedTickets()
       .slice(0, LOOKED_UP)
       .map(async ({ room, seat }) => {
         const answer = await fetchView({ server, room });
-        if (!answer.ok && answer.code === 'no-such-room') forgetSeat(room);
-        return answer.ok ? gameOf(answer.value, seat ?? 0) : null;
+        if (answer.ok) return gameOf(answer.value, seat ?? 0);
+        if (answer.code !== 'no-such-room') return known.find((game) => game.room === room);
+        forgetSeat(room);
+        return null;
       }),
   );
   return STANDINGS.flatMap((standing) =>
