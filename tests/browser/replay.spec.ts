@@ -26,3 +26,12 @@ test('a finished match can be stepped through by anybody, and downloaded', async
   const { rounds } = JSON.parse(await readFile(await download.path(), 'utf8'));
   expect(rounds.map(({ moves }) => moves.join())).toEqual(['rock,paper', 'rock,rock', 'paper,scissors']);
 });
+
+test('a player sees a replay from their own side, with the result in view', async ({ duel }) => {
+  const players = await duel({ format: { kind: 'first-to', wins: 1 } });
+  const { bo, link } = players;
+  await playRound(players, 'rock', 'Paper');
+  await bo.goto(`${link}/replay/1`);
+  await expect(bo.getByText(/^Score: \d/)).toHaveText(['Score: 1', 'Score: 0']);
+  await expect(shown(bo, 'You won 1 out of 1')).toBeInViewport({ ratio: 1 });
+});

@@ -2,6 +2,7 @@
   import { displayNames, type ServerInfo, type Transcript } from '@throwdown/protocol';
   import { announcements } from '../browser/announcements.svelte.ts';
   import { shortcutOf } from '../browser/input.ts';
+  import { keptTicket } from '../browser/tickets.ts';
   import Lazy from '../parts/Lazy.svelte';
   import Page from '../parts/Page.svelte';
   import Popup from '../parts/Popup.svelte';
@@ -16,7 +17,7 @@
   const { transcript, info }: { transcript: Transcript; info: ServerInfo } = $props();
 
   const { room, match, rounds, settings, players, result } = $derived(transcript);
-  const cast = $derived({ names: displayNames(players), you: null });
+  const cast = $derived({ names: displayNames(players), you: keptTicket(room)?.seat ?? null });
   const viewAt = (count: number) =>
     viewAfter(rounds.slice(0, count), transcript, () => (count === rounds.length ? result : null));
   let shown = $state(1);
@@ -41,6 +42,7 @@
   <Table {cast}>
     {#snippet board()}<Board {view} {cast} />{/snippet}
 
+    {#if view.phase.kind === 'over'}<Result {view} result={view.phase} {cast} />{/if}
     <h2 class="centred" tabindex="-1" data-landing>Round {shown} of {rounds.length}</h2>
     <input type="range" aria-label="Round" min="1" max={rounds.length} bind:value={() => shown, show} />
     <div class="row fill">
@@ -49,7 +51,6 @@
     </div>
 
     {#snippet aside()}
-      {#if view.phase.kind === 'over'}<Result {view} result={view.phase} {cast} />{/if}
       <p class="soft centred">Match {match} · {describeSettings(settings)}</p>
       <div class="row centred">
         <Popup label="Share this replay">
