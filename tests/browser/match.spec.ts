@@ -96,6 +96,13 @@ test('a player can quit in the middle of a round, after being told what it costs
   expect((await ada.until(({ view }) => view.phase.kind === 'over')).view.phase.winner).toBe(0);
 });
 
+test('a match of no set length says why it has ended', async ({ duel }) => {
+  const players = await duel({ format: { kind: 'open' } });
+  await playRound(players, 'rock', 'Paper');
+  await players.ada.quit();
+  await expect(shown(players.bo, 'A player ended the match. You won 1 out of 1.')).toBeVisible();
+});
+
 test('a host can close a room that nobody has joined', async ({ host, visit }) => {
   const { link, seatLink } = await host();
   const [ada, bo] = [await visit(seatLink), await visit(link)];
@@ -139,6 +146,7 @@ test('everybody is offered to follow a player to a game with other settings', as
   await expect(shown(cy, 'Bo started a new game: Lizard-Spock')).toBeVisible();
   await cy.getByRole('link', { name: 'Follow' }).click();
   await expect(shown(cy, 'Bo is waiting for an opponent')).toBeVisible();
+  await expect(adaPage.locator('.primary')).toHaveText(['Follow']);
   await adaPage.getByRole('link', { name: 'Follow' }).click();
   await join(adaPage, 'Ada');
   await button(bo, 'Spock').click();

@@ -27,7 +27,10 @@
   {const rival = $derived(otherSeat(you))}
   {#if ending.rematch[rival]}<p class="centred"><b>{names[rival]} wants a rematch!</b></p>{/if}
   {#if asked}<p class="centred">Waiting for {names[rival]} to agree…</p>{/if}
-  <button class={{ primary: !asked }} onclick={() => room.report(room.client.rematch(!asked))}>
+  <button
+    class={{ primary: !asked && !view.proposal }}
+    onclick={() => room.report(room.client.rematch(!asked))}
+  >
     {asked ? 'Withdraw the offer' : 'Rematch'}
   </button>
 {/if}

@@ -8,5 +8,5 @@
 
 <Notice>
   <p>{nameOf(proposal.seat, cast)} started a new game: {describeSettings(proposal.settings)}</p>
-  <a class="button" href="r/{proposal.room}{cast.you === null ? '?watch' : ''}">Follow</a>
+  <a class="button primary" href="r/{proposal.room}{cast.you === null ? '?watch' : ''}">Follow</a>
 </Notice>

@@ -88,6 +88,7 @@ export function matchWinner({ winner, why }: Result, cast: Cast): string {
 export function matchSummary(view: View, { winner, why }: Result, cast: Cast): string {
   const seat = cast.you ?? winner;
   const count = `${seat === null ? 'Each' : nameOf(seat, cast)} won ${view.score[seat ?? 0]} out of ${roundsPlayed(view)}.`;
+  if (view.settings.format.kind === 'open' && why === 'score') return `A player ended the match. ${count}`;
   if (winner === null || why === 'score') return count;
   return `${nameOf(otherSeat(winner), cast)} ${why === 'resigned' ? 'resigned' : 'stopped playing'}. ${count}`;
 }
