@@ -14,7 +14,7 @@
 
 <li>
   <a {href}>
-    <b class="clipped">{title}</b>
+    <b>{title}</b>
     <span class={['soft', { urgent }]}>{note}</span>
     <span class="score display">
       {score[0]}<span aria-hidden="true">-</span><span class="spoken"> to </span>{score[1]}

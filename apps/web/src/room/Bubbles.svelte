@@ -20,7 +20,7 @@
 <style>
   div {
     position: absolute;
-    inset: clamp(3.6rem, 12vmin, 5.5rem) 0.5rem auto;
+    inset: 0.3rem 0 auto;
     display: grid;
     grid-template-columns: repeat(3, 1fr);
     place-items: start center;

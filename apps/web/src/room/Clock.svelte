@@ -11,7 +11,7 @@
 <style>
   p {
     position: absolute;
-    top: clamp(3.4rem, 10vmin, 5rem);
+    top: 0.3rem;
     justify-self: center;
     min-width: 3.4em;
     padding: 0.1em 0.5em;

@@ -1,14 +1,11 @@
 <script lang="ts">
   import type { ServerInfo } from '@throwdown/protocol';
   import Lazy from '../parts/Lazy.svelte';
-
   import Board from '../table/Board.svelte';
   import Quit from '../table/Quit.svelte';
   import type { Reveal } from '../table/reveal.svelte.ts';
-
   import Table from '../table/Table.svelte';
   import { isCutShort } from '../table/words.ts';
-
   import Clock from './Clock.svelte';
   import Ringside from './Ringside.svelte';
   import type { Room } from './room.svelte.ts';
@@ -24,7 +21,6 @@
   // The move buttons stay until the last reveal is done, so that a late tap does not ask for a rematch.
   const ending = $derived(view.phase.kind === 'over' && step === 'done' ? view.phase : null);
   const loadEnding = () => import('./Ending.svelte');
-
   const loadRounds = () => import('../table/Rounds.svelte');
 
   // Fetched a little before they are needed, but never before the first move.
@@ -46,13 +42,14 @@
       {step}
       closed={(locked ?? sending) !== null || isCutShort(view)}
       online={presence?.online}
-    />
-    {#if msLeft !== null}<Clock ms={msLeft} from={viewAt} />{/if}
-    {#if reactions.shown.length > 0}<Lazy
-        load={() => import('./Bubbles.svelte')}
-        props={{ reactions: reactions.shown, cast }}
-        optional
-      />{/if}
+    >
+      {#if msLeft !== null}<Clock ms={msLeft} from={viewAt} />{/if}
+      {#if reactions.shown.length > 0}<Lazy
+          load={() => import('./Bubbles.svelte')}
+          props={{ reactions: reactions.shown, cast }}
+          optional
+        />{/if}
+    </Board>
   {/snippet}
 
   {#if ending}<Lazy load={loadEnding} props={{ room, view, ending, cast }} />{:else}<Turn

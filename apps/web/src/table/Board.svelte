@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { View } from '@throwdown/protocol';
   import type { Pair } from '@throwdown/rules';
+  import type { Snippet } from 'svelte';
   import Lazy from '../parts/Lazy.svelte';
   import Caption from './Caption.svelte';
-
   import Corner from './Corner.svelte';
   import Ring from './Ring.svelte';
   import type { Reveal } from './reveal.svelte.ts';
@@ -17,9 +17,11 @@
     /** Whether the hands have closed again since the last round. */
     closed?: boolean;
     online?: Pair<boolean>;
+    /** Floats just below the names, however many lines they take. */
+    children?: Snippet;
   }
 
-  const { view, cast, step = 'done', closed = false, online }: Props = $props();
+  const { view, cast, step = 'done', closed = false, online, children }: Props = $props();
 
   const { phase } = $derived(view);
   const sides = $derived(sidesOf(cast));
@@ -46,6 +48,7 @@
         />
       {/each}
     </div>
+    <div class="float">{@render children?.()}</div>
     {#if step === 'opening'}<p class="shoot display" aria-hidden="true">Shoot!</p>{/if}
     {#if champion !== null && champion === (cast.you ?? champion)}<Lazy
         load={() => import('./Confetti.svelte')}
@@ -61,6 +64,12 @@
     display: grid;
     grid-template-columns: 1fr 1fr;
     gap: 0.75rem;
+  }
+
+  .float {
+    position: relative;
+    z-index: 1;
+    display: grid;
   }
 
   .shoot {

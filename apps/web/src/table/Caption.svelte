@@ -15,7 +15,7 @@
     {#key round.round}
       <Plate gold={round.winner !== null && round.winner === (cast.you ?? round.winner)}>
         <p class="reason display">{roundReason(round, cast)}</p>
-        <p class="clipped">{roundWinner(round, cast)}</p>
+        <p>{roundWinner(round, cast)}</p>
       </Plate>
     {/key}
   {:else}
@@ -29,6 +29,7 @@
     display: grid;
     place-items: center;
     width: 100%;
+    font-size: clamp(0.8rem, 4vmin, 1rem);
     min-height: clamp(3.9rem, 12vmin, 5rem);
   }
 

@@ -17,7 +17,7 @@
 <div class="corner">
   {#key score}<p class="score display"><span class="spoken">Score:</span> {score}</p>{/key}
   <div class="who">
-    <p class="name clipped" dir="auto">{name}</p>
+    <p class={['name', { long: name.length > 9 }]} dir="auto">{name}</p>
     <p class="tags">
       {#if role}<span class="role">{role}</span>{/if}
       {#if away}<span>away</span>{/if}
@@ -54,6 +54,11 @@
     font-size: clamp(0.95rem, 3.2vmin, 1.4rem);
     font-weight: 800;
     line-height: 1.25;
+  }
+
+  /* A name is never cut short, since its end may be all that tells two players apart. */
+  .long {
+    font-size: clamp(0.8rem, 3.2vmin, 1.4rem);
   }
 
   /* Tags come and go, and must not push the hands about. */

@@ -1,6 +1,6 @@
 <!-- @component A match's screen: the board and the controls fill the first screenful, and the rest stands aside. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
+  import { onMount, type Snippet } from 'svelte';
   import { shortcutOf } from '../browser/input.ts';
   import type { Cast } from './words.ts';
 
@@ -13,6 +13,9 @@
   }
 
   const { cast, onskip, board, children, aside }: Props = $props();
+
+  // The screen before may have been scrolled, to a QR code or to the end of a form.
+  onMount(() => scrollTo(0, 0));
 
   function onkeydown(event: KeyboardEvent): void {
     if (shortcutOf(event) !== null && !event.shiftKey && event.key !== 'Tab') onskip?.();
@@ -45,7 +48,6 @@
   }
 
   .board {
-    position: relative;
     display: grid;
   }
 

@@ -1,0 +1,32 @@
+import { button, expect, join, playRound, shown, test } from './fixtures.ts';
+
+const SMALL = { viewport: { width: 320, height: 568 } };
+const LONG_NAME = 'Maximiliana von Hohenzollern';
+
+const isCut = (element) => element.scrollWidth > element.clientWidth;
+
+test('long and equal names are shown whole, and the clock covers neither', async ({ host, visit }) => {
+  const { link, connect } = await host({ name: LONG_NAME, moveSeconds: 3600 });
+  const players = { ada: await connect(), bo: await visit(link, SMALL) };
+  const { ada, bo } = players;
+  await join(bo, LONG_NAME);
+  await playRound(players, 'paper', 'Rock');
+  await ada.move('rock');
+  const clock = await bo.getByRole('timer').boundingBox();
+
+  for (const text of [`${LONG_NAME} (1)`, `${LONG_NAME} (2)`, `${LONG_NAME} (1) wins the round`]) {
+    expect(await bo.getByText(text, { exact: true }).first().evaluate(isCut), text).toBe(false);
+  }
+  const tag = await bo.getByText('locked', { exact: true }).boundingBox();
+  expect(clock.y).toBeGreaterThanOrEqual(tag.y + tag.height);
+});
+
+test('a host who scrolled down to the QR code sees the match begin from the top', async ({ host, visit }) => {
+  const { link, seatLink } = await host();
+  const ada = await visit(seatLink, SMALL);
+  await shown(ada, 'read out the code').evaluate((code) => code.scrollIntoView());
+  await expect(ada.getByRole('banner')).not.toBeInViewport();
+  await join(await visit(link), 'Bo');
+  await expect(button(ada, 'Rock')).toBeEnabled();
+  await expect(ada.getByRole('banner')).toBeInViewport({ ratio: 1 });
+});
