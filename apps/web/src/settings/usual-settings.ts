@@ -8,7 +8,7 @@ export type UsualSettings = Pick<Settings, 'rules' | 'format' | 'moveSeconds'>;
 /** What the home page last started a game with, or the defaults if what is stored is unsound. */
 export function usualSettings(): UsualSettings {
   const kept = settings['~standard'].validate(recall('settings'));
-  return 'value' in kept && !kept.issues ? kept.value : DEFAULT_SETTINGS;
+  return kept instanceof Promise || kept.issues ? DEFAULT_SETTINGS : kept.value;
 }
 
 export function keepSettings(chosen: UsualSettings): void {
