@@ -4,6 +4,7 @@ import { RULES_NAMES, type RulesName } from '@throwdown/rules';
 import { createBot, seededChance, type Bot } from '../../src/index.ts';
 import { seat, spar } from '../sparring/match.ts';
 import { PARTNERS } from '../sparring/partners.ts';
+import type { Program } from '../sparring/program.ts';
 import { printHead, printRow } from './figures.ts';
 
 /** Against a constant player every past round is a precedent, which is the most work. */
@@ -12,21 +13,16 @@ const OPPONENTS = { uniform: PARTNERS.guarded.uniform, constant: PARTNERS.plain.
 const newOracle = (rules: RulesName): Bot => createBot('adaptive', rules, seededChance(0));
 
 export function benchCost(): void {
+  const pairings = RULES_NAMES.flatMap((rules) =>
+    Object.entries(OPPONENTS).map(([name, program]) => ({ rules, name, program })),
+  );
+  // Every pairing is played once before the table, so that compiling is counted here and not there.
+  const [cold] = pairings.flatMap(({ rules, program }) => timesAgainst(program, rules, 2));
+  console.log(`The first 1,000 moves of a process, compiling included: ${cold} each.\n`);
   printHead('CPU time a move', 'rounds 1–1,000', '1,001–2,000', '9,001–10,000');
-  for (const rules of RULES_NAMES) {
-    // Once before the clock runs, so that compiling is left out.
-    play(newOracle(rules), rules, 5000);
-    for (const [name, program] of Object.entries(OPPONENTS)) {
-      const [oracle, opponent] = [newOracle(rules), seat(program, rules, seededChance(1))];
-      const times = Array.from(
-        { length: 10 },
-        () => milliseconds(() => spar(oracle, opponent, rules, 1000)) / 1000,
-      );
-      printRow(
-        `${rules}, against ${name}`,
-        ...[...times.slice(0, 2), ...times.slice(-1)].map((time) => `${time.toFixed(3)} ms`),
-      );
-    }
+  for (const { rules, name, program } of pairings) {
+    const times = timesAgainst(program, rules, 10);
+    printRow(`${rules}, against ${name}`, ...times.slice(0, 2), ...times.slice(-1));
   }
   console.log();
   printHead('one bot', 'time to create', 'new', 'after 10 rounds', '1,000', '10,000');
@@ -35,6 +31,15 @@ export function benchCost(): void {
     const sizes = [0, 10, 1000, 10_000].map((rounds) => `${kilobytes(rules, rounds).toFixed(0)} kB`);
     printRow(rules, `${creation.toFixed(3)} ms`, ...sizes);
   }
+}
+
+/** The time for a move in each thousand rounds of one match. */
+function timesAgainst(program: Program, rules: RulesName, thousands: number): string[] {
+  const [oracle, opponent] = [newOracle(rules), seat(program, rules, seededChance(1))];
+  return Array.from({ length: thousands }, () => {
+    const time = milliseconds(() => spar(oracle, opponent, rules, 1000)) / 1000;
+    return `${time.toFixed(3)} ms`;
+  });
 }
 
 function play(bot: Bot, rules: RulesName, rounds: number): Bot {
