@@ -23,6 +23,9 @@ it.each(kinds.flatMap((from) => kinds.map((to) => [from, to])))(
     await Promise.all([table.ada, table.bo].map((player) => player.send('rematch', { match: 1 })));
     await table.ada.move(1, 'scissors', 2);
 
+    const transcript = `/api/rooms/${table.room}/matches/1`;
+    const { body: played } = await http(server, transcript);
+
     const [file, store] = [await NEW_STORE.SQLite(), await NEW_STORE[to]()];
     expect(throwdown('backup', file, '--store', server.store)).toEqual([0, 'Backed up 1 room.']);
     expect(readdirSync(dirname(file))).toEqual(['test.db']);
@@ -33,8 +36,7 @@ it.each(kinds.flatMap((from) => kinds.map((to) => [from, to])))(
     ]);
 
     const restored = await closing(startTestServer({ store }));
-    const transcript = `/api/rooms/${table.room}/matches/1`;
-    expect((await http(restored, transcript)).body).toEqual((await http(server, transcript)).body);
+    expect((await http(restored, transcript)).body).toEqual(played);
     const ada = await connect(restored, { room: table.room, key: table.ada.key });
     expect(ada.latest('you').locked).toEqual({ match: 2, round: 1, move: 'scissors' });
     expect(ada.latest('view').phase.msLeft).toBe(30_000);
