@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import Database from 'libsql';
 import { codeOf, DamageError, messageOf } from '../../errors.ts';
 import { FORMAT, newerFormat } from '../format.ts';
+import { logSync } from './log-sync.ts';
 
 /** "THRW", which marks a SQLite file as ours. */
 const APPLICATION_ID = 0x54485257;
@@ -21,6 +22,8 @@ const TABLES = ['rooms', 'rounds', 'matches', 'live', 'notes'];
 
 export interface SqliteFile {
   db: Database.Database;
+  /** To be called when a room has been written. */
+  syncSoon(): void;
   close(): void;
 }
 
@@ -40,13 +43,14 @@ export function openFile(path: string, purpose: 'write' | 'read'): SqliteFile {
     const format = formatOf(db, path);
     if (purpose === 'write') {
       opened.push(lock(file, path));
-      db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL');
+      db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 8000');
       migrate(db, format);
     } else if (format < FORMAT) {
       throw new Error(`${path} is empty or has an older format. Start a server on it once, then try again.`);
     }
     return {
       db,
+      syncSoon: logSync(file),
       close() {
         if (purpose === 'write' && db.open) fold(db);
         close();

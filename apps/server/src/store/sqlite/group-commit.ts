@@ -7,7 +7,10 @@ interface Write {
   reject: (error: unknown) => void;
 }
 
-/** Puts all of an event-loop turn's writes in one transaction, since a commit costs more than a write. */
+/**
+ * Puts the writes that are asked for together in one transaction, since a commit costs more than a write.
+ * The rooms ask together: they are all served at the end of an event-loop turn.
+ */
 export class GroupCommit {
   readonly #db: Database.Database;
   readonly #explain: (error: unknown) => unknown;
@@ -22,7 +25,7 @@ export class GroupCommit {
   write(run: () => boolean): Promise<boolean> {
     return new Promise((resolve, reject) => {
       if (!this.#db.open) throw new Error('The store is closed.');
-      if (this.#waiting.push({ run, resolve, reject }) === 1) setImmediate(() => this.flush());
+      if (this.#waiting.push({ run, resolve, reject }) === 1) process.nextTick(() => this.flush());
     });
   }
 

@@ -70,6 +70,7 @@ class SqliteStore implements Store {
   save(change: Change): Promise<boolean> {
     const { room, from } = change;
     const { rounds, matches } = appended(change);
+    this.#file.syncSoon();
     return this.#commits.write(() => {
       const row = [room.version, room.expiresAt, JSON.stringify(room), room.id];
       if (!(from === 0 ? this.#run('insert', row) : this.#run('update', [...row, from]))) return false;
