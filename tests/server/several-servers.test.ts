@@ -62,6 +62,25 @@ describe.skipIf(WITHOUT_REDIS)('several servers on Redis', () => {
     await tabs[winner].until('presence', ({ online, spectators }) => online[1] && spectators === 2);
   });
 
+  it("keep a room's broadcasts out of Redis until a second server follows it", async () => {
+    const { redis, one, two } = await startTwo();
+    const listener = new Redis(redis.url);
+    await closing({ close: () => listener.disconnect() });
+    const table = await seatTwo(one);
+    const published = [];
+    await listener
+      .on('pmessage', (_, __, message) => published.push(JSON.parse(message)[1].data))
+      .psubscribe(`*#${table.room}#`);
+
+    await playRound(table, 'rock', 'paper');
+    await listener.ping();
+    expect(published).toEqual([]);
+
+    const watcher = await connect(two, { room: table.room });
+    await playRound(table, 'rock', 'scissors');
+    expect((await watcher.until('view', ({ last }) => last.round === 2)).score).toEqual([1, 1]);
+  });
+
   it('take turns with a bot, whose commitments hold on either', async () => {
     const { one, two } = await startTwo();
     const { room, key } = await makeRoom(one, { opponent: 'adaptive', format: { kind: 'open' } });

@@ -20,11 +20,15 @@ export interface Count {
  */
 export class Channels extends EventEmitter<{ seated: [room: string] }> implements Audience {
   readonly #io: Io;
+  readonly #local: Io['local'];
   readonly #heartbeat: Heartbeat;
+  /** The rooms that no other server is known to follow, each with the latest change that they were not sent. */
+  readonly #unshared = new Map<string, Room | null>();
 
   constructor(io: Io, heartbeat: Heartbeat) {
     super();
     this.#io = io;
+    this.#local = io.local;
     this.#heartbeat = heartbeat;
   }
 
@@ -56,20 +60,35 @@ export class Channels extends EventEmitter<{ seated: [room: string] }> implement
   }
 
   tell(before: Room, after: Room): void {
+    const isLocal = this.#unshared.has(after.id);
+    if (isLocal) this.#unshared.set(after.id, after);
+    const through = isLocal ? this.#local : this.#io;
     for (const seat of SEATS) {
       const hasSat = before.seats[seat] === null;
       const hasLocked =
         after.phase.kind === 'playing' && after.phase !== before.phase && after.phase.lock?.seat === seat;
-      if (hasSat || hasLocked) this.#tellSeat(this.#io, after, seat);
+      if (hasSat || hasLocked) this.#tellSeat(through, after, seat);
     }
-    this.#io.to(after.id).emit('view', viewOf(after, this.#heartbeat.time));
+    through.to(after.id).emit('view', viewOf(after, this.#heartbeat.time));
     if (before.seats[1] !== after.seats[1]) this.emit('seated', after.id);
   }
 
-  /** Tells this server's connections everything again, since they may have missed some of it. */
-  retell(room: Room): void {
-    for (const seat of SEATS) this.#tellSeat(this.#io.local, room, seat);
-    this.#io.local.to(room.id).emit('view', viewOf(room, this.#heartbeat.time));
+  /** Tells a room everything again, by default on this server alone, since some of it may have been missed. */
+  retell(room: Room, through: Io | Io['local'] = this.#local): void {
+    for (const seat of SEATS) this.#tellSeat(through, room, seat);
+    through.to(room.id).emit('view', viewOf(room, this.#heartbeat.time));
+  }
+
+  /** Spares the other servers a room's broadcasts, until `share`. */
+  keepLocal(id: string): void {
+    this.#unshared.set(id, null);
+  }
+
+  /** Sends the other servers a room's broadcasts from now on, and makes up for those that they were spared. */
+  share(id: string): void {
+    const missed = this.#unshared.get(id);
+    this.#unshared.delete(id);
+    if (missed) this.retell(missed, this.#io);
   }
 
   react(id: string, reacted: Reacted): void {

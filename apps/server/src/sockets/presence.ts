@@ -58,6 +58,7 @@ export class PresenceBoard {
   #open(id: string): Attendance {
     const attendance = { own: NOBODY, others: null, timer: null };
     this.#attendance.set(id, attendance);
+    if (this.#server !== null) this.#channels.keepLocal(id);
     this.#say(id, NOBODY, true);
     return attendance;
   }
@@ -65,6 +66,7 @@ export class PresenceBoard {
   #hear({ server, room, count, asks }: Headcount): void {
     const attendance = this.#attendance.get(room);
     if (attendance === undefined) return;
+    this.#channels.share(room);
     (attendance.others ??= new Map()).set(server, count);
     if (asks) this.#say(room, attendance.own, false);
     this.update(room);
@@ -74,6 +76,8 @@ export class PresenceBoard {
     attendance.timer = null;
     if (!this.#channels.follows(id)) {
       this.#attendance.delete(id);
+      // Another server's first headcount may be on its way.
+      this.#channels.share(id);
       this.#say(id, NOBODY, false);
       return;
     }
