@@ -138,10 +138,11 @@ function schedulesOf(batches) {
 }
 
 /** The bot's choices are its own, so the model reads them from the store, and then holds it to them. */
-function sealsIn({ room, rounds }) {
-  return (position) => {
+function sealsIn({ room, rounds, seals }) {
+  return (position, match) => {
     const round = rounds[position];
-    return round ? { move: round.moves[1], salt: round.proof?.salt } : (room.phase.seal ?? {});
+    const revealed = round ? { move: round.moves[1], salt: round.proof?.salt } : {};
+    return seals.get(`${room.id}:${match}:${position}`) ?? revealed;
   };
 }
 

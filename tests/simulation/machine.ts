@@ -80,7 +80,7 @@ export class Machine {
         throw new Error('The store is away.');
       }
       const result = fault === 'fail' || fault === 'die' ? null : await store[method](...args);
-      if (method === 'save') this.#world.written.add(args[0].room.id);
+      if (method === 'save') this.#world.noteWrite(args[0].room, result);
       if (fault !== null) this.#world.suffer(fault);
       if (fault?.endsWith('fail')) throw new Error('The write failed.');
       if (fault?.endsWith('die')) this.kill();

@@ -134,7 +134,7 @@ function finish(model, winner, why) {
 
 function openRound(model, sealAt) {
   if (!hasBot(model)) return { ...model, locks: [null, null], seal: null };
-  const { move, salt } = sealAt(model.history.length);
+  const { move, salt } = sealAt(model.history.length, model.match);
   const sealed = [model.id, model.match, roundsOf(model).length + 1, move, salt].join(':');
   const commitment = createHash('sha256').update(sealed).digest('hex');
   return { ...model, locks: [null, null], seal: { move, salt, commitment } };

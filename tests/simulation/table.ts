@@ -117,9 +117,9 @@ export class Table {
 
   /** Straight from the store, past the servers and their faults. */
   async #read() {
-    const { store, written } = this.#world;
+    const { store, written, seals } = this.#world;
     if (!written.delete(this.#id)) return this.#stored;
     const room = await store.load(this.#id);
-    return (this.#stored = { room, rounds: await store.rounds(this.#id, 0, room.played) });
+    return (this.#stored = { room, seals, rounds: await store.rounds(this.#id, 0, room.played) });
   }
 }

@@ -12,6 +12,8 @@ export class World {
   storeAway = false;
   /** The rooms that have been written to since they were last read for a check. */
   written = new Set();
+  /** Every seal that has been stored, by room, match and position. A later write of the same step can erase one. */
+  seals = new Map();
   /** Broadcasts on their way from one server to another. */
   broadcasts = [];
 
@@ -64,6 +66,11 @@ export class World {
   async settle() {
     do await nextTurn();
     while (process.getActiveResourcesInfo().includes('Immediate'));
+  }
+
+  noteWrite({ id, match, played, phase }, isStored) {
+    this.written.add(id);
+    if (isStored && phase.seal) this.seals.set(`${id}:${match}:${played}`, phase.seal);
   }
 
   broadcast(from, deliver) {
