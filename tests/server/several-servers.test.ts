@@ -182,8 +182,20 @@ describe.skipIf(WITHOUT_REDIS)('several servers on Redis', () => {
     await ada.until('service', ({ available }) => available);
     expect(await bo.move(1, 'rock')).toEqual({ ok: true });
     expect((await ada.until('view', ({ last }) => last)).last.moves).toEqual(['scissors', 'rock']);
-    expect([...one.logs, ...two.logs].join()).toContain('The store is away');
+    expect([...one.logs, ...two.logs].join()).toMatch(
+      /Redis at 127\.0\.0\.1:\d+ does not answer.*The store is away/,
+    );
     expect([...one.logs, ...two.logs].join()).not.toMatch(/scissors|rock/);
+  });
+
+  it.each([
+    [[], []],
+    [['--appendfsync', 'everysec'], ['can lose acknowledged moves']],
+    [['--maxmemory-policy', 'volatile-lru'], ['may delete rooms']],
+  ])('warn of a Redis that is run with %j, if it can lose games', async (flags, warnings) => {
+    const redis = await closing(startRedis(flags));
+    const { logs } = await closing(startTestServer({ store: redis.url, logLevel: 'warn' }));
+    expect(logs).toEqual(warnings.map((warning) => expect.stringContaining(warning)));
   });
 
   it('refuse commands while Redis is full, and lose nothing', async () => {

@@ -42,7 +42,10 @@ function warnings(checks: readonly Check[], { players }: View): Remark[] {
 function connectionRemarks(before: Connection, now: Connection): Remark[] {
   const isDown = (connection: Connection): boolean =>
     connection === 'offline' || connection === 'unavailable';
-  if (isDown(now) && !isDown(before)) return [['The server is out of reach. Reconnecting…', 'yellow']];
+  if (isDown(now) && !isDown(before)) {
+    const trouble = now === 'offline' ? 'The server is out of reach.' : 'The service is unavailable for now.';
+    return [[`${trouble} Reconnecting…`, 'yellow']];
+  }
   return now === 'online' && isDown(before) ? [['Connected again.', 'green']] : [];
 }
 

@@ -65,12 +65,16 @@ async function checkFormat(redis: Redis, place: string, purpose: 'write' | 'read
 
 async function checkDurability(redis: Redis, log: Log): Promise<void> {
   // A hosted Redis may keep its configuration to itself.
-  const settings = (await redis.config('GET', 'append*').catch(() => null)) as string[] | null;
+  const settings = (await redis.config('GET', 'append*', 'maxmemory-policy').catch(() => null)) as
+    string[] | null;
   const valueOf = (name: string): string | undefined => settings?.[settings.indexOf(name) + 1];
   if (settings !== null && (valueOf('appendonly') !== 'yes' || valueOf('appendfsync') !== 'always')) {
     log.warn(
       'Redis can lose acknowledged moves if it crashes. Run it with --appendonly yes --appendfsync always.',
     );
+  }
+  if (settings !== null && valueOf('maxmemory-policy') !== 'noeviction') {
+    log.warn('Redis may delete rooms when it is short of memory. Run it with --maxmemory-policy noeviction.');
   }
 }
 
@@ -138,7 +142,13 @@ class RedisStore implements Store {
   }
 
   async ping(): Promise<void> {
-    await Promise.all([this.#redis.ping(), this.#subscriber.ping()]);
+    await Promise.all([this.#redis.ping(), this.#subscriber.ping()]).catch((cause: unknown) => {
+      const { host = '', port = '' } = this.#redis.options;
+      throw new Error(
+        `Redis at ${host}:${port} does not answer. Check that it is running and can be reached.`,
+        { cause },
+      );
+    });
   }
 
   async close(): Promise<void> {
