@@ -120,7 +120,7 @@ test('a private link with another key does not cost a browser its own seat', asy
   const { bo, link } = await duel();
   const tab = await bo.context().newPage();
   await tab.goto(`${link}#key=${'x'.repeat(24)}`);
-  await expect(shown(tab, 'You are watching.')).toBeVisible();
+  await expect(button(tab, 'Rock')).toBeEnabled();
   await bo.reload();
   await expect(button(bo, 'Rock')).toBeEnabled();
 });

@@ -21,7 +21,15 @@ const refusedAs =
 const isClientError = ({ status }) => status >= 400 && status < 500;
 
 const INPUTS = [
-  { send: command, count: 72_000, owed: refusedAs('invalid', 'no-such-room') },
+  {
+    send: command,
+    count: 72_000, // Any text may name a room, so a proposal's refusal depends on who sent it.
+    owed: (result) =>
+      refusedAs(
+        'invalid',
+        ...(result.sent.includes('["propose"') ? ['no-such-room', 'not-seated'] : []),
+      )(result),
+  },
   { send: handshake, count: 18_000, owed: refusedAs('invalid', 'no-such-room', 'protocol-mismatch') },
   { send: frame, count: 1500, owed: (result) => result.answer === 'closed' || refusedAs('invalid')(result) },
   { send: body, count: 3000, owed: (result) => isClientError(result) && refusedAs('invalid')(result) },

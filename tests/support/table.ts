@@ -18,7 +18,8 @@ export async function http(server, path, body, headers = {}) {
       : { method: 'POST', body: typeof body === 'string' ? body : JSON.stringify(body) };
   const response = await fetch(server.url + path, {
     ...init,
-    headers: { 'content-type': 'application/json', ...headers },
+    // A connection that was kept open would be dead after a restart, which fetch may not have noticed yet.
+    headers: { 'content-type': 'application/json', connection: 'close', ...headers },
   });
   const text = await response.text();
   const isJson = response.headers.get('content-type')?.includes('json');

@@ -118,9 +118,9 @@ function rematch(room: Room, seat: Seat, want: boolean): Decision {
 }
 
 function propose(room: Room, seat: Seat, { next }: Propose): Decision {
+  if (next === null) return NO_SUCH_ROOM;
   const { phase } = room;
   if (phase.kind !== 'over' || phase.why === 'cancelled') return notFinished();
-  if (next === null) return NO_SUCH_ROOM;
   return phase.proposal?.room === next.id
     ? HOLDS
     : enter(room, { ...phase, proposal: { room: next.id, seat, settings: next.settings } });
