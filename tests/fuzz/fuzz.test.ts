@@ -23,7 +23,8 @@ const isClientError = ({ status }) => status >= 400 && status < 500;
 const INPUTS = [
   {
     send: command,
-    count: 72_000, // Any text may name a room, so a proposal's refusal depends on who sent it.
+    count: 72_000,
+    // Any text may name a room, so a proposal's refusal depends on who sent it.
     owed: (result) =>
       refusedAs(
         'invalid',

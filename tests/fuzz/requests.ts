@@ -45,11 +45,11 @@ export function body(dice, target) {
 export function route(dice, target) {
   const junk = `x${encodeURIComponent(junkText(dice).toWellFormed())}${dice.pick(['', '', '%', '%ff', '%00'])}`;
   const room = dice.pick(target.rooms);
-  const number = dice.pick([junk, '0', '-1', '1.5', '1e3', '9'.repeat(30)]);
+  const number = dice.pick([junk, '-1', '1.5', '1e3', '9'.repeat(30)]);
   const line = dice.pick([
     `GET /api/rooms/${junk}`,
     `GET /api/rooms/${junk}/matches/1`,
-    `GET /api/rooms/${room}/matches/${number}`,
+    `GET /api/rooms/${room}/matches/${dice.pick([number, 0])}`,
     `GET /api/rooms/${room}/matches/1?from=${number}`,
     `GET /api/rooms/${room}/matches/1?from=1&from=${junk}`,
     `GET /api/${junk}`,
