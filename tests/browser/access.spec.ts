@@ -34,6 +34,7 @@ for (const [colorScheme, width, height] of [
 for (const [device, width, height] of [
   ['a small phone', 320, 568],
   ['a phone on its side, or a laptop at 200% zoom', 640, 360],
+  ['a projector', 1920, 1080],
 ]) {
   test(`every screen fits ${device}, with targets of 44 px`, async ({ server, host, visit }) => {
     const page = await visit(server.url, { viewport: { width, height } });

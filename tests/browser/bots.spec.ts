@@ -1,17 +1,8 @@
 import { createHash } from 'node:crypto';
 import { button, expect, playRound, test } from './fixtures.ts';
-import { rewriting } from './proxy.ts';
+import { cheating } from './proxy.ts';
 
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');
-
-/** A server that changes each finished round as `cheat` says. */
-const cheating = (cheat) =>
-  rewriting((message) => {
-    if (!message.startsWith('42["view"')) return message;
-    const [, view] = JSON.parse(message.slice(2));
-    if (view.last) cheat(view.last, view);
-    return `42${JSON.stringify(['view', view])}`;
-  });
 
 test('Oracle shows its seal before the move, and the browser checks it after', async ({ server, visit }) => {
   const page = await visit(server.url);

@@ -65,6 +65,21 @@ test('an invite made on localhost uses the network address, and says how far it 
   await expect(shown(page, 'works on this network only')).toBeVisible();
 });
 
+test('a host who opens that invite on the same computer is offered their seat', async ({ closing, page }) => {
+  const server = await closing(startTestServer({ networkAddress: 'throwdown.lan' }));
+  await page.goto(server.url);
+  await button(page, 'Play a friend').click();
+  const invite = await page.getByLabel('Invite link').inputValue();
+  const back = page.getByRole('link', { name: 'Back to your seat' });
+
+  await page.goto(invite.replace('throwdown.lan', 'localhost'));
+  await expect(button(page, /^Join/)).toBeVisible();
+  await expect(back).toHaveCount(0);
+  await page.goto(invite);
+  await back.click();
+  await expect(page.getByLabel('Invite link')).toHaveValue(invite);
+});
+
 test('an invite can be copied, shared, scanned or read aloud, and has a twin for watching', async ({
   closing,
   host,

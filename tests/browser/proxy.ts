@@ -37,3 +37,12 @@ export function rewriting(rewrite) {
       socket.connectToServer().onMessage((message) => socket.send(rewrite(message)));
     });
 }
+
+/** For `prepare`: a server that changes each finished round as `cheat` says. */
+export const cheating = (cheat) =>
+  rewriting((message) => {
+    if (!message.startsWith('42["view"')) return message;
+    const [, view] = JSON.parse(message.slice(2));
+    if (view.last) cheat(view.last, view);
+    return `42${JSON.stringify(['view', view])}`;
+  });

@@ -1,4 +1,5 @@
 import { button, expect, join, playRound, shown } from './fixtures.ts';
+import { cheating } from './proxy.ts';
 
 /** Takes one page through every screen, and calls `inspect` with the name of each. */
 export async function tour(page, { server, host }, inspect) {
@@ -15,6 +16,26 @@ export async function tour(page, { server, host }, inspect) {
   await page.goto((await host()).seatLink);
   await stop('invite', page.getByLabel('Invite link'));
   await popup('Continue on another device', 'Private link');
+  await button(page, 'Quit and close the room').click();
+  await stop('closed room', shown(page, 'This room was closed'));
+
+  const slow = await host();
+  await page.goto(`${slow.link}?watch`);
+  await stop('watching an empty room', shown(page, 'is waiting for an opponent'));
+  await page.goto(slow.link);
+  await join(page, 'Bo');
+  await button(page, 'Rock').click();
+  await expect(shown(page, 'You locked rock')).toBeVisible();
+  await server.clock.advance(120_000);
+  await page.reload();
+  await stop('claim', button(page, 'Claim the match'));
+  await button(page, 'Claim the match').click();
+  await expect(button(page, 'Rematch')).toBeVisible();
+  const slowAda = await slow.connect();
+  await slowAda.until(({ view }) => view?.phase.kind === 'over');
+  await slowAda.rematch();
+  await slowAda.propose((await host()).room);
+  await stop('follow', page.getByRole('link', { name: 'Follow' }));
 
   const made = await host({
     name: 'Maximiliana von Hohenzollern',
@@ -56,15 +77,24 @@ export async function tour(page, { server, host }, inspect) {
   await stop('quick match', shown(page, 'Looking for an opponent'));
   await page.goto(`${server.url}/local`);
   await stop('one device', button(page, 'Start the match'));
+  await page.getByLabel('Wins').fill('1');
   await button(page, 'Start the match').click();
   await stop('pass', button(page, /^I am/));
   await button(page, /^I am/).click();
   await stop('secret pick', button(page, 'Rock'));
+  await button(page, 'Rock').click();
+  await button(page, /^I am/).click();
+  await button(page, 'Paper').click();
+  await stop('one device, ended', button(page, 'Rematch'));
   await page.goto(`${server.url}/r/abcdefghjk`);
   await stop('no such room', shown(page, 'There is no game here'));
+  await cheating((last) => (last.proof = null))(page);
   await page.goto((await host({ opponent: 'random' })).seatLink);
-  await expect(button(page, 'Rock')).toBeEnabled();
-  await expect(button(page, /^Sealed/)).toBeVisible();
+  await button(page, 'Rock').click();
+  await stop('broken seal', shown(page, 'This server may be cheating'));
+  await popup('See the evidence', 'They are not the same');
+  await page.route('**/assets/*', (route) => route.fulfill({ status: 404 }));
+  await popup('Rules', 'Reloading keeps your seat');
   await server.stop();
-  await stop('offline', page.getByRole('alert'));
+  await stop('offline', shown(page, 'Offline'));
 }

@@ -2,7 +2,7 @@ import { createServer } from 'node:http';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { PROTOCOL } from '@throwdown/protocol';
 import { repeat } from './clock.ts';
-import { isFromThisMachine, localUrl, networkUrl } from './http/addresses.ts';
+import { isFromThisMachine, isSelfAddressed, localUrl, networkUrl } from './http/addresses.ts';
 import { createApp } from './http/app.ts';
 import { acceptPrefix, listen } from './http/listen.ts';
 import { allowedOrigins } from './http/origins.ts';
@@ -84,6 +84,10 @@ async function assemble(options: Options, undo: Undo[]): Promise<Omit<RunningSer
       publicUrl,
       networkUrl: isFromThisMachine(request) ? onNetwork() : null,
     }),
+    localUrlFor(request) {
+      const [asked, local] = [`http://${request.host}`, localUrl(address)];
+      return isSelfAddressed(request) && asked === onNetwork() && asked !== local ? local : null;
+    },
   });
 
   // The ping waits for this server's own subscriptions, so that it is among those counted.

@@ -25,4 +25,6 @@ export interface PageData {
   server: ServerInfo;
   /** On a room's page, if the room could be read. */
   view: View | null;
+  /** The server's address on its own machine. Told only to a browser there that came by the network address. */
+  localUrl: string | null;
 }

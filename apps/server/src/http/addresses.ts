@@ -38,6 +38,11 @@ export function isFromThisMachine({ hostname, ips, socket }: Request): boolean {
   return ips.length === 0 && [hostname, peer].every((host) => reachOf(host) === 'device');
 }
 
+/** Whether a request comes from the very address that it was sent to, as when the host follows their own invite. */
+export function isSelfAddressed({ socket }: Request): boolean {
+  return socket.remoteAddress === socket.localAddress;
+}
+
 function isEverywhere(address: string): boolean {
   return address === '::' || address === '0.0.0.0';
 }

@@ -15,7 +15,8 @@ export function page(site: Site, folder: string): Router {
   const template = String(files.get('/index.html'));
 
   function send(request: Request, response: Response, status: number, view: View | null): void {
-    const html = template.replace(HEAD_MARK, () => headOf(request, { server: site.infoFor(request), view }));
+    const data = { server: site.infoFor(request), view, localUrl: site.localUrlFor(request) };
+    const html = template.replace(HEAD_MARK, () => headOf(request, data));
     response.status(status).type('html').set('cache-control', 'no-store').vary('accept-encoding');
     if (request.acceptsEncodings('gzip')) response.set('content-encoding', 'gzip').send(gzipSync(html));
     else response.send(html);

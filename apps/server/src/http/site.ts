@@ -23,4 +23,5 @@ export interface Site {
   trustProxy: number;
   pageFolder: string | null;
   infoFor(request: Request): ServerInfo;
+  localUrlFor(request: Request): string | null;
 }

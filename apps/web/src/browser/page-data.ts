@@ -8,5 +8,5 @@ export async function readPageData(): Promise<PageData> {
   if (written) return JSON.parse(written) as PageData;
   const info = await fetchServerInfo(server);
   const unknown = { protocol: PROTOCOL, lobby: false, publicUrl: null, networkUrl: null };
-  return { server: info.ok ? info.value : unknown, view: null };
+  return { server: info.ok ? info.value : unknown, view: null, localUrl: null };
 }

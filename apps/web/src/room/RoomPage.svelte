@@ -32,7 +32,7 @@
     {#if !reveal}
       <h1 class="centred">Opening the room</h1>
     {:else if phase?.kind === 'waiting'}
-      <Waiting {room} view={reveal.view} info={data.server} />
+      <Waiting {room} view={reveal.view} {data} />
     {:else}
       <Match {room} {reveal} info={data.server} />
     {/if}
