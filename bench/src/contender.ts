@@ -32,6 +32,15 @@ export interface Server {
   cpu(): Promise<Readings['cpu']>;
   memory(): Promise<Readings['memory']>;
   stop: (signal: 'SIGTERM' | 'SIGKILL') => Promise<void>;
+  store?: SharedStore;
+}
+
+/** A store that is a process of its own. */
+interface SharedStore {
+  cpu(): Promise<number>;
+  memory(): Promise<number>;
+  /** Resolves with the address of one more server, whose CPU time counts as the first one's. */
+  addServer(): Promise<string>;
 }
 
 export interface Room {

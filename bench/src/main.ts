@@ -15,6 +15,7 @@ import { invite } from './scenarios/invite.ts';
 import { latency } from './scenarios/latency.ts';
 import { long } from './scenarios/long.ts';
 import { oracle } from './scenarios/oracle.ts';
+import { split } from './scenarios/split.ts';
 import { startUp } from './scenarios/start-up.ts';
 import { stored } from './scenarios/stored.ts';
 import { together } from './scenarios/together.ts';
@@ -24,6 +25,7 @@ import { Stage, type Scenario } from './stage.ts';
 const SCENARIOS = [
   busy,
   together,
+  split,
   oracle,
   latency,
   idle,

@@ -10,6 +10,7 @@ const WARM_UP_ROUNDS = 30;
 
 /** What a spell of play cost. */
 export interface Cost {
+  rounds: number;
   roundsPerCpuSecond: number;
   microsecondsPerRound: number;
   bytesPerRound: number;
@@ -52,6 +53,7 @@ export async function rush(
   const { user, system } = process.cpuUsage(before.own);
   const cpu = (await server.cpu()) - before.cpu;
   return {
+    rounds,
     roundsPerCpuSecond: rounds / cpu,
     microsecondsPerRound: (cpu * 1e6) / rounds,
     bytesPerRound: (bytes() - before.bytes) / rounds,

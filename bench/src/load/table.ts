@@ -9,6 +9,8 @@ export type Pace = 'in turn' | 'together';
 /** Where tables are set: a contender, and the address of its server. */
 export interface Venue extends Pick<Contender, 'openRoom'> {
   url: string;
+  /** Where the second player connects, if to another server. */
+  guestUrl?: string;
 }
 
 /** A room and all its connections. It checks every round that any of them is shown. */
@@ -20,10 +22,10 @@ export class Table {
   readonly #followers: Follower[];
   #round = 1;
 
-  static async open({ url, openRoom }: Venue, opponent: Opponent = 'human'): Promise<Table> {
+  static async open({ url, guestUrl = url, openRoom }: Venue, opponent: Opponent = 'human'): Promise<Table> {
     const room = await openRoom(url, opponent);
     const host = await follow(url, room, 0);
-    return new Table(room, host, opponent === 'human' ? await follow(url, room, 1) : null);
+    return new Table(room, host, opponent === 'human' ? await follow(guestUrl, room, 1) : null);
   }
 
   private constructor(room: Room, host: Follower, guest: Follower | null) {

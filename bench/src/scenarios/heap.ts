@@ -7,7 +7,6 @@ import type { Scenario } from '../stage.ts';
 /** Longer than the server takes to notice that a room has been left. */
 const SETTLE_MS = 1000;
 
-/** It runs once, because it takes minutes and a leak does not come and go. */
 export const heap: Scenario = {
   name: 'heap',
   contenders: ['sqlite'],
@@ -25,7 +24,7 @@ export const heap: Scenario = {
       await server.stop('SIGTERM');
       if (name === 'sqlite') keepStore(server.folder, MANY_ROOMS);
       return { warm, worn };
-    }, 1);
+    });
     const warm = pick(runs, (run) => run.warm);
     return [
       { label: 'Heap once 1,000 rooms have been played and left', unit: 'MB', samples: warm },

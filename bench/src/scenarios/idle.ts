@@ -8,9 +8,6 @@ import type { Scenario } from '../stage.ts';
 const CONNECTIONS = 10_000;
 const WARM_UP_ROOMS = 100;
 
-/** Each run needs a new process and 10,000 new connections, and memory varies little. */
-const MOST_RUNS = 3;
-
 /** Longer than the servers put off telling a room who is there. */
 const SETTLE_MS = 300;
 
@@ -19,21 +16,18 @@ export const idle: Scenario = {
   name: 'idle',
   contenders: EVERYBODY,
   async measure(stage) {
-    const runs = await stage.afresh(
-      async (name) => {
-        const server = await stage.start(name);
-        const memoryWith = async (rooms: number): ReturnType<typeof server.memory> => {
-          await many(rooms, () => Table.open(server));
-          await sleep(SETTLE_MS);
-          return server.memory();
-        };
-        const before = await memoryWith(WARM_UP_ROOMS);
-        const after = await memoryWith(CONNECTIONS / 2);
-        await server.stop('SIGTERM');
-        return { resident: after.resident - before.resident, heap: after.heap - before.heap };
-      },
-      Math.min(stage.runs, MOST_RUNS),
-    );
+    const runs = await stage.afresh(async (name) => {
+      const server = await stage.start(name);
+      const memoryWith = async (rooms: number): ReturnType<typeof server.memory> => {
+        await many(rooms, () => Table.open(server));
+        await sleep(SETTLE_MS);
+        return server.memory();
+      };
+      const before = await memoryWith(WARM_UP_ROOMS);
+      const after = await memoryWith(CONNECTIONS / 2);
+      await server.stop('SIGTERM');
+      return { resident: after.resident - before.resident, heap: after.heap - before.heap };
+    });
     return (['resident', 'heap'] as const).map((kind) => ({
       label: `${kind === 'heap' ? 'Heap' : 'Resident memory'} per idle connection, at 10,000`,
       unit: 'kB',

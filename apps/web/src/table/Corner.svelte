@@ -17,7 +17,7 @@
 <div class="corner">
   {#key score}<p class="score display"><span class="spoken">Score:</span> {score}</p>{/key}
   <div class="who">
-    <p class={['name', { long: name.length > 9 }]} dir="auto">{name}</p>
+    <p class={['name', { long: name.length > 9 }]}><bdi>{name}</bdi></p>
     <p class="tags">
       {#if role}<span class="role">{role}</span>{/if}
       {#if away}<span>away</span>{/if}
