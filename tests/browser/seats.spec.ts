@@ -40,7 +40,7 @@ test('looking at an invite takes no seat, and a link for watching offers none', 
   await ada.until(({ presence }) => presence?.spectators === 2);
   await expect(shown(watcher, 'Ada is waiting for an opponent')).toBeVisible();
   await expect(button(watcher, /^Join/)).toHaveCount(0);
-  expect((await fetchView({ server: server.url, room })).value.players[1]).toBeNull();
+  expect((await fetchView({ server: server.url, room })).view.players[1]).toBeNull();
 });
 
 test('a reload or a new tab keeps the seat, the score and the locked move', async ({ duel }) => {

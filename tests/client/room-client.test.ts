@@ -1,4 +1,4 @@
-import { createRoom, followRoom, newKey } from '@throwdown/client';
+import { createRoom, fetchView, followRoom, newKey } from '@throwdown/client';
 import { backUp } from '@throwdown/server';
 import { expect, it } from 'vitest';
 import { startRelay } from '../support/relay.ts';
@@ -91,4 +91,47 @@ it('reports a server that cannot be reached as a refusal', async () => {
   const server = await closing(startTestServer());
   await server.stop();
   expect(await createRoom(server.url, { name: 'Ada', key: newKey() })).toMatchObject({ code: 'unavailable' });
+});
+
+it('stops offering a move once its room is gone, so that a loop of moves ends', async () => {
+  const { server, client } = await setUp();
+  await server.stop();
+  await closing(startTestServer({ port: server.port }));
+  await client.until(({ connection }) => connection === 'refused');
+  await expect(client.until(({ canMove }) => canMove)).rejects.toThrow('There is no such room.');
+});
+
+it('rejects a wait whose test throws, and carries on', async () => {
+  const { table, client } = await setUp();
+  const waiting = expect(client.until(({ locked, view }) => locked && view.last.round)).rejects.toThrow(
+    TypeError,
+  );
+  expect(await client.move('rock')).toEqual({ ok: true });
+  await waiting;
+  await table.bo.move(1, 'paper');
+  expect(movesOf(await client.until(({ view }) => view.last))).toEqual(['rock-paper']);
+});
+
+it('aims commands that are given before the first view at the match that it shows', async () => {
+  const { server, table } = await setUp();
+  await table.ada.send('quit', { match: 1 });
+  for (const player of [table.ada, table.bo]) await player.send('rematch', { match: 1 });
+  const client = followRoom({ server: server.url, room: table.room, key: table.ada.key });
+  expect(await Promise.all([client.move('paper'), client.quit(), client.rematch()])).toEqual(
+    Array(3).fill({ ok: true }),
+  );
+  expect(client.state.view).toMatchObject({ match: 2, phase: { kind: 'over', rematch: [true, false] } });
+  client.close();
+});
+
+it("takes a server's address as people write it, and names one that is none", async () => {
+  const { server, table } = await setUp();
+  for (let round = 0; round < 3; round++) await playRound(table, 'rock', 'paper');
+  for (const written of [`${server.url}/`, ` 127.0.0.1:${server.port} `]) {
+    const client = await closing(followRoom({ server: written, room: table.room }));
+    expect(movesOf(await client.until(({ rounds }) => rounds.length > 0))).toHaveLength(3);
+  }
+  const nowhere = { server: '', room: table.room };
+  expect(await fetchView(nowhere)).toMatchObject({ code: 'invalid' });
+  expect(() => followRoom(nowhere)).toThrow("is not a server's address");
 });

@@ -72,15 +72,15 @@ async function headway(servers, moves) {
 async function figuresOf(matches, server) {
   const figures = {};
   for (const match of matches) {
-    const { value } = await insist(() => fetchTranscript({ server: server.url, room: match.room }, 1));
+    const { transcript } = await insist(() => fetchTranscript({ server: server.url, room: match.room }, 1));
     const acknowledged = match.moves.filter((sent) => sent.acknowledged).length;
     const found = {
       matches: 1,
       [`${match.kind}Matches`]: 1,
       acknowledged,
       refused: match.moves.length - acknowledged,
-      timeOuts: value.rounds.filter(({ moves }) => moves.includes(null)).length,
-      ...reconcile(match, value),
+      timeOuts: transcript.rounds.filter(({ moves }) => moves.includes(null)).length,
+      ...reconcile(match, transcript),
       // A client that never saw the end has not finished, whatever the store says.
       ...(match.ends.length === 0 && { unfinished: 1 }),
     };

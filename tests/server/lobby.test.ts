@@ -21,7 +21,7 @@ describeEachStore((newStore) => {
     expect(second).toEqual(first);
     const players = await Promise.all(keys.map((key) => connect(server, { room: first.id, key })));
     expect(players.map((player) => player.latest('you').seat).sort()).toEqual([0, 1]);
-    expect((await fetchLive(server.url)).value.rooms).toMatchObject([
+    expect((await fetchLive(server.url)).rooms).toMatchObject([
       { id: first.id, settings: { rules: 'lizard-spock', moveSeconds: 20 }, phase: { round: 1 } },
     ]);
   });
@@ -43,7 +43,7 @@ describeEachStore((newStore) => {
 
   it('lists the matches in play whose host chose to, and no others', async () => {
     const server = await start();
-    const listed = async () => (await fetchLive(server.url)).value.rooms.map(({ id }) => id);
+    const listed = async () => (await fetchLive(server.url)).rooms.map(({ id }) => id);
     await seatTwo(server);
     await makeRoom(server, { listed: true });
     const [ending, idle] = [await seatTwo(server, { listed: true }), await seatTwo(server, { listed: true })];

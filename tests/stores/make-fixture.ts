@@ -68,10 +68,10 @@ async function play(server) {
     await players[1]?.sit('Bo');
     await players[0].until(({ view }) => view);
     await story(players, rooms);
-    const view = (await fetchView(address)).value;
+    const view = (await fetchView(address)).view;
     const matches = Array.from(
       { length: view.match },
-      async (_, index) => (await fetchTranscript(address, index + 1)).value,
+      async (_, index) => (await fetchTranscript(address, index + 1)).transcript,
     );
     rooms[name] = { id, locked: players[0].state.locked, view, transcripts: await Promise.all(matches) };
     for (const player of players) player.close();

@@ -7,41 +7,39 @@ import {
   type Transcript,
   type View,
 } from '@throwdown/protocol';
-import type { RoomAddress } from './link.ts';
-
-export type Fetched<T> = Answer<{ value: T }>;
+import { notAServer, readServer, type RoomAddress } from './link.ts';
 
 const PATIENCE_MS = 15_000;
 
 /** Makes a room, with the holder of `key` in seat 0. */
-export async function createRoom(server: string, room: NewRoom): Promise<Answer<{ id: string }>> {
-  const answer = await request<{ id: string }>(server, '/api/rooms', {
+export function createRoom(server: string, room: NewRoom): Promise<Answer<{ id: string }>> {
+  return request(server, '/api/rooms', ({ id }: { id: string }) => ({ id }), {
     method: 'POST',
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify(room),
   });
-  return answer.ok ? { ok: true, id: answer.value.id } : answer;
 }
 
-export function fetchView({ server, room }: RoomAddress): Promise<Fetched<View>> {
-  return request(server, `/api/rooms/${encodeURIComponent(room)}`);
+export function fetchView({ server, room }: RoomAddress): Promise<Answer<{ view: View }>> {
+  return request(server, `/api/rooms/${encodeURIComponent(room)}`, (view: View) => ({ view }));
 }
 
 export function fetchTranscript(
   { server, room }: RoomAddress,
   match: number,
-  from = 1,
-): Promise<Fetched<Transcript>> {
-  return request(server, `/api/rooms/${encodeURIComponent(room)}/matches/${match}?from=${from}`);
+  { from = 1 }: { from?: number } = {},
+): Promise<Answer<{ transcript: Transcript }>> {
+  const path = `/api/rooms/${encodeURIComponent(room)}/matches/${match}?from=${from}`;
+  return request(server, path, (transcript: Transcript) => ({ transcript }));
 }
 
 /** The listed matches that are being played now. */
-export function fetchLive(server: string): Promise<Fetched<{ rooms: View[] }>> {
-  return request(server, '/api/live');
+export function fetchLive(server: string): Promise<Answer<{ rooms: View[] }>> {
+  return request(server, '/api/live', ({ rooms }: { rooms: View[] }) => ({ rooms }));
 }
 
-export function fetchServerInfo(server: string): Promise<Fetched<ServerInfo>> {
-  return request(server, '/api/server');
+export function fetchServerInfo(server: string): Promise<Answer<{ info: ServerInfo }>> {
+  return request(server, '/api/server', (info: ServerInfo) => ({ info }));
 }
 
 export function isRefusal(value: unknown): value is Refusal {
@@ -51,7 +49,14 @@ export function isRefusal(value: unknown): value is Refusal {
 }
 
 /** Never throws: a server that cannot be reached is the refusal `unavailable`. */
-async function request<T>(server: string, path: string, init?: RequestInit): Promise<Fetched<T>> {
+async function request<T extends object>(
+  address: string,
+  path: string,
+  wrap: (body: never) => T,
+  init?: RequestInit,
+): Promise<Answer<T>> {
+  const server = readServer(address);
+  if (server === null) return refuse('invalid', notAServer(address));
   // Only the wait for an answer is limited: a long transcript may take its time over a slow link.
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
@@ -62,7 +67,7 @@ async function request<T>(server: string, path: string, init?: RequestInit): Pro
   }
   const body: unknown = await response.json().catch(() => null);
   if (isRefusal(body)) return body;
-  if (response.ok && body !== null) return { ok: true, value: body as T };
+  if (response.ok && body !== null) return { ok: true, ...wrap(body as never) };
   return refuse(
     'unavailable',
     `${server} did not answer as a Throwdown server does (status ${response.status}).`,

@@ -1,6 +1,7 @@
 import { isPassing, type Answer, type Handshake, type Refusal, type Seek } from '@throwdown/protocol';
 import { io, type Socket } from 'socket.io-client';
 import { isRefusal } from './http.ts';
+import { notAServer, readServer } from './link.ts';
 
 const PATIENCE_MS = 5000;
 
@@ -17,7 +18,9 @@ export class Line {
     auth: Handshake | Seek,
     onDown: (refusal: Refusal | null) => void,
   ) {
-    const { origin, pathname } = new URL(server);
+    const address = readServer(server);
+    if (address === null) throw new TypeError(notAServer(server));
+    const { origin, pathname } = new URL(address);
     this.socket = io(origin + namespace, {
       path: `${pathname.replace(/\/$/, '')}/socket.io`,
       // Socket.IO flushes buffered emits before "connect" fires, so the key goes in the handshake.

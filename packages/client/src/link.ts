@@ -1,7 +1,7 @@
 import { isKey, reachOf, readRoomId, type Reach, type ServerInfo } from '@throwdown/protocol';
 
 export interface RoomAddress {
-  /** The server's address, with its path if it has one, and without a closing slash. */
+  /** The server's address, with its path if it has one. */
   server: string;
   room: string;
 }
@@ -18,6 +18,10 @@ export interface Link extends RoomAddress {
 export function readServer(text: string): string | null {
   const url = readUrl(text.trim());
   return url && url.origin + url.pathname.replace(/\/+$/, '');
+}
+
+export function notAServer(text: string): string {
+  return `"${text}" is not a server's address, such as https://example.org.`;
 }
 
 /**
@@ -48,7 +52,7 @@ export function readLink(text: string, server?: string): Link | null {
 export function writeLink({ server, room, key, watch, match }: Link): string {
   const replay = match === undefined ? '' : `/replay/${match}`;
   // A fragment never reaches a server, or its logs.
-  return `${server}/r/${room}${replay}${watch ? '?watch' : ''}${key === undefined ? '' : `#key=${key}`}`;
+  return `${readServer(server) ?? server}/r/${room}${replay}${watch ? '?watch' : ''}${key === undefined ? '' : `#key=${key}`}`;
 }
 
 /** The address to put in an invite, which is not `server` when that is localhost, and who can open it. */

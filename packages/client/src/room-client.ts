@@ -64,13 +64,17 @@ export class RoomClient {
     return () => this.#listeners.delete(listener);
   }
 
-  /** Waits for a state that passes `test`. Rejects if the connection is refused or closed first. */
+  /** Waits for a state that passes `test`. Rejects if `test` throws, or the connection is refused or closed first. */
   until(test: (state: RoomState) => unknown): Promise<RoomState> {
-    return new Promise((resolve, reject) => {
+    return new Promise((resolve, reject: (reason: Error) => void) => {
       const listener = (state: RoomState): void => {
-        if (test(state)) resolve(state);
-        else if (this.#line.closed) reject(new Error(this.#endedRefusal().message));
-        else return;
+        try {
+          if (test(state)) resolve(state);
+          else if (this.#line.closed) throw new Error(this.#endedRefusal().message);
+          else return;
+        } catch (error) {
+          reject(error as Error);
+        }
         this.#listeners.delete(listener);
       };
       this.subscribe(listener);
@@ -84,39 +88,43 @@ export class RoomClient {
 
   /** Takes the free seat. */
   sit(name: string): Promise<Answer> {
-    return this.#send('sit', { name });
+    return this.#inView(() => this.#send('sit', { name }));
   }
 
   /** Locks a move in the round that is open now, and in no other. */
-  async move(move: Move): Promise<Answer> {
-    const { view } = this.#facts;
-    if (view?.phase.kind !== 'playing') return refuse('stale', 'No round is open.');
-    const lock = { match: view.match, round: view.phase.round, move };
-    if (this.#state.canMove) this.#learn({ sent: lock });
-    const answer = await this.#send('move', lock);
-    const { sent, stored } = this.#facts;
-    this.#learn({ sent: sent === lock ? null : sent, stored: answer.ok ? laterLock(stored, lock) : stored });
-    return answer;
+  move(move: Move): Promise<Answer> {
+    return this.#inView(async ({ match, phase }) => {
+      if (phase.kind !== 'playing') return refuse('stale', 'No round is open.');
+      const lock = { match, round: phase.round, move };
+      if (this.#state.canMove) this.#learn({ sent: lock });
+      const answer = await this.#send('move', lock);
+      const { sent, stored } = this.#facts;
+      this.#learn({
+        sent: sent === lock ? null : sent,
+        stored: answer.ok ? laterLock(stored, lock) : stored,
+      });
+      return answer;
+    });
   }
 
   /** Ends an open match as it stands, resigns any other, and closes a room that is still waiting. */
   quit(): Promise<Answer> {
-    return this.#send('quit', { match: this.#match });
+    return this.#inView(({ match }) => this.#send('quit', { match }));
   }
 
   /** Wins a match whose other player has walked away. */
   claim(): Promise<Answer> {
-    return this.#send('claim', { match: this.#match });
+    return this.#inView(({ match }) => this.#send('claim', { match }));
   }
 
   /** Offers a rematch, or withdraws the offer. */
   rematch(want = true): Promise<Answer> {
-    return this.#send('rematch', { match: this.#match, want });
+    return this.#inView(({ match }) => this.#send('rematch', { match, want }));
   }
 
   /** After a match, offers everybody here to follow to another room. */
   propose(room: string): Promise<Answer> {
-    return this.#send('propose', { match: this.#match, room });
+    return this.#inView(({ match }) => this.#send('propose', { match, room }));
   }
 
   /** Sent once only: a late reaction would be about the wrong moment. */
@@ -131,8 +139,10 @@ export class RoomClient {
     this.#learn({ connection: 'closed' });
   }
 
-  get #match(): number {
-    return this.#facts.view?.match ?? 1;
+  /** Gives a command for the view that there is now, or else for the first one. */
+  async #inView(give: (view: View) => Promise<Answer>): Promise<Answer> {
+    const view = this.#facts.view ?? (await this.until(({ view }) => view).catch(() => null))?.view;
+    return view ? give(view) : this.#endedRefusal();
   }
 
   #send<Kind extends keyof Commands>(kind: Kind, command: Commands[Kind]): Promise<Answer> {
@@ -182,9 +192,11 @@ export class RoomClient {
     if (this.#filling) return;
     this.#filling = true;
     while (this.#greeted && this.#facts.view && hasGap(this.#facts.view, this.#facts.rounds)) {
-      const answer = await fetchTranscript(this.#address, this.#match, this.#facts.rounds.length + 1);
+      const answer = await fetchTranscript(this.#address, this.#facts.view.match, {
+        from: this.#facts.rounds.length + 1,
+      });
       const { view, rounds } = this.#facts;
-      const fetched = answer.ok && answer.value.match === view.match ? answer.value.rounds : [];
+      const fetched = answer.ok && answer.transcript.match === view.match ? answer.transcript.rounds : [];
       // The transcript can be ahead of the view, and the history must not be.
       const filled = extend(
         rounds,
@@ -209,6 +221,15 @@ export class RoomClient {
   #learn(news: Partial<Facts>): void {
     this.#facts = { ...this.#facts, ...news };
     this.#state = stateOf(this.#facts);
-    for (const listener of [...this.#listeners]) listener(this.#state);
+    for (const listener of [...this.#listeners]) {
+      try {
+        listener(this.#state);
+      } catch (error) {
+        // Thrown apart, as an event listener's fault is, so that the client and its other listeners go on.
+        queueMicrotask(() => {
+          throw error;
+        });
+      }
+    }
   }
 }

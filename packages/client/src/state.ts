@@ -23,7 +23,7 @@ export interface RoomState {
   locked: Move | null;
   /** This seat's move in the open round, while it is on its way. */
   sending: Move | null;
-  /** Whether the open round still waits for this seat to pick. */
+  /** Whether the open round still waits for this seat to pick, and the client can still send a move. */
   canMove: boolean;
   /** This match's finished rounds, from the first and without gaps. It trails `view.last` while a gap is fetched. */
   rounds: readonly Round[];
@@ -54,7 +54,7 @@ export const NO_FACTS: Facts = {
 };
 
 export function stateOf({ stored, sent, ...facts }: Facts): RoomState {
-  const { view, seat } = facts;
+  const { view, seat, connection } = facts;
   if (view?.phase.kind !== 'playing' || seat === null)
     return { ...facts, locked: null, sending: null, canMove: false };
   const { round } = view.phase;
@@ -62,11 +62,12 @@ export function stateOf({ stored, sent, ...facts }: Facts): RoomState {
     lock?.match === view.match && lock.round === round ? lock.move : null;
   const locked = moveIn(stored);
   const sending = locked === null ? moveIn(sent) : null;
+  const hasEnded = connection === 'refused' || connection === 'closed';
   return {
     ...facts,
     locked,
     sending,
-    canMove: locked === null && sending === null && !view.phase.locked[seat],
+    canMove: !hasEnded && locked === null && sending === null && !view.phase.locked[seat],
   };
 }
 

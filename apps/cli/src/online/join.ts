@@ -56,7 +56,7 @@ async function lookUp(pasted: string): Promise<{ link: Link; view: View }> {
   const link = readLink(pasted);
   if (link === null)
     throw new Error('That is not a link to a room. One looks like http://localhost:3000/r/k7m2xq9dfa.');
-  return { link, view: granted(await fetchView(link)).value };
+  return { link, view: granted(await fetchView(link)).view };
 }
 
 /** Another name asks for the free seat, which is how two people play from one account. */

@@ -29,7 +29,7 @@ export async function newRoom(typed: string, settings: Settings, flags: { name?:
   const server = readServer(typed);
   if (server === null)
     throw new Error(`"${typed}" is not a server's address. One looks like localhost:3000.`);
-  const invite = inviteServer(server, granted(await fetchServerInfo(server)).value);
+  const invite = inviteServer(server, granted(await fetchServerInfo(server)).info);
   const shared = readServer(invite.server) ?? server;
 
   await withTerminal(async (terminal) => {

@@ -66,7 +66,7 @@ async function carryOut(wish: Exclude<Wish, 'leave'>, client: RoomClient): Promi
     turnOf(state) === 'gone' ||
     state.view?.match !== match ||
     (wish === 'rematch' ? turnOf(state) === 'await-rematch' : hasEnded(state));
-  // A command is acknowledged before its view arrives, and the old view would ask the same question again.
+  // A repeated command can be acknowledged before another server's view arrives, and the old view would ask again.
   if (answer.ok) await client.until(shows);
   return answer;
 }

@@ -35,10 +35,13 @@ function report(transcript: Transcript): void {
 
 /** A replay's or a transcript's link names one match, and a room's link means all of them. */
 async function* transcriptsAt(link: Link): AsyncGenerator<Transcript, void> {
-  const last = link.match ?? granted(await fetchView(link)).value.match;
+  const last = link.match ?? granted(await fetchView(link)).view.match;
   let match = link.match ?? 1;
   do {
-    const transcript = transcriptIn(granted(await fetchTranscript(link, match)).value, "The server's answer");
+    const transcript = transcriptIn(
+      granted(await fetchTranscript(link, match)).transcript,
+      "The server's answer",
+    );
     if (transcript.room !== link.room || transcript.match !== match) {
       throw new Error(`Asked for match ${match} of room ${link.room}, the server sent another.`);
     }

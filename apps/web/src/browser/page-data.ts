@@ -6,7 +6,7 @@ import { server } from './route.ts';
 export async function readPageData(): Promise<PageData> {
   const written = document.getElementById('page-data')?.textContent;
   if (written) return JSON.parse(written) as PageData;
-  const info = await fetchServerInfo(server);
+  const answer = await fetchServerInfo(server);
   const unknown = { protocol: PROTOCOL, lobby: false, publicUrl: null, networkUrl: null };
-  return { server: info.ok ? info.value : unknown, view: null, localUrl: null };
+  return { server: answer.ok ? answer.info : unknown, view: null, localUrl: null };
 }

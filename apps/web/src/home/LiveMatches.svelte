@@ -14,7 +14,7 @@
   onMount(() =>
     keepFresh(10_000, async () => {
       const answer = await fetchLive(server);
-      rooms = answer.ok ? answer.value.rooms.slice(0, SHOWN) : [];
+      rooms = answer.ok ? answer.rooms.slice(0, SHOWN) : [];
       excuse = answer.ok
         ? 'No listed match is being played right now.'
         : 'The service is unavailable for now.';

@@ -25,7 +25,7 @@ export async function fetchMyGames(known: readonly Game[]): Promise<Game[]> {
       .slice(0, LOOKED_UP)
       .map(async ({ room, seat }) => {
         const answer = await fetchView({ server, room });
-        if (answer.ok) return gameOf(answer.value, seat ?? 0);
+        if (answer.ok) return gameOf(answer.view, seat ?? 0);
         if (answer.code !== 'no-such-room') return known.find((game) => game.room === room);
         forgetSeat(room);
         return null;

@@ -7,15 +7,15 @@
 
   const { link, info }: { link: Link; info: ServerInfo } = $props();
 
-  let answer = $state.raw<Answer<{ value: Transcript }>>();
+  let answer = $state.raw<Answer<{ transcript: Transcript }>>();
 
   onMount(async () => {
     answer = await fetchTranscript(link, link.match ?? 1);
   });
 </script>
 
-{#if answer?.ok && answer.value.rounds.length > 0}
-  <Replay transcript={answer.value} {info} />
+{#if answer?.ok && answer.transcript.rounds.length > 0}
+  <Replay transcript={answer.transcript} {info} />
 {:else if answer}
   <DeadEnd
     title="There is no replay to show"
