@@ -61,7 +61,7 @@ const WRONG = {
   protocol: anyOf(anything, nothing, among(2, '1')),
   name: anyOf(notText, nothing, among('', ' \t\n', 'a'.repeat(33), `a${'\u0301'.repeat(200)}`)),
   key: anyOf(notText, among('', 'k'.repeat(15), 'k'.repeat(65), `${'k'.repeat(20)} `, 'é'.repeat(20))),
-  browser: anyOf(notText, nothing, among('short')),
+  browser: anyOf(notText, among('short')),
   rules: anyOf(notText, text),
   opponent: anyOf(notText, text),
   moveSeconds: anyOf(notText, text, among(2, 86_401)),

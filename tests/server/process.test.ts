@@ -74,6 +74,8 @@ describe('a start that cannot work ends with one line that names the cause and t
     [[], { TRUST_PROXY: 'true' }, /TRUST_PROXY.*number of proxies/],
     [['--keep-days', '0'], {}, /--keep-days.*above 0/],
     [['--store', 'postgres://127.0.0.1/games'], {}, /cannot be a postgres:\/\/ URL.*redis:\/\//],
+    [['--store', 'redis://127.0.0.1:1/games'], {}, /path is the number of a database/],
+    [['--store', '127.0.0.1:6379'], {}, /neither a file's path nor a URL.*redis:\/\//],
   ])('%j %j', async (args, env, line) => {
     expect(await refusal(args, env)).toMatch(line);
   });

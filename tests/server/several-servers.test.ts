@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { backUp } from '@throwdown/server';
 import { Redis } from 'ioredis';
 import { describe, expect, it } from 'vitest';
 import { manualClock } from '../support/clock.ts';
 import { startRedis, WITHOUT_REDIS } from '../support/redis.ts';
 import { startRelay } from '../support/relay.ts';
 import { startTestServer } from '../support/servers.ts';
+import { NEW_STORE } from '../support/stores.ts';
 import { closing, connect, http, makeRoom, playRound, seatTwo, seek } from '../support/table.ts';
 
 /** Two servers on one Redis and one clock. The second reaches Redis over a network that can be broken. */
@@ -103,16 +105,38 @@ describe.skipIf(WITHOUT_REDIS)('several servers on Redis', () => {
       expect((await http(server, '/api/live')).body.rooms).toMatchObject([{ id: await ada.matched }]);
   });
 
-  it('run a clock out, on time, after the server that started it has stopped', async () => {
+  it('start a clock again when a server with players stops, and run it out on another', async () => {
     const { clock, one, two } = await startTwo();
     const { ada, bo } = await seatTwo(one, { moveSeconds: 10 }, two);
     await bo.move(1, 'rock');
+    await clock.advance(9000);
+    await two.stop();
+    await clock.advance(1000);
+    await ada.until('view', ({ phase }) => phase.msLeft === 9000);
+    await clock.advance(9000);
+    expect((await ada.until('view', ({ last }) => last)).last.moves).toEqual([null, 'rock']);
+  });
+
+  it('leave the clocks alone when a server without players stops', async () => {
+    const { clock, one, two } = await startTwo();
+    const { room, ada } = await seatTwo(one, { moveSeconds: 10 });
+    await ada.move(1, 'rock');
     await clock.advance(2000);
     await two.stop();
     await clock.advance(1000);
-    await ada.until('view', ({ phase }) => phase.msLeft === 7000);
-    await clock.advance(7000);
-    expect((await ada.until('view', ({ last }) => last)).last.moves).toEqual([null, 'rock']);
+    expect((await http(one, `/api/rooms/${room}`)).body.phase.msLeft).toBe(7000);
+  });
+
+  it('never take a lock back when a server hears late that another follows its room', async () => {
+    const { relay, one, two } = await startTwo();
+    const { room, ada } = await seatTwo(two);
+    relay.hold();
+    const tab = await connect(one, { room, key: ada.key });
+    await tab.move(1, 'rock');
+    relay.release();
+    await tab.until('presence', ({ online }) => online[1]);
+    const locks = tab.events.flatMap(([name, { locked }]) => (name === 'you' ? [locked?.move] : []));
+    expect(new Set(locks.slice(1))).toEqual(new Set(['rock']));
   });
 
   it('notice a server that is cut off without a word, and bring its clients up to date when it is back', async () => {
@@ -159,6 +183,20 @@ describe.skipIf(WITHOUT_REDIS)('several servers on Redis', () => {
     await ada.move(1, 'rock');
     await clock.advance(3700);
     expect((await bo.until('view', ({ last }) => last)).last.moves).toEqual(['rock', null]);
+  });
+
+  it('grant a claim as soon as the view allows it, though another has not beaten since', async () => {
+    const { clock, one, two } = await startTwo();
+    const { room, ada } = await seatTwo(one, {}, two);
+    await clock.advance(500);
+    await ada.move(1, 'rock');
+    await clock.advance(120_000);
+    const claimed = ada.send('claim', { match: 1 });
+    // Commands are decided in order, so the claim has been looked at once this is answered.
+    await ada.move(1, 'rock');
+    expect((await http(one, `/api/rooms/${room}`)).body.phase.claimInMs).toBe(0);
+    await clock.advance(1000);
+    expect(await claimed).toEqual({ ok: true });
   });
 
   it('refuse commands while Redis is away, then play on with the clock started again', async () => {
@@ -210,6 +248,22 @@ describe.skipIf(WITHOUT_REDIS)('several servers on Redis', () => {
     expect(one.logs.join()).not.toMatch(/scissors|rock/);
     await admin.config('SET', 'maxmemory', 0);
     expect((await playRound(table, 'scissors', 'paper')).score).toEqual([1, 0]);
+  });
+
+  it('say so when Redis has been emptied, and can be backed up afterwards', async () => {
+    const { redis, clock, one, two } = await startTwo();
+    const admin = new Redis(redis.url);
+    await closing({ close: () => admin.disconnect() });
+    await admin.flushall();
+    await clock.advance(1000);
+    expect([...one.logs, ...two.logs].join()).toContain('The store has lost what it held');
+    await makeRoom(one);
+    expect(await backUp(redis.url, await NEW_STORE.SQLite())).toEqual({ rooms: 1, damaged: [] });
+  });
+
+  it('ask for the password of a Redis that has one', async () => {
+    const redis = await closing(startRedis(['--requirepass', 'open-sesame']));
+    await expect(startTestServer({ store: redis.url })).rejects.toThrow(/NOAUTH.*Give its password/);
   });
 
   it('send the followers of a room that Redis has lost to reconnect', async () => {

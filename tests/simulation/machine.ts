@@ -24,6 +24,7 @@ export class Machine {
   rooms;
   #world;
   #heartbeat;
+  #stopRooms;
   #onDrop = () => undefined;
 
   constructor(world) {
@@ -37,7 +38,7 @@ export class Machine {
     const channels = new Channels(io, heartbeat);
     const rooms = new Rooms({ store, heartbeat, clock, retention: DEFAULTS, metrics, log }, channels);
     const [door, findRoom] = [new Door(io, limits, metrics), roomFinder(rooms, limits)];
-    serveRooms({ io, door, channels, rooms, findRoom, heartbeat, limits, metrics, shared });
+    this.#stopRooms = serveRooms({ io, door, channels, rooms, findRoom, heartbeat, limits, metrics, shared });
     this.rooms = rooms;
   }
 
@@ -47,7 +48,7 @@ export class Machine {
 
   /** As SIGTERM does. */
   async stop() {
-    await this.rooms.close();
+    await this.#stopRooms();
     this.io.hangUp();
     await this.#heartbeat.stop();
     this.alive = false;

@@ -59,12 +59,15 @@ describe('a SQLite file', () => {
     expect(readFileSync(file).equals(before)).toBe(true);
   });
 
-  it('with one damaged room refuses that room, names it in the log, and serves the rest', async () => {
+  it.each([
+    ['cut short', 'substr(head, 1, 400)'],
+    ['without its format', "json_remove(head, '$.settings.format')"],
+  ])('with one room %s refuses that room, names it in the log, and serves the rest', async (_, head) => {
     const {
       file,
       tables: [damaged, whole],
     } = await playedFile();
-    alter(file, `UPDATE rooms SET head = substr(head, 1, 400) WHERE id = '${damaged.room}'`);
+    alter(file, `UPDATE rooms SET head = ${head} WHERE id = '${damaged.room}'`);
     const server = await closing(startTestServer({ store: file }));
     expect(await http(server, `/api/rooms/${damaged.room}`)).toMatchObject({
       status: 503,

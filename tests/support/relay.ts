@@ -35,6 +35,9 @@ export async function startRelay(targetPort) {
       cut();
       Object.assign(passing, { up: true, down: true });
     },
+    /** Delays all that is sent until `release`. Nothing is lost. */
+    hold: () => sockets.forEach((socket) => socket.pause()),
+    release: () => sockets.forEach((socket) => socket.resume()),
     /** Closes the connections that are open. */
     cut,
     close() {

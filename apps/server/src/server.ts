@@ -39,7 +39,7 @@ export async function startServer(options: Partial<Options>): Promise<RunningSer
   const undo: Undo[] = [];
   let closing: Promise<void> | undefined;
   const close = (): Promise<void> =>
-    (closing ??= undo.reduceRight<Promise<void>>((done, step) => done.then(step), Promise.resolve()));
+    (closing ??= undo.reduceRight<Promise<void>>((done, step) => done.finally(step), Promise.resolve()));
   try {
     return { ...(await assemble({ ...DEFAULT_OPTIONS, ...options }, undo)), close };
   } catch (error) {
@@ -71,7 +71,7 @@ async function assemble(options: Options, undo: Undo[]): Promise<Omit<RunningSer
   const findRoom = roomFinder(rooms, limits);
   const parts = { io, door, channels, rooms, findRoom, store, heartbeat, limits, metrics, log, lobby };
 
-  serveRooms({ ...parts, shared: store.cluster !== null });
+  const stopRooms = serveRooms({ ...parts, shared: store.cluster !== null });
   undo.push(serveQuickMatch(parts));
   const app = createApp({
     ...parts,
@@ -117,7 +117,7 @@ async function assemble(options: Options, undo: Undo[]): Promise<Omit<RunningSer
   const onNetwork = (): string | null =>
     networkUrl({ ...address, address: options.networkAddress ?? address.address });
   undo.push(async () => {
-    await rooms.close();
+    await stopRooms();
     // The last acknowledgements leave before the connections close.
     await nextTurn();
     io.engine.close();

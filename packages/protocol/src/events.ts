@@ -70,7 +70,7 @@ export interface Seek {
   key: string;
   rules: RulesName;
   /** Shaped like a key, and the same for all of one browser's tabs, which are never paired with each other. */
-  browser: string;
+  browser?: string;
 }
 
 export interface QuickMatchEvents {

@@ -1,4 +1,5 @@
 // Schemas and hashing have entries of their own, `./parse` and `./commitment`, which a page loads only if it must.
+export { resultAfter, resultOfQuit } from './endings.ts';
 export {
   PROTOCOL,
   QUICK_MATCH_MOVE_SECONDS,
@@ -24,7 +25,6 @@ export { isPassing, refuse, type Answer, type Refusal, type RefusalCode } from '
 export { readRoomId, ROOM_ID_ALPHABET, ROOM_ID_LENGTH } from './room-id.ts';
 export {
   DEFAULT_SETTINGS,
-  endsByScore,
   MAX_MOVE_SECONDS,
   MAX_ROUNDS,
   MIN_MOVE_SECONDS,

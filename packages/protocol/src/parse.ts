@@ -33,7 +33,7 @@ const handshake = fields({
     ),
   ),
 });
-const seek = fields({ protocol, name, key, rules: settings.entries.rules, browser: key });
+const seek = fields({ protocol, name, key, rules: settings.entries.rules, browser: v.optional(key) });
 
 const commands = {
   sit: fields({ name }),

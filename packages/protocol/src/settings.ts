@@ -1,4 +1,4 @@
-import { isFinished, roundsPlayed, type Format, type RulesName, type Tally } from '@throwdown/rules';
+import type { Format, RulesName } from '@throwdown/rules';
 
 export const OPPONENTS = ['human', 'random', 'adaptive'] as const;
 
@@ -22,8 +22,3 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
 export const MAX_ROUNDS = 10_000;
 export const MIN_MOVE_SECONDS = 3;
 export const MAX_MOVE_SECONDS = 86_400;
-
-/** Whether the score ends an online match, which also stops at `MAX_ROUNDS` whatever its format. */
-export function endsByScore(format: Format, tally: Tally): boolean {
-  return isFinished(format, tally) || roundsPlayed(tally) >= MAX_ROUNDS;
-}

@@ -2,16 +2,14 @@ import {
   addRound,
   emptyTally,
   judge,
-  leader,
   moveName,
-  otherSeat,
   RULE_SETS,
   SEATS,
   type Seat,
   type Tally,
 } from '@throwdown/rules';
 import { commitmentTo } from './commitment.ts';
-import { endsByScore } from './settings.ts';
+import { resultAfter, resultOfQuit } from './endings.ts';
 import type { Result, Round, Transcript } from './view.ts';
 
 export type Finding =
@@ -44,7 +42,7 @@ export function verifyTranscript(transcript: Transcript): Finding {
     if (problem !== null)
       return { ok: false, round: index + 1, problem: `Round ${index + 1} is wrong: ${problem}.` };
     tally = addRound(tally, round.winner);
-    forced = forcedEnding(transcript, tally, round, rounds[index - 1]);
+    forced = resultAfter(settings.format, tally, round, rounds[index - 1] ?? null);
   }
 
   const possible = forced ? [forced] : [null, ...chosenEndings(transcript, tally)];
@@ -100,26 +98,11 @@ function verdictProblem({ settings }: Transcript, { moves, winner, reason }: Rou
     : `the reason should be "${verdict.reason}"`;
 }
 
-/** The result, if `round` ends the match. A second time-out in a row loses it, whatever the score. */
-function forcedEnding(
-  { settings }: Transcript,
-  tally: Tally,
-  round: Round,
-  before: Round | undefined,
-): Result | null {
-  const absent = SEATS.find((seat) => round.moves[seat] === null && before?.moves[seat] === null);
-  if (absent !== undefined) return { winner: otherSeat(absent), why: 'abandoned' };
-  return endsByScore(settings.format, tally) ? { winner: leader(tally), why: 'score' } : null;
-}
-
 /** The ways in which a player can end a match that is still open: by `quit` or by `claim`. */
 function chosenEndings({ settings, players }: Transcript, tally: Tally): Result[] {
   if (players[1] === null) return [{ winner: null, why: 'cancelled' }];
   const people = settings.opponent === 'human' ? SEATS : SEATS.slice(0, 1);
-  const quits: Result[] =
-    settings.format.kind === 'open'
-      ? [{ winner: leader(tally), why: 'score' }]
-      : people.map((seat) => ({ winner: otherSeat(seat), why: 'resigned' }));
+  const quits = people.map((seat) => resultOfQuit(settings.format, tally, seat));
   const claimants = settings.opponent === 'human' && settings.moveSeconds === null ? SEATS : [];
   return [...quits, ...claimants.map((winner): Result => ({ winner, why: 'abandoned' }))];
 }

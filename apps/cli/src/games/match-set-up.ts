@@ -58,6 +58,7 @@ export async function askRounds(
   const review =
     answered.review ??
     (await ask(terminal, { prompt: 'Review the rules (y or n)? ' }, (text) => ({
+      // No answer is asked again: any with a "y" in it counts as yes.
       value: plain(text).includes('y'),
     })));
   if (review === null) return null;

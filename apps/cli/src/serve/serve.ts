@@ -25,11 +25,19 @@ export async function serve({ allowOrigin = [], ...flags }: ServeFlags): Promise
   // Not `once`: under npm a Ctrl-C arrives twice, and the second must not cut the stop short.
   for (const signal of ['SIGINT', 'SIGTERM']) {
     process.on(signal, () => {
-      setTimeout(() => process.exit(), STOP_MS);
-      void server.close().then(() => process.exit());
+      setTimeout(() => abandon('the store did not answer in time'), STOP_MS);
+      server.close().then(
+        () => process.exit(),
+        (error: unknown) => abandon(String(error)),
+      );
     });
   }
   console.log(banner(server, flags.publicUrl ?? null));
+}
+
+function abandon(cause: string): never {
+  console.error(`Throwdown did not stop cleanly: ${cause}. Every acknowledged move is stored.`);
+  process.exit(1);
 }
 
 function banner({ url, networkUrl, metricsUrl }: RunningServer, publicUrl: string | null): string {

@@ -16,7 +16,7 @@ export function days(text: string): number {
     /^\d*\.?\d+$/,
     Number.MIN_VALUE,
     1_000_000,
-    'Give a number of days above 0, such as 30.',
+    'Give a number of days above 0 and up to a million, such as 30.',
   );
 }
 

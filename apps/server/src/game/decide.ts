@@ -1,5 +1,5 @@
-import { refuse, type Command, type Commands, type Refusal } from '@throwdown/protocol';
-import { leader, moveName, otherSeat, RULE_SETS, withSeat, type Seat } from '@throwdown/rules';
+import { refuse, resultOfQuit, type Command, type Commands, type Refusal } from '@throwdown/protocol';
+import { moveName, otherSeat, RULE_SETS, withSeat, type Seat } from '@throwdown/rules';
 import { NO_SUCH_ROOM } from '../refusals.ts';
 import { claimDeadline, type Time } from './deadline.ts';
 import { hasBot, OPEN_ROUND, openRound, seatOf, type Room } from './room.ts';
@@ -18,7 +18,7 @@ export type RoomCommand = Exclude<Command, { kind: 'react' | 'propose' }> | Prop
 /** `step` is null when the command's effect already holds, which makes every command safe to repeat. */
 export type Decision = { ok: true; step: Step | null } | Refusal;
 
-const HOLDS: Decision = { ok: true, step: null };
+export const HOLDS: Decision = { ok: true, step: null };
 
 export function decide(room: Room, keyHash: string | null, command: RoomCommand, time: Time): Decision {
   const unfit = misfit(room, command);
@@ -88,11 +88,9 @@ function lockMove(room: Room, seat: Seat, { round, move }: Commands['move'], now
 
 function quit(room: Room, seat: Seat): Decision {
   const { phase } = room;
-  if (room.seats[1] === null) return phase.kind === 'over' ? HOLDS : enter(room, over(null, 'cancelled'));
-  const end =
-    room.settings.format.kind === 'open'
-      ? over(leader(room.tally), 'score')
-      : over(otherSeat(seat), 'resigned');
+  if (room.seats[1] === null)
+    return phase.kind === 'over' ? HOLDS : enter(room, over({ winner: null, why: 'cancelled' }));
+  const end = over(resultOfQuit(room.settings.format, room.tally, seat));
   if (phase.kind !== 'over') return enter(room, end);
   return phase.why === end.why && phase.winner === end.winner ? HOLDS : notPlaying(room);
 }
@@ -106,7 +104,7 @@ function claim(room: Room, seat: Seat, { now, outages }: Time): Decision {
     return refuse('too-early', 'Lock your move first. You can claim the match 2 minutes later.');
   if (now < deadline)
     return refuse('too-early', `You can claim the match in ${Math.ceil((deadline - now) / 1000)} s.`);
-  return enter(room, over(seat, 'abandoned'));
+  return enter(room, over({ winner: seat, why: 'abandoned' }));
 }
 
 function rematch(room: Room, seat: Seat, want: boolean): Decision {

@@ -1,16 +1,5 @@
-import { endsByScore, type Ending, type Round } from '@throwdown/protocol';
-import {
-  addRound,
-  emptyTally,
-  judge,
-  leader,
-  otherSeat,
-  RULE_SETS,
-  SEATS,
-  type Move,
-  type Pair,
-  type Seat,
-} from '@throwdown/rules';
+import { resultAfter, type Result, type Round } from '@throwdown/protocol';
+import { addRound, emptyTally, judge, RULE_SETS, type Move, type Pair } from '@throwdown/rules';
 import {
   currentMatch,
   OPEN_ROUND,
@@ -28,7 +17,7 @@ export interface Step {
   match?: MatchRecord;
 }
 
-export function over(winner: Seat | null, why: Ending): Over {
+export function over({ winner, why }: Result): Over {
   return { kind: 'over', winner, why, rematch: [false, false], proposal: null };
 }
 
@@ -38,11 +27,8 @@ export function finishRound(room: Room, moves: Pair<Move | null>, seal: Seal | n
   const proof = seal && { commitment: seal.commitment, salt: seal.salt };
   const round = { round: openRound(room), moves, winner, reason, proof };
   const tally = addRound(room.tally, winner);
-  const absent = SEATS.find((seat) => moves[seat] === null && room.last?.moves[seat] === null);
-
-  let phase: Room['phase'] = OPEN_ROUND;
-  if (absent !== undefined) phase = over(otherSeat(absent), 'abandoned');
-  else if (endsByScore(room.settings.format, tally)) phase = over(leader(tally), 'score');
+  const result = resultAfter(room.settings.format, tally, round, room.last);
+  const phase = result === null ? OPEN_ROUND : over(result);
   return { room: { ...room, tally, last: round, played: room.played + 1, phase }, round };
 }
 

@@ -71,7 +71,7 @@ export function serveQuickMatch({
     if (!lobby) return NO_LOBBY;
     const seek = parseSeek(socket.handshake.auth);
     if (!seek.ok) return seek;
-    const { key, name, rules, browser } = seek.value;
+    const { key, name, rules, browser = key } = seek.value;
     const now = Date.now();
     socket.data = {
       keyHash: hashKey(key),

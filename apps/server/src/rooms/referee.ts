@@ -4,8 +4,8 @@ import { DamageError } from '../errors.ts';
 import type { Log } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
 import { NO_SUCH_ROOM, UNAVAILABLE } from '../refusals.ts';
-import { clockDeadline, settleClock } from '../game/deadline.ts';
-import { decide, type RoomCommand } from '../game/decide.ts';
+import { clockDeadline, settleClock, type Time } from '../game/deadline.ts';
+import { decide, HOLDS, type Decision, type RoomCommand } from '../game/decide.ts';
 import type { Room } from '../game/room.ts';
 import type { Step } from '../game/step.ts';
 import type { Change, Store } from '../store/store.ts';
@@ -44,8 +44,8 @@ export interface Request {
 interface Ruling {
   before: Room;
   change: Change;
-  /** One for each request. */
-  answers: Answer[];
+  /** One for each request, and null for one that cannot be judged yet. */
+  answers: (Answer | null)[];
 }
 
 /** Takes one room's requests through load, decide, store, tell and acknowledge. */
@@ -74,8 +74,11 @@ export class Referee {
     return this.#save(await this.#take(noChange(room), { room }));
   }
 
-  /** Requests that arrived together are decided in order, stored in one write and told in one view. */
-  async serve(requests: readonly Request[]): Promise<void> {
+  /**
+   * Requests that arrived together are decided in order, stored in one write and told in one view.
+   * @param defer is given each claim that is due, but must wait until every server has shown that it was up
+   */
+  async serve(requests: readonly Request[], defer: (request: Request) => void): Promise<void> {
     let ruling: Ruling | null;
     try {
       ruling = await this.#rule(requests);
@@ -93,8 +96,11 @@ export class Referee {
     const { before, change, answers } = ruling;
     // First, so that a client whose command is acknowledged already has the view to base its next one on.
     if (change.room !== before) this.#audience.tell(before, change.room);
-    for (const [index, answer] of answers.entries())
-      requests[index]?.answer(answer.ok ? { ok: true, room: change.room } : answer);
+    for (const [index, request] of requests.entries()) {
+      const answer = answers[index];
+      if (answer) request.answer(answer.ok ? { ok: true, room: change.room } : answer);
+      else defer(request);
+    }
   }
 
   async #rule(requests: readonly Request[]): Promise<Ruling | null> {
@@ -127,12 +133,15 @@ export class Referee {
     let change = noChange(before);
     const timeOut = settleClock(before, vouched);
     if (timeOut !== null) change = await this.#take(change, timeOut);
-    const answers: Answer[] = [];
+    const answers: Ruling['answers'] = [];
     for (const { keyHash, command } of requests) {
-      const decision =
-        command && decide(change.room, keyHash, command, command.kind === 'claim' ? vouched : time);
-      if (decision?.ok && decision.step !== null) change = await this.#take(change, decision.step);
-      answers.push(decision ?? { ok: true });
+      const decideAt = (when: Time): Decision =>
+        command ? decide(change.room, keyHash, command, when) : HOLDS;
+      const isClaim = command?.kind === 'claim';
+      const decision = decideAt(isClaim ? vouched : time);
+      const isPending = isClaim && !decision.ok && decideAt({ ...vouched, now: time.now }).ok;
+      if (decision.ok && decision.step !== null) change = await this.#take(change, decision.step);
+      answers.push(isPending ? null : decision);
     }
     return { before, change, answers };
   }

@@ -111,10 +111,18 @@ export class Rooms {
 
   async #serve(id: string, table: Table): Promise<void> {
     table.busy = true;
-    await table.referee.serve(table.inbox.splice(0));
+    await table.referee.serve(table.inbox.splice(0), (request) => this.#retry(id, request));
     table.busy = false;
     this.#setAlarm(id, table, table.referee.deadline);
     if (table.inbox.length > 0 || !this.#audience.follows(id)) this.#attendSoon(id);
+  }
+
+  #retry(id: string, request: Request): void {
+    this.#services.clock.after(RETRY_MS, () => {
+      this.request(id, request);
+      // Done when the room has been served again.
+      return this.read(id);
+    });
   }
 
   #setAlarm(id: string, table: Table, at: number | null): void {

@@ -22,8 +22,8 @@ export class Channels extends EventEmitter<{ seated: [room: string] }> implement
   readonly #io: Io;
   readonly #local: Io['local'];
   readonly #heartbeat: Heartbeat;
-  /** The rooms that no other server is known to follow, each with the latest change that they were not sent. */
-  readonly #unshared = new Map<string, Room | null>();
+  /** The rooms that no other server is known to follow, each with whether it has changed without their being told. */
+  readonly #unshared = new Map<string, boolean>();
 
   constructor(io: Io, heartbeat: Heartbeat) {
     super();
@@ -61,7 +61,7 @@ export class Channels extends EventEmitter<{ seated: [room: string] }> implement
 
   tell(before: Room, after: Room): void {
     const isLocal = this.#unshared.has(after.id);
-    if (isLocal) this.#unshared.set(after.id, after);
+    if (isLocal) this.#unshared.set(after.id, true);
     const through = isLocal ? this.#local : this.#io;
     for (const seat of SEATS) {
       const hasSat = before.seats[seat] === null;
@@ -73,22 +73,24 @@ export class Channels extends EventEmitter<{ seated: [room: string] }> implement
     if (before.seats[1] !== after.seats[1]) this.emit('seated', after.id);
   }
 
-  /** Tells a room everything again, by default on this server alone, since some of it may have been missed. */
-  retell(room: Room, through: Io | Io['local'] = this.#local): void {
-    for (const seat of SEATS) this.#tellSeat(through, room, seat);
-    through.to(room.id).emit('view', viewOf(room, this.#heartbeat.time));
+  /** Tells this server's connections to a room everything again, since some of it may have been missed. */
+  retell(room: Room): void {
+    for (const seat of SEATS) this.#tellSeat(this.#local, room, seat);
+    this.#local.to(room.id).emit('view', viewOf(room, this.#heartbeat.time));
   }
 
   /** Spares the other servers a room's broadcasts, until `share`. */
   keepLocal(id: string): void {
-    this.#unshared.set(id, null);
+    this.#unshared.set(id, false);
   }
 
-  /** Sends the other servers a room's broadcasts from now on, and makes up for those that they were spared. */
+  /**
+   * Sends the other servers a room's broadcasts from now on. What they were spared they read from the store: this
+   * server's copy may be old by now, and an old `you` would tell a seat that it has not locked.
+   */
   share(id: string): void {
-    const missed = this.#unshared.get(id);
+    if (this.#unshared.get(id)) this.#io.serverSideEmit('missed', id);
     this.#unshared.delete(id);
-    if (missed) this.retell(missed, this.#io);
   }
 
   react(id: string, reacted: Reacted): void {

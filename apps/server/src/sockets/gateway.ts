@@ -14,8 +14,11 @@ interface Parts extends CommandParts {
   shared: boolean;
 }
 
-/** Lets connections into rooms, and keeps them up to date whatever happens to the other servers. */
-export function serveRooms(parts: Parts): void {
+/**
+ * Lets connections into rooms, and keeps them up to date whatever happens to the other servers.
+ * @returns a function that stops taking commands, and resolves once those already taken are answered
+ */
+export function serveRooms(parts: Parts): () => Promise<void> {
   const { io, door, channels, rooms, findRoom, heartbeat, limits, shared } = parts;
   const presence = new PresenceBoard(io, rooms, channels, shared ? heartbeat.server : null);
   /** The room as each handshake found it, until its socket is greeted. */
@@ -25,11 +28,23 @@ export function serveRooms(parts: Parts): void {
   io.on('connection', (socket) => void welcome(socket));
   channels.on('seated', (id) => presence.update(id));
   heartbeat.on('availability', (available) => io.local.emit('service', { available }));
-  heartbeat.on('disruption', () => channels.followed().forEach((id) => void catchUp(id)));
+  heartbeat.on('disruption', () => {
+    for (const id of channels.followed()) {
+      presence.recount(id);
+      void catchUp(id);
+    }
+  });
+  io.on('missed', (id) => void (channels.follows(id) && catchUp(id)));
   heartbeat.on('roll-call', () => io.serverSideEmit('roll-call'));
   io.on('roll-call', () => void heartbeat.beat());
   // The other server may have started the room's clock and then lost its last follower. A read sets the alarm here.
   io.on('headcount', ({ room }) => void (channels.follows(room) && rooms.read(room)));
+
+  return () => {
+    // Players cannot move until they have reached another server, whose clocks would run on meanwhile.
+    if (shared && channels.followed().size > 0) heartbeat.interrupt();
+    return rooms.close();
+  };
 
   async function admit(socket: RoomSocket): Promise<Refusal | null> {
     const handshake = parseHandshake(socket.handshake.auth);
@@ -67,7 +82,6 @@ export function serveRooms(parts: Parts): void {
   }
 
   async function catchUp(id: string): Promise<void> {
-    presence.recount(id);
     const found = await rooms.read(id);
     if (found.ok) channels.retell(found.room);
   }

@@ -15,6 +15,7 @@ interface Follower {
 
 interface BetweenServers {
   headcount: (headcount: Headcount) => void;
+  missed: (room: string) => void;
   'roll-call': () => void;
 }
 

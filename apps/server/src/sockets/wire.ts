@@ -1,5 +1,5 @@
-// The only file that reaches past the public interfaces of Engine.IO and ws. tests/server/wire.test.ts fails if an
-// upgrade moves what it needs.
+// The server's only file that reaches past the public interfaces of Engine.IO and ws. tests/server/wire.test.ts fails
+// if an upgrade moves what it needs.
 import type { Socket as TcpSocket } from 'node:net';
 import type { Socket } from 'socket.io';
 import * as ws from 'ws';

@@ -1,15 +1,15 @@
-import type { Round } from '@throwdown/protocol';
+import { OPPONENTS, type Round } from '@throwdown/protocol';
 import {
   fields,
   flag,
   move,
+  oneOf,
   ordinal,
   pairOf,
   result,
   round,
   rules,
   seat,
-  settings,
   text,
   wholeNumber,
 } from '@throwdown/protocol/schemas';
@@ -30,12 +30,24 @@ const count = wholeNumber(0);
 const time = v.number();
 const sitter = fields({ name: text, keyHash: v.nullable(text) });
 
+/** Not a request's schema, whose defaults would hide damage and whose limits may change. */
+const settings = fields({
+  rules,
+  format: v.variant('kind', [
+    fields({ kind: v.literal('first-to'), wins: ordinal }),
+    fields({ kind: v.literal('rounds'), rounds: ordinal }),
+    fields({ kind: v.literal('open') }),
+  ]),
+  opponent: oneOf(OPPONENTS),
+  moveSeconds: v.nullable(ordinal),
+});
+
 const head = json({
   id: text,
   version: ordinal,
   changedAt: time,
   expiresAt: time,
-  settings: fields({ ...settings.entries, rules }),
+  settings,
   listed: flag,
   seats: v.strictTuple([sitter, v.nullable(sitter)]),
   match: ordinal,

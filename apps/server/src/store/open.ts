@@ -30,6 +30,11 @@ async function openDriver(location: string, purpose: 'write' | 'read', log: Log)
       `A store cannot be a ${scheme}:// URL. Give a SQLite file's path, or a redis:// or rediss:// URL.`,
     );
   }
+  if (/^([\w.-]+:\d+|:memory:)$/.test(location)) {
+    throw new Error(
+      `The store ${location} is neither a file's path nor a URL. Give a path, or redis://host:6379.`,
+    );
+  }
   const { openSqliteStore } = await import('./sqlite/store.ts');
   return openSqliteStore(location, purpose);
 }

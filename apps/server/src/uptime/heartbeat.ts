@@ -80,7 +80,7 @@ export class Heartbeat extends EventEmitter<Events> {
     return { now: upAt, outages: this.#uptime.outages };
   }
 
-  /** Says goodbye, so that the other servers do not take this for an outage. */
+  /** Says goodbye, so that the other servers do not wait to hear from this one. */
   async stop(): Promise<void> {
     if (this.#stop === null) return;
     this.#stop();
@@ -96,9 +96,10 @@ export class Heartbeat extends EventEmitter<Events> {
     this.#downSince = null;
     try {
       await this.#store.ping();
-      this.#uptime = await updateNote(this.#store, UPTIME, (uptime) =>
-        beat(uptime, this.server, this.#clock.now(), downSince),
-      );
+      this.#uptime = await updateNote(this.#store, UPTIME, (uptime) => {
+        if (uptime.aliveAt === null) this.#log.error('The store has lost what it held. Restore a backup.');
+        return beat(uptime, this.server, this.#clock.now(), downSince);
+      });
     } catch (err) {
       this.#downSince = downSince ?? before.aliveAt;
       if (this.#available)

@@ -1,9 +1,8 @@
-import type { Result, Round, View } from '@throwdown/protocol';
+import { resultOfQuit, type Result, type Round, type View } from '@throwdown/protocol';
 import {
   isFinished,
   judge,
   leader,
-  otherSeat,
   RULE_SETS,
   type Format,
   type Move,
@@ -53,8 +52,8 @@ export function viewOf(match: LocalMatch): View {
 }
 
 function resultOf({ format, quitter }: LocalMatch, tally: Tally): Result | null {
-  if (quitter !== null && format.kind !== 'open') return { winner: otherSeat(quitter), why: 'resigned' };
-  return quitter !== null || isFinished(format, tally) ? { winner: leader(tally), why: 'score' } : null;
+  if (quitter !== null) return resultOfQuit(format, tally, quitter);
+  return isFinished(format, tally) ? { winner: leader(tally), why: 'score' } : null;
 }
 
 /** A stored match, or null if what is stored cannot be played on. */

@@ -8,6 +8,8 @@ export function describeRedis(url: string): string {
   if (!URL.canParse(url))
     throw new Error('The store is not a valid Redis URL. Write it as redis://host:6379.');
   const { protocol, host, pathname } = new URL(url);
+  if (!/^\/?\d*$/.test(pathname))
+    throw new Error("A Redis URL's path is the number of a database, as in redis://host:6379/0.");
   return `${protocol}//${host}${pathname}`;
 }
 
@@ -36,9 +38,11 @@ export async function connectRedis(url: string): Promise<Redis> {
   await redis.connect().catch((error: unknown) => faults.push(error));
   if (faults.length === 0) return batchCommands(redis);
   redis.disconnect();
-  throw new Error(
-    `Redis at ${place} cannot be used (${messageOf(faults[0])}). Start it, or correct the store's URL.`,
-  );
+  const cause = messageOf(faults[0]);
+  const cure = /^(NOAUTH|WRONGPASS)/.test(cause)
+    ? 'Give its password in the URL, as in redis://:password@host:6379.'
+    : "Start it, or correct the store's URL.";
+  throw new Error(`Redis at ${place} cannot be used (${cause}). ${cure}`);
 }
 
 /** Sends the commands that are given together in one write, which saves system calls here and syncs in Redis. */

@@ -18,6 +18,8 @@ const DAY_MS = 86_400_000;
 const SAVE = `#!lua
 local from, expires_in, id, live = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
 if (redis.call('HGET', KEYS[1], 'version') or '0') ~= from then return 0 end
+-- Redis may have been emptied since this server started.
+if from == '0' then redis.call('SET', KEYS[3], ${FORMAT}, 'NX') end
 for first = 5, #ARGV, 1000 do
   redis.call('HSET', KEYS[1], unpack(ARGV, first, math.min(first + 999, #ARGV)))
 end
@@ -87,7 +89,7 @@ class RedisStore implements Store {
     this.#redis = redis;
     this.#subscriber = subscriber;
     this.cluster = redisCluster(redis, subscriber);
-    redis.defineCommand('saveRoom', { numberOfKeys: 2, lua: SAVE });
+    redis.defineCommand('saveRoom', { numberOfKeys: 3, lua: SAVE });
     redis.defineCommand('swapNote', { numberOfKeys: 1, lua: SWAP });
   }
 
@@ -101,7 +103,7 @@ class RedisStore implements Store {
     const { rounds, matches } = appended(change);
     const listing = isLive(room) ? room.changedAt : room.listed ? 'ended' : 'unlisted';
     const written = await this.#redis.saveRoom([
-      ...[ROOM + room.id, LIVE, from, room.expiresAt - room.changedAt, room.id, listing],
+      ...[ROOM + room.id, LIVE, FORMAT_KEY, from, room.expiresAt - room.changedAt, room.id, listing],
       ...['version', room.version, 'head', JSON.stringify(room)],
       ...rounds.flatMap(([position, record]) => [`r${position}`, record]),
       ...matches.flatMap(([position, record]) => [`m${position}`, record]),
