@@ -25,6 +25,16 @@ export async function busyRooms(venue: Venue, pace: Pace, opponent: Opponent = '
   return tables;
 }
 
+/** Opens the busy rooms, and resolves with a function that plays them flat out for one window. */
+export async function prepareRush(
+  server: Server & Venue,
+  pace: Pace,
+  opponent?: Opponent,
+): Promise<() => Promise<Cost>> {
+  const tables = await busyRooms(server, pace, opponent);
+  return () => rush(server, tables, pace);
+}
+
 /** Every table plays round after round, for as long as `goOn` says. Resolves with the rounds played in all. */
 export async function playAll(
   tables: Table[],

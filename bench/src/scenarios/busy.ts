@@ -1,6 +1,6 @@
 import { EVERYBODY } from '../contender.ts';
 import { pick } from '../figure.ts';
-import { BUSY_ROOMS, busyRooms, rush } from '../load/rush.ts';
+import { BUSY_ROOMS, prepareRush } from '../load/rush.ts';
 import type { Scenario } from '../stage.ts';
 
 /** The headline. The moves come one after the other, as people's do, so each is stored and told by itself. */
@@ -8,11 +8,7 @@ export const busy: Scenario = {
   name: 'busy',
   contenders: EVERYBODY,
   async measure(stage) {
-    const costs = await stage.interleave(async (name) => {
-      const server = await stage.start(name);
-      const tables = await busyRooms(server, 'in turn');
-      return () => rush(server, tables, 'in turn');
-    });
+    const costs = await stage.interleave(async (name) => prepareRush(await stage.start(name), 'in turn'));
     return [
       {
         label: `Rounds per CPU-second, ${BUSY_ROOMS} busy rooms`,

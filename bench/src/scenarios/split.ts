@@ -1,5 +1,5 @@
 import { pick } from '../figure.ts';
-import { busyRooms, rush } from '../load/rush.ts';
+import { prepareRush } from '../load/rush.ts';
 import type { Scenario } from '../stage.ts';
 
 /** Redis's hard case: a room's players are on different servers, so every broadcast passes through it. */
@@ -11,10 +11,10 @@ export const split: Scenario = {
       const server = await stage.start(name);
       const { store } = server;
       if (store === undefined) throw new Error(`${name} has no store to share.`);
-      const tables = await busyRooms({ ...server, guestUrl: await store.addServer() }, 'in turn');
+      const run = await prepareRush({ ...server, guestUrl: await store.addServer() }, 'in turn');
       return async () => {
         const before = { cpu: await store.cpu(), memory: await store.memory() };
-        const { rounds, roundsPerCpuSecond } = await rush(server, tables, 'in turn');
+        const { rounds, roundsPerCpuSecond } = await run();
         return {
           roundsPerCpuSecond,
           microseconds: (((await store.cpu()) - before.cpu) * 1e6) / rounds,

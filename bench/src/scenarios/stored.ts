@@ -1,5 +1,5 @@
 import { pick } from '../figure.ts';
-import { busyRooms, rush, type Cost } from '../load/rush.ts';
+import { prepareRush, type Cost } from '../load/rush.ts';
 import { FEW_ROOMS, filledStore, MANY_ROOMS } from '../load/visits.ts';
 import type { Scenario } from '../stage.ts';
 
@@ -9,9 +9,7 @@ export const stored: Scenario = {
   async measure(stage) {
     const runs = await stage.interleave(async (name) => {
       async function among(rooms: number): Promise<() => Promise<Cost>> {
-        const server = await stage.start(name, await filledStore(stage, rooms));
-        const tables = await busyRooms(server, 'in turn');
-        return () => rush(server, tables, 'in turn');
+        return prepareRush(await stage.start(name, await filledStore(stage, rooms)), 'in turn');
       }
       const [large, small] = [await among(MANY_ROOMS), await among(FEW_ROOMS)];
       return async () => ({ small: await small(), large: await large() });

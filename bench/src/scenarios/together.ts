@@ -1,6 +1,6 @@
 import { EVERYBODY, THROWDOWN } from '../contender.ts';
 import { pick } from '../figure.ts';
-import { busyRooms, rush } from '../load/rush.ts';
+import { prepareRush } from '../load/rush.ts';
 import type { Scenario } from '../stage.ts';
 
 /** Throwdown's easy case: moves that arrive in one turn of the event loop share a write and a view. */
@@ -8,11 +8,7 @@ export const together: Scenario = {
   name: 'together',
   contenders: EVERYBODY,
   async measure(stage) {
-    const costs = await stage.interleave(async (name) => {
-      const server = await stage.start(name);
-      const tables = await busyRooms(server, 'together');
-      return () => rush(server, tables, 'together');
-    });
+    const costs = await stage.interleave(async (name) => prepareRush(await stage.start(name), 'together'));
     return [
       {
         label: 'Rounds per CPU-second, both moves sent at once',

@@ -1,8 +1,8 @@
-import type { RoomAddress, RoomClient, RoomState } from '@throwdown/client';
+import type { RoomAddress, RoomClient } from '@throwdown/client';
 import { isQuit } from '../terminal/answers.ts';
 import { insist } from '../terminal/ask.ts';
 import type { Question, Terminal } from '../terminal/terminal.ts';
-import { hasEnded } from './turn.ts';
+import { hasEnded, isClosed } from './turn.ts';
 import { narrate } from './visit.ts';
 
 const HOW_TO_STOP = 'You are watching. Type q to stop.';
@@ -28,9 +28,4 @@ export async function spectate(terminal: Terminal, client: RoomClient, address: 
     unsubscribe();
     if (quits ?? !movedOn.signal.aborted) return;
   }
-}
-
-function isClosed({ connection, view }: RoomState): boolean {
-  const cancelled = view?.phase.kind === 'over' && view.phase.why === 'cancelled';
-  return cancelled || connection === 'refused' || connection === 'closed';
 }

@@ -14,8 +14,8 @@ export type Turn =
   | 'gone';
 
 export function turnOf(state: RoomState, now = performance.now()): Turn {
-  const { view, seat, connection } = state;
-  if (view === null || seat === null || connection === 'refused' || connection === 'closed') return 'gone';
+  const { view, seat } = state;
+  if (view === null || seat === null || isClosed(state)) return 'gone';
   const { phase } = view;
   switch (phase.kind) {
     case 'waiting':
@@ -25,10 +25,15 @@ export function turnOf(state: RoomState, now = performance.now()): Turn {
       if (phase.locked[otherSeat(seat)] || !phase.locked[seat]) return 'await-news';
       return secondsLeft(phase.claimInMs, state, now) === 0 ? 'may-claim' : 'await-move';
     case 'over':
-      if (phase.why === 'cancelled') return 'gone';
       if (!hasEnded(state)) return 'await-news';
       return phase.rematch[seat] ? 'await-rematch' : 'offer-rematch';
   }
+}
+
+/** Whether nothing more can happen: the room was closed, or the connection has ended for good. */
+export function isClosed({ connection, view }: RoomState): boolean {
+  const cancelled = view?.phase.kind === 'over' && view.phase.why === 'cancelled';
+  return cancelled || connection === 'refused' || connection === 'closed';
 }
 
 /** Whether the match is over and all its rounds are known. */

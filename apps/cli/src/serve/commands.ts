@@ -1,6 +1,7 @@
 import type { Copied } from '@throwdown/server';
 import { DEFAULTS } from '@throwdown/server/defaults';
 import { Option, type Command } from 'commander';
+import { counted } from '../grammar.ts';
 import type { ServeFlags } from './serve.ts';
 import * as read from './values.ts';
 
@@ -84,7 +85,7 @@ function setting(flag: string, variable: string, description: string): Option {
 }
 
 function report(done: string, { rooms, damaged }: Copied): void {
-  console.log(`${done} ${rooms} ${rooms === 1 ? 'room' : 'rooms'}.`);
+  console.log(`${done} ${counted(rooms, 'room')}.`);
   if (damaged.length > 0)
     throw new Error(`These rooms are damaged, and were left out: ${damaged.join(', ')}.`);
 }

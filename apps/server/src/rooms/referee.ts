@@ -134,14 +134,10 @@ export class Referee {
     const timeOut = settleClock(before, vouched);
     if (timeOut !== null) change = await this.#take(change, timeOut);
     const answers: Ruling['answers'] = [];
-    for (const { keyHash, command } of requests) {
-      const decideAt = (when: Time): Decision =>
-        command ? decide(change.room, keyHash, command, when) : HOLDS;
-      const isClaim = command?.kind === 'claim';
-      const decision = decideAt(isClaim ? vouched : time);
-      const isPending = isClaim && !decision.ok && decideAt({ ...vouched, now: time.now }).ok;
-      if (decision.ok && decision.step !== null) change = await this.#take(change, decision.step);
-      answers.push(isPending ? null : decision);
+    for (const request of requests) {
+      const decision = decideRequest(change.room, request, time, vouched);
+      if (decision?.ok && decision.step !== null) change = await this.#take(change, decision.step);
+      answers.push(decision);
     }
     return { before, change, answers };
   }
@@ -186,4 +182,17 @@ export class Referee {
     metrics.rounds.inc(change.rounds.length);
     return true;
   }
+}
+
+/** A claim is judged by the time that every server has vouched for. Null if it is due, but not yet by that time. */
+function decideRequest(
+  room: Room,
+  { keyHash, command }: Request,
+  time: Time,
+  vouched: Time,
+): Decision | null {
+  if (command === null) return HOLDS;
+  if (command.kind !== 'claim') return decide(room, keyHash, command, time);
+  const decision = decide(room, keyHash, command, vouched);
+  return !decision.ok && decide(room, keyHash, command, { ...vouched, now: time.now }).ok ? null : decision;
 }
