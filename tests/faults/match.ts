@@ -1,6 +1,6 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { createRoom, followRoom, newKey } from '@throwdown/client';
-import { isPassing } from '@throwdown/protocol';
+import { isRetryable } from '@throwdown/protocol';
 
 const format = { kind: 'rounds', rounds: 30 };
 
@@ -18,7 +18,7 @@ export async function insist(ask) {
   for (;;) {
     const answer = await ask();
     if (answer.ok) return answer;
-    if (!isPassing(answer)) throw new Error(answer.message);
+    if (!isRetryable(answer)) throw new Error(answer.message);
     await pause(100);
   }
 }

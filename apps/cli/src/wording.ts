@@ -4,6 +4,7 @@ import {
   describeRule,
   moveName,
   otherSeat,
+  ruleSetOf,
   SEATS,
   type Pair,
   type RuleSet,
@@ -16,9 +17,10 @@ export function listRules({ rules }: RuleSet): string[] {
   return rules.map((rule) => `  ${sentence(describeRule(rule))}`);
 }
 
-export function describeSettings({ rules, format, moveSeconds }: Settings): string {
+export function describeSettings(settings: Settings): string {
+  const { format, moveSeconds } = settings;
   const clock = moveSeconds === null ? '' : `, ${moveSeconds} s to answer a move`;
-  return `${rules === 'classic' ? 'classic' : 'lizard-Spock'} rules, ${describeFormat(format)}${clock}`;
+  return `${ruleSetOf(settings).title} rules, ${describeFormat(format)}${clock}`;
 }
 
 export function describeScore({ score, ties }: Tally, names: Pair<string>): string {

@@ -1,4 +1,4 @@
-import { isPassing, type Answer, type Handshake, type Refusal, type Seek } from '@throwdown/protocol';
+import { isRetryable, type Answer, type Handshake, type Refusal, type Seek } from '@throwdown/protocol';
 import { io, type Socket } from 'socket.io-client';
 import { isRefusal } from './http.ts';
 import { notAServer, readServer } from './link.ts';
@@ -41,7 +41,7 @@ export class Line {
       // A proxy that swallows WebSockets without an error never lets `tryAllTransports` move on.
       if (error.message === 'timeout') this.socket.io.opts.transports?.reverse();
       const refusal = isRefusal(error.data) ? error.data : null;
-      if (refusal !== null && !isPassing(refusal)) this.close();
+      if (refusal !== null && !isRetryable(refusal)) this.close();
       onDown(refusal);
       void this.#comeBack();
     });

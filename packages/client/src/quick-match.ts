@@ -1,4 +1,4 @@
-import { isPassing, PROTOCOL, QUICK_MATCH_NAMESPACE, type Answer, type Seek } from '@throwdown/protocol';
+import { isRetryable, PROTOCOL, QUICK_MATCH_NAMESPACE, type Answer, type Seek } from '@throwdown/protocol';
 import { Line } from './line.ts';
 
 /**
@@ -18,7 +18,7 @@ export function findMatch(
       resolve(answer);
     };
     const line = new Line(server, QUICK_MATCH_NAMESPACE, { protocol: PROTOCOL, ...seek }, (refusal) => {
-      if (refusal !== null && !isPassing(refusal)) end(refusal);
+      if (refusal !== null && !isRetryable(refusal)) end(refusal);
       else onReach?.(false);
     });
     line.socket.on('connect', () => onReach?.(true));

@@ -1,5 +1,5 @@
 import {
-  isPassing,
+  isRetryable,
   PROTOCOL,
   refuse,
   type Answer,
@@ -154,7 +154,7 @@ export class RoomClient {
   async #deliver(kind: string, command: object): Promise<Answer> {
     while (await this.until(() => this.#greeted).catch(() => false)) {
       const answer = await this.#line.ask(kind, command);
-      if (answer !== null && (answer.ok || !isPassing(answer))) {
+      if (answer !== null && (answer.ok || !isRetryable(answer))) {
         if (answer.ok && this.#facts.connection === 'unavailable')
           this.#learn({ connection: 'online', refusal: null });
         return answer;
@@ -211,7 +211,7 @@ export class RoomClient {
   #lose(refusal: Refusal | null): void {
     this.#greeted = false;
     if (refusal === null) this.#learn({ connection: 'offline', refusal });
-    else this.#learn({ connection: isPassing(refusal) ? 'unavailable' : 'refused', refusal });
+    else this.#learn({ connection: isRetryable(refusal) ? 'unavailable' : 'refused', refusal });
   }
 
   #endedRefusal(): Refusal {

@@ -21,7 +21,7 @@ export type { NewRoom, PageData, ServerInfo } from './http.ts';
 export { isKey } from './key.ts';
 export { displayNames, nameProblem, printable } from './name.ts';
 export { reachOf, type Reach } from './reach.ts';
-export { isPassing, refuse, type Answer, type Refusal, type RefusalCode } from './refusal.ts';
+export { isRetryable, refuse, type Answer, type Refusal, type RefusalCode } from './refusal.ts';
 export { readRoomId, ROOM_ID_ALPHABET, ROOM_ID_LENGTH } from './room-id.ts';
 export {
   DEFAULT_SETTINGS,

@@ -25,6 +25,6 @@ export function refuse(code: RefusalCode, message: string): Refusal {
 }
 
 /** Whether the very same request may succeed a little later. */
-export function isPassing({ code }: Refusal): boolean {
+export function isRetryable({ code }: Refusal): boolean {
   return code === 'unavailable' || code === 'rate-limited';
 }

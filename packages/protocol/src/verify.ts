@@ -3,7 +3,7 @@ import {
   emptyTally,
   judge,
   moveName,
-  RULE_SETS,
+  ruleSetOf,
   SEATS,
   type Seat,
   type Tally,
@@ -69,7 +69,7 @@ function placeProblem(
 }
 
 function movesProblem({ settings }: Transcript, { moves }: Round): string | null {
-  const foreign = moves.find((move) => move !== null && !RULE_SETS[settings.rules].moves.includes(move));
+  const foreign = moves.find((move) => move !== null && !ruleSetOf(settings).moves.includes(move));
   if (foreign) return `the ${settings.rules} rules have no ${moveName(foreign)}`;
   if (!moves.includes(null)) return null;
   if (settings.moveSeconds === null) return 'a player ran out of time in a match without a clock';
@@ -88,7 +88,7 @@ function proofProblem({ room, match, settings }: Transcript, { round, moves, pro
 }
 
 function verdictProblem({ settings }: Transcript, { moves, winner, reason }: Round): string | null {
-  const verdict = judge(RULE_SETS[settings.rules], moves);
+  const verdict = judge(ruleSetOf(settings), moves);
   if (verdict.winner !== winner) {
     return `it gives the round to ${seatName(winner)}, but the moves give it to ${seatName(verdict.winner)}`;
   }

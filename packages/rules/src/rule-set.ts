@@ -1,42 +1,41 @@
-import { MOVES, moveName, type Move } from './move.ts';
+import type { Move } from './tables.ts';
 
-export type Rule = readonly [winner: Move, verb: string, loser: Move];
+export type Rule<M extends string = Move> = readonly [winner: M, verb: string, loser: M];
 
-export interface RuleSet {
-  /** The moves that can be played, in the order of `MOVES`. */
-  readonly moves: readonly Move[];
-  readonly rules: readonly Rule[];
+/** Who beats whom. Two moves that no rule names together are a tie. */
+export interface RuleSet<M extends string = Move> {
+  readonly moves: readonly M[];
+  readonly rules: readonly Rule<M>[];
 }
 
-function ruleSet(rules: readonly Rule[]): RuleSet {
-  return { moves: MOVES.filter((move) => rules.some(([winner]) => winner === move)), rules };
+/**
+ * Makes a rule set of a table. Its moves are the winners in the order of the table, then any that never win.
+ * Throws if the table contradicts itself.
+ */
+export function ruleSet<const M extends string>(rules: readonly Rule<M>[]): RuleSet<M> {
+  const problem = tableProblem(rules);
+  if (problem !== null) throw new RangeError(problem);
+  const moves = new Set([...rules.map(([winner]) => winner), ...rules.map(([, , loser]) => loser)]);
+  return { moves: [...moves], rules };
 }
 
-export const RULES_NAMES = ['classic', 'lizard-spock'] as const;
+function tableProblem(rules: readonly Rule<string>[]): string | null {
+  const pairs = new Set<string>();
+  for (const [winner, , loser] of rules) {
+    if (winner === loser) return `A move cannot beat itself, as ${winner} does.`;
+    const pair = [winner, loser].sort().join(' and ');
+    if (pairs.has(pair)) return `There are two rules for ${pair}.`;
+    pairs.add(pair);
+  }
+  return null;
+}
 
-export type RulesName = (typeof RULES_NAMES)[number];
-
-export const RULE_SETS: Readonly<Record<RulesName, RuleSet>> = {
-  classic: ruleSet([
-    ['rock', 'blunts', 'scissors'],
-    ['paper', 'wraps', 'rock'],
-    ['scissors', 'cuts', 'paper'],
-  ]),
-  'lizard-spock': ruleSet([
-    ['rock', 'crushes', 'scissors'],
-    ['rock', 'crushes', 'lizard'],
-    ['paper', 'covers', 'rock'],
-    ['paper', 'disproves', 'spock'],
-    ['scissors', 'cuts', 'paper'],
-    ['scissors', 'decapitates', 'lizard'],
-    ['lizard', 'eats', 'paper'],
-    ['lizard', 'poisons', 'spock'],
-    ['spock', 'smashes', 'scissors'],
-    ['spock', 'vaporizes', 'rock'],
-  ]),
-};
+/** A move as it is written in the middle of a sentence. */
+export function moveName(move: string): string {
+  return move === 'spock' ? 'Spock' : move;
+}
 
 /** A rule in words, as in "paper wraps rock". */
-export function describeRule([winner, verb, loser]: Rule): string {
+export function describeRule([winner, verb, loser]: Rule<string>): string {
   return `${moveName(winner)} ${verb} ${moveName(loser)}`;
 }

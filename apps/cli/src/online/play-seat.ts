@@ -1,6 +1,6 @@
 import { writeLink, type RoomAddress, type RoomClient } from '@throwdown/client';
 import { printable } from '@throwdown/protocol';
-import { RULE_SETS } from '@throwdown/rules';
+import { ruleSetOf } from '@throwdown/rules';
 import { paint } from '../colour.ts';
 import { howToMove } from '../terminal/answers.ts';
 import type { Terminal } from '../terminal/terminal.ts';
@@ -29,7 +29,7 @@ export async function playSeat(
   if (view === null) return;
   const quitting = view.settings.format.kind === 'open' ? 'end the match' : 'resign';
   terminal.say(
-    howToMove(RULE_SETS[view.settings.rules]),
+    howToMove(ruleSetOf(view.settings)),
     `Type q to ${quitting}. Ctrl-C leaves and keeps your seat.`,
   );
   narrate(terminal, client, wayBack);

@@ -1,6 +1,6 @@
 import type { RoomState } from '@throwdown/client';
 import type { View } from '@throwdown/protocol';
-import { moveName, roundsPlayed, RULE_SETS, type Move } from '@throwdown/rules';
+import { moveName, roundsPlayed, ruleSetOf, type Move } from '@throwdown/rules';
 import { isQuit, plain, readHiddenMove, readMove, readYesOrNo, type Reading } from '../terminal/answers.ts';
 import type { Question } from '../terminal/terminal.ts';
 import { secondsLeft, type Turn } from './turn.ts';
@@ -53,7 +53,7 @@ function moveQuestion(view: View, clock: string): TurnQuestion {
   return {
     prompt: `Round ${roundsPlayed(view) + 1}, your move${hidden ? ' (hidden)' : ''}${clock}: `,
     hidden,
-    read: (answer) => (isQuit(answer) ? { value: 'quit' } : read(RULE_SETS[view.settings.rules], answer)),
+    read: (answer) => (isQuit(answer) ? { value: 'quit' } : read(ruleSetOf(view.settings), answer)),
   };
 }
 

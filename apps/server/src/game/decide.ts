@@ -1,5 +1,5 @@
 import { refuse, resultOfQuit, type Command, type Commands, type Refusal } from '@throwdown/protocol';
-import { moveName, otherSeat, RULE_SETS, withSeat, type Seat } from '@throwdown/rules';
+import { moveName, otherSeat, ruleSetOf, withSeat, type Seat } from '@throwdown/rules';
 import { NO_SUCH_ROOM } from '../refusals.ts';
 import { claimDeadline, type Time } from './deadline.ts';
 import { hasBot, OPEN_ROUND, openRound, seatOf, type Room } from './room.ts';
@@ -49,7 +49,7 @@ export function decide(room: Room, keyHash: string | null, command: RoomCommand,
 
 /** Why a well-formed command can never apply to this room, or null. */
 function misfit(room: Room, command: RoomCommand): string | null {
-  const { moves } = RULE_SETS[room.settings.rules];
+  const { moves } = ruleSetOf(room.settings);
   if (command.kind === 'move' && !moves.includes(command.move)) {
     return `These rules have no ${moveName(command.move)}. Play one of ${moves.join(', ')}.`;
   }

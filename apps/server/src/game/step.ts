@@ -1,5 +1,5 @@
 import { resultAfter, type Result, type Round } from '@throwdown/protocol';
-import { addRound, emptyTally, judge, RULE_SETS, type Move, type Pair } from '@throwdown/rules';
+import { addRound, emptyTally, judge, ruleSetOf, type Move, type Pair } from '@throwdown/rules';
 import {
   currentMatch,
   OPEN_ROUND,
@@ -23,7 +23,7 @@ export function over({ winner, why }: Result): Over {
 
 /** Reveals the open round, then opens the next or ends the match. */
 export function finishRound(room: Room, moves: Pair<Move | null>, seal: Seal | null): Step {
-  const { winner, reason } = judge(RULE_SETS[room.settings.rules], moves);
+  const { winner, reason } = judge(ruleSetOf(room.settings), moves);
   const proof = seal && { commitment: seal.commitment, salt: seal.salt };
   const round = { round: openRound(room), moves, winner, reason, proof };
   const tally = addRound(room.tally, winner);

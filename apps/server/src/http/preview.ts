@@ -1,5 +1,5 @@
 import { displayNames, type View } from '@throwdown/protocol';
-import { describeFormat, moveName, RULE_SETS } from '@throwdown/rules';
+import { describeFormat, moveName, ruleSetOf } from '@throwdown/rules';
 
 /** What a link says of itself when a chat app unfolds it. */
 export interface Preview {
@@ -15,7 +15,7 @@ export const HOME_PREVIEW: Preview = {
 export function previewOf(view: View, watching: boolean): Preview {
   const [host, guest] = displayNames(view.players);
   const format = describeFormat(view.settings.format);
-  const game = RULE_SETS[view.settings.rules].moves.map(moveName).join(', ');
+  const game = ruleSetOf(view.settings).moves.map(moveName).join(', ');
   if (view.phase.kind === 'waiting') {
     return watching
       ? { title: `Watch ${host} play: ${format}`, description: `Watch ${game}, live.` }

@@ -3,7 +3,7 @@ import {
   isFinished,
   judge,
   leader,
-  RULE_SETS,
+  ruleSetOf,
   type Format,
   type Move,
   type Pair,
@@ -30,7 +30,7 @@ export function turnOf({ picks }: LocalMatch): Seat {
 export function roundsOf({ rules, picks }: LocalMatch): Round[] {
   return Array.from({ length: Math.floor(picks.length / 2) }, (_, index) => {
     const moves = picks.slice(2 * index, 2 * index + 2) as Pair<Move>;
-    return { round: index + 1, moves, ...judge(RULE_SETS[rules], moves), proof: null };
+    return { round: index + 1, moves, ...judge(ruleSetOf[rules], moves), proof: null };
   });
 }
 
@@ -60,7 +60,7 @@ function resultOf({ format, quitter }: LocalMatch, tally: Tally): Result | null 
 export function readLocalMatch(stored: unknown): LocalMatch | null {
   try {
     const match = stored as LocalMatch;
-    const { moves } = RULE_SETS[match.rules];
+    const { moves } = ruleSetOf(match);
     const isSound =
       match.picks.every((pick) => moves.includes(pick)) &&
       viewOf(match).players.every((player) => typeof player?.name === 'string');

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { RULE_SETS, type Move } from '@throwdown/rules';
+  import { ruleSetOf, type Move } from '@throwdown/rules';
   import { shortcutOf, strayTapTest } from '../browser/input.ts';
   import { preferences } from '../browser/preferences.svelte.ts';
   import Icon from '../parts/Icon.svelte';
@@ -18,7 +18,7 @@
 
   const { reveal, open, chosen = null, conceal, onpick }: Props = $props();
 
-  const { moves } = $derived(RULE_SETS[reveal.view.settings.rules]);
+  const { moves } = $derived(ruleSetOf(reveal.view.settings));
   const ready = $derived(open && reveal.step === 'done');
   const isStray = strayTapTest();
   let group = $state<HTMLElement>();
