@@ -4,15 +4,15 @@ import { ruleSet, type RuleSet } from './rule-set.ts';
 const TABLES = {
   classic: {
     title: 'classic',
-    ...ruleSet([
+    rules: [
       ['rock', 'blunts', 'scissors'],
       ['paper', 'wraps', 'rock'],
       ['scissors', 'cuts', 'paper'],
-    ]),
+    ],
   },
   'lizard-spock': {
     title: 'lizard-Spock',
-    ...ruleSet([
+    rules: [
       ['rock', 'crushes', 'scissors'],
       ['rock', 'crushes', 'lizard'],
       ['paper', 'covers', 'rock'],
@@ -23,20 +23,22 @@ const TABLES = {
       ['lizard', 'poisons', 'spock'],
       ['spock', 'smashes', 'scissors'],
       ['spock', 'vaporizes', 'rock'],
-    ]),
+    ],
   },
-};
+} as const;
 
 export type RulesName = keyof typeof TABLES;
 
-export type Move = (typeof TABLES)[RulesName]['moves'][number];
+export type Move = (typeof TABLES)[RulesName]['rules'][number][0 | 2];
 
 export interface TitledRuleSet extends RuleSet<Move> {
   /** As it is written in the middle of a sentence. */
   readonly title: string;
 }
 
-export const RULE_SETS: Readonly<Record<RulesName, TitledRuleSet>> = TABLES;
+export const RULE_SETS: Readonly<Record<RulesName, TitledRuleSet>> = Object.fromEntries(
+  Object.entries(TABLES).map(([name, { title, rules }]) => [name, { title, ...ruleSet<Move>(rules) }]),
+) as Record<RulesName, TitledRuleSet>;
 
 export const RULES_NAMES = Object.keys(TABLES) as readonly RulesName[];
 
