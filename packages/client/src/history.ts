@@ -1,6 +1,6 @@
 import type { Round, View } from '@throwdown/protocol';
 
-/** What is left of the rounds known under the view `before`, and what is added, now that `view` is believed. */
+/** The match's rounds once `view` replaces `before`: those that are still valid, and the view's newest round. */
 export function historyAt(view: View, before: View | null, rounds: readonly Round[]): readonly Round[] {
   const { last } = view;
   const known = last && rounds[last.round - 1];

@@ -9,7 +9,7 @@ import {
 } from '@throwdown/protocol';
 import { notAServer, readServer, type RoomAddress } from './link.ts';
 
-const PATIENCE_MS = 15_000;
+const TIMEOUT_MS = 15_000;
 
 /** Makes a room, with the holder of `key` in seat 0. */
 export function createRoom(server: string, room: NewRoom): Promise<Answer<{ id: string }>> {
@@ -58,9 +58,9 @@ async function request<T extends object>(
   const server = readServer(address);
   if (server === null) return refuse('invalid', notAServer(address));
   // Only the wait for an answer is limited: a long transcript may take its time over a slow link.
-  const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
-  const response = await fetch(server + path, { ...init, signal: patience.signal }).catch(() => null);
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  const response = await fetch(server + path, { ...init, signal: timeout.signal }).catch(() => null);
   clearTimeout(timer);
   if (response === null) {
     return refuse('unavailable', `${server} cannot be reached. Check the address and your connection.`);

@@ -1,9 +1,9 @@
 import { isRetryable, PROTOCOL, QUICK_MATCH_NAMESPACE, type Answer, type Seek } from '@throwdown/protocol';
-import { Line } from './line.ts';
+import { ReconnectingSocket } from './reconnecting-socket.ts';
 
 /**
  * Waits for a stranger who wants the same rules, and answers with the room in which `key` holds a seat.
- * Null if `signal` cancels the search first. `onReach` hears whether the server can be reached.
+ * Null if `signal` cancels the search first. `onReach` is told whether the server can be reached.
  */
 export function findMatch(
   server: string,
@@ -14,16 +14,21 @@ export function findMatch(
   if (signal?.aborted) return Promise.resolve(null);
   return new Promise((resolve) => {
     const end = (answer: Answer<{ id: string }> | null): void => {
-      line.close();
+      connection.close();
       resolve(answer);
     };
-    const line = new Line(server, QUICK_MATCH_NAMESPACE, { protocol: PROTOCOL, ...seek }, (refusal) => {
-      if (refusal !== null && !isRetryable(refusal)) end(refusal);
-      else onReach?.(false);
-    });
-    line.socket.on('connect', () => onReach?.(true));
-    line.socket.on('check', (answer: () => void) => answer());
-    line.socket.on('matched', ({ id }: { id: string }) => end({ ok: true, id }));
+    const connection = new ReconnectingSocket(
+      server,
+      QUICK_MATCH_NAMESPACE,
+      { protocol: PROTOCOL, ...seek },
+      (refusal) => {
+        if (refusal !== null && !isRetryable(refusal)) end(refusal);
+        else onReach?.(false);
+      },
+    );
+    connection.socket.on('connect', () => onReach?.(true));
+    connection.socket.on('check', (answer: () => void) => answer());
+    connection.socket.on('matched', ({ id }: { id: string }) => end({ ok: true, id }));
     signal?.addEventListener('abort', () => end(null), { once: true });
   });
 }

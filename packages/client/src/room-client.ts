@@ -14,7 +14,7 @@ import {
 import type { Move } from '@throwdown/rules';
 import { extend, hasGap, historyAt } from './history.ts';
 import { fetchTranscript } from './http.ts';
-import { Line } from './line.ts';
+import { ReconnectingSocket } from './reconnecting-socket.ts';
 import type { RoomAddress } from './link.ts';
 import { laterLock, NO_FACTS, stateOf, type Facts, type RoomState } from './state.ts';
 
@@ -29,26 +29,28 @@ export function followRoom(address: RoomAddress & { key?: string }): RoomClient 
  */
 export class RoomClient {
   readonly #address: RoomAddress;
-  readonly #line: Line;
+  readonly #connection: ReconnectingSocket;
   readonly #listeners = new Set<(state: RoomState) => void>();
   #facts = NO_FACTS;
   #state = stateOf(NO_FACTS);
   /** False from a connection's start until its first view. */
-  #greeted = false;
-  /** A connection's first `you`, held until its view: beside an older view, it could reopen a finished round. */
-  #greeting: Partial<Facts> = {};
-  #filling = false;
+  #hasFirstView = false;
+  /** A connection's first `you`, held until its first view. Applied to an older view, it could reopen a finished round. */
+  #firstYou: Partial<Facts> = {};
+  #isFillingGaps = false;
   #commands: Promise<unknown> = Promise.resolve();
 
   constructor({ server, room, key }: RoomAddress & { key?: string }) {
     this.#address = { server, room };
-    this.#line = new Line(server, '/', { protocol: PROTOCOL, room, key }, (refusal) => this.#lose(refusal));
-    this.#line.socket
+    this.#connection = new ReconnectingSocket(server, '/', { protocol: PROTOCOL, room, key }, (refusal) =>
+      this.#onDown(refusal),
+    );
+    this.#connection.socket
       .on('you', (you: You) => this.#receiveYou(you))
       .on('view', (view: View) => this.#receiveView(view))
-      .on('presence', (presence: Presence) => this.#learn({ presence }))
+      .on('presence', (presence: Presence) => this.#update({ presence }))
       .on('service', ({ available }: { available: boolean }) => {
-        this.#learn({ connection: available ? 'online' : 'unavailable', refusal: null });
+        this.#update({ connection: available ? 'online' : 'unavailable', refusal: null });
       });
   }
 
@@ -70,7 +72,7 @@ export class RoomClient {
       const listener = (state: RoomState): void => {
         try {
           if (test(state)) resolve(state);
-          else if (this.#line.closed) throw new Error(this.#endedRefusal().message);
+          else if (this.#connection.closed) throw new Error(this.#closedRefusal().message);
           else return;
         } catch (error) {
           reject(error as Error);
@@ -82,24 +84,24 @@ export class RoomClient {
   }
 
   onReaction(listener: (reacted: Reacted) => void): () => void {
-    this.#line.socket.on('reaction', listener);
-    return () => this.#line.socket.off('reaction', listener);
+    this.#connection.socket.on('reaction', listener);
+    return () => this.#connection.socket.off('reaction', listener);
   }
 
   /** Takes the free seat. */
   sit(name: string): Promise<Answer> {
-    return this.#inView(() => this.#send('sit', { name }));
+    return this.#withView(() => this.#send('sit', { name }));
   }
 
   /** Locks a move in the round that is open now, and in no other. */
   move(move: Move): Promise<Answer> {
-    return this.#inView(async ({ match, phase }) => {
+    return this.#withView(async ({ match, phase }) => {
       if (phase.kind !== 'playing') return refuse('stale', 'No round is open.');
       const lock = { match, round: phase.round, move };
-      if (this.#state.canMove) this.#learn({ sent: lock });
+      if (this.#state.canMove) this.#update({ sent: lock });
       const answer = await this.#send('move', lock);
       const { sent, stored } = this.#facts;
-      this.#learn({
+      this.#update({
         sent: sent === lock ? null : sent,
         stored: answer.ok ? laterLock(stored, lock) : stored,
       });
@@ -109,40 +111,40 @@ export class RoomClient {
 
   /** Ends an open match as it stands, resigns any other, and closes a room that is still waiting. */
   quit(): Promise<Answer> {
-    return this.#inView(({ match }) => this.#send('quit', { match }));
+    return this.#withView(({ match }) => this.#send('quit', { match }));
   }
 
   /** Wins a match whose other player has walked away. */
   claim(): Promise<Answer> {
-    return this.#inView(({ match }) => this.#send('claim', { match }));
+    return this.#withView(({ match }) => this.#send('claim', { match }));
   }
 
   /** Offers a rematch, or withdraws the offer. */
   rematch(want = true): Promise<Answer> {
-    return this.#inView(({ match }) => this.#send('rematch', { match, want }));
+    return this.#withView(({ match }) => this.#send('rematch', { match, want }));
   }
 
-  /** After a match, offers everybody here to follow to another room. */
+  /** After a match, invites everybody in this room to another one. */
   propose(room: string): Promise<Answer> {
-    return this.#inView(({ match }) => this.#send('propose', { match, room }));
+    return this.#withView(({ match }) => this.#send('propose', { match, room }));
   }
 
   /** Sent once only: a late reaction would be about the wrong moment. */
   async react(reaction: Reaction): Promise<Answer> {
-    return (await this.#line.ask('react', { reaction })) ?? refuse('unavailable', 'You are offline.');
+    return (await this.#connection.ask('react', { reaction })) ?? refuse('unavailable', 'You are offline.');
   }
 
   close(): void {
-    if (this.#line.closed) return;
-    this.#line.close();
-    this.#greeted = false;
-    this.#learn({ connection: 'closed' });
+    if (this.#connection.closed) return;
+    this.#connection.close();
+    this.#hasFirstView = false;
+    this.#update({ connection: 'closed' });
   }
 
-  /** Gives a command for the view that there is now, or else for the first one. */
-  async #inView(give: (view: View) => Promise<Answer>): Promise<Answer> {
+  /** Calls `send` with the current view, and waits for the first view if there is none yet. */
+  async #withView(send: (view: View) => Promise<Answer>): Promise<Answer> {
     const view = this.#facts.view ?? (await this.until(({ view }) => view).catch(() => null))?.view;
-    return view ? give(view) : this.#endedRefusal();
+    return view ? send(view) : this.#closedRefusal();
   }
 
   #send<Kind extends keyof Commands>(kind: Kind, command: Commands[Kind]): Promise<Answer> {
@@ -152,33 +154,33 @@ export class RoomClient {
   }
 
   async #deliver(kind: string, command: object): Promise<Answer> {
-    while (await this.until(() => this.#greeted).catch(() => false)) {
-      const answer = await this.#line.ask(kind, command);
+    while (await this.until(() => this.#hasFirstView).catch(() => false)) {
+      const answer = await this.#connection.ask(kind, command);
       if (answer !== null && (answer.ok || !isRetryable(answer))) {
         if (answer.ok && this.#facts.connection === 'unavailable')
-          this.#learn({ connection: 'online', refusal: null });
+          this.#update({ connection: 'online', refusal: null });
         return answer;
       }
-      if (answer?.code === 'unavailable') this.#learn({ connection: 'unavailable', refusal: answer });
-      await this.#line.pause();
+      if (answer?.code === 'unavailable') this.#update({ connection: 'unavailable', refusal: answer });
+      await this.#connection.pause();
     }
-    return this.#endedRefusal();
+    return this.#closedRefusal();
   }
 
   #receiveYou({ seat, locked }: You): void {
     const { seat: known, stored } = this.#facts;
-    if (this.#greeted) this.#learn({ seat: seat ?? known, stored: laterLock(stored, locked) });
-    else this.#greeting = { seat, stored: locked };
+    if (this.#hasFirstView) this.#update({ seat: seat ?? known, stored: laterLock(stored, locked) });
+    else this.#firstYou = { seat, stored: locked };
   }
 
   #receiveView(view: View): void {
     const { view: before, rounds } = this.#facts;
-    // The first view of a connection is believed whatever its version, since a power cut can turn versions back.
-    if (this.#greeted && before !== null && view.version < before.version) return;
-    const greeting = this.#greeted ? {} : this.#greeting;
-    this.#greeted = true;
-    this.#learn({
-      ...greeting,
+    // The first view of a connection is accepted whatever its version: after a power cut, the server's may be older.
+    if (this.#hasFirstView && before !== null && view.version < before.version) return;
+    const firstYou = this.#hasFirstView ? {} : this.#firstYou;
+    this.#hasFirstView = true;
+    this.#update({
+      ...firstYou,
       connection: 'online',
       refusal: null,
       view,
@@ -189,9 +191,9 @@ export class RoomClient {
   }
 
   async #fillGaps(): Promise<void> {
-    if (this.#filling) return;
-    this.#filling = true;
-    while (this.#greeted && this.#facts.view && hasGap(this.#facts.view, this.#facts.rounds)) {
+    if (this.#isFillingGaps) return;
+    this.#isFillingGaps = true;
+    while (this.#hasFirstView && this.#facts.view && hasGap(this.#facts.view, this.#facts.rounds)) {
       const answer = await fetchTranscript(this.#address, this.#facts.view.match, {
         from: this.#facts.rounds.length + 1,
       });
@@ -202,30 +204,30 @@ export class RoomClient {
         rounds,
         fetched.filter(({ round }) => round <= (view.last?.round ?? 0)),
       );
-      if (filled === rounds) await this.#line.pause();
-      else this.#learn({ rounds: historyAt(view, view, filled) });
+      if (filled === rounds) await this.#connection.pause();
+      else this.#update({ rounds: historyAt(view, view, filled) });
     }
-    this.#filling = false;
+    this.#isFillingGaps = false;
   }
 
-  #lose(refusal: Refusal | null): void {
-    this.#greeted = false;
-    if (refusal === null) this.#learn({ connection: 'offline', refusal });
-    else this.#learn({ connection: isRetryable(refusal) ? 'unavailable' : 'refused', refusal });
+  #onDown(refusal: Refusal | null): void {
+    this.#hasFirstView = false;
+    if (refusal === null) this.#update({ connection: 'offline', refusal });
+    else this.#update({ connection: isRetryable(refusal) ? 'unavailable' : 'refused', refusal });
   }
 
-  #endedRefusal(): Refusal {
+  #closedRefusal(): Refusal {
     return this.#facts.refusal ?? refuse('unavailable', 'The client has been closed.');
   }
 
-  #learn(news: Partial<Facts>): void {
-    this.#facts = { ...this.#facts, ...news };
+  #update(changed: Partial<Facts>): void {
+    this.#facts = { ...this.#facts, ...changed };
     this.#state = stateOf(this.#facts);
     for (const listener of [...this.#listeners]) {
       try {
         listener(this.#state);
       } catch (error) {
-        // Thrown apart, as an event listener's fault is, so that the client and its other listeners go on.
+        // Rethrown in a microtask, so that the error is reported and the other listeners still run.
         queueMicrotask(() => {
           throw error;
         });

@@ -8,7 +8,7 @@ export type Connection =
   | 'offline'
   /** The server answers, but cannot serve the room for now. The client keeps trying. */
   | 'unavailable'
-  /** For good: `refusal` says why. */
+  /** The client has stopped trying, and `refusal` says why. */
   | 'refused'
   | 'closed';
 
@@ -75,4 +75,13 @@ export function stateOf({ stored, sent, ...facts }: Facts): RoomState {
 export function laterLock(a: Lock | null, b: Lock | null): Lock | null {
   if (a === null || b === null) return a ?? b;
   return (a.match - b.match || a.round - b.round) > 0 ? a : b;
+}
+
+/** Whole seconds left of a view's `msLeft` or `claimInMs`, counted from when the view arrived. */
+export function secondsLeft(
+  ms: number,
+  { viewAt }: Pick<RoomState, 'viewAt'>,
+  now = performance.now(),
+): number {
+  return Math.max(0, Math.ceil((ms - (now - viewAt)) / 1000));
 }

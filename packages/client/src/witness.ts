@@ -17,10 +17,10 @@ interface Seen {
   /** Whether the server may know the player's move. */
   moved: boolean;
   /** The round as it was last revealed. */
-  told?: string;
+  revealed?: string;
 }
 
-/** Remembers the seals that a client was shown, and holds every telling of their rounds to them. */
+/** Remembers the seals that a client was shown, and checks each revealed round against its seal. */
 export class Witness {
   readonly #room: string;
   /** By "match:round". None is forgotten, or a server could show another round and then seal this one again. */
@@ -33,7 +33,7 @@ export class Witness {
     this.#room = room;
   }
 
-  /** Answers with a check of each round that this state reveals, or tells otherwise than before. */
+  /** Checks each round that this state reveals for the first time, or reveals differently from before. */
   see({ view, rounds, canMove, sending, locked }: RoomState): Check[] {
     if (view === null) return [];
     const { match, last, phase } = view;
@@ -43,7 +43,7 @@ export class Witness {
     if (phase.kind === 'playing') {
       let seen = this.#seen.get(`${match}:${phase.round}`);
       // A server that lost power may choose again, which is fair only while it cannot know the player's next move.
-      if (seen === undefined || (canMove && (!seen.moved || seen.told !== undefined))) {
+      if (seen === undefined || (canMove && (!seen.moved || seen.revealed !== undefined))) {
         seen = { seal: phase.commitment, moved: false };
         this.#seen.set(`${match}:${phase.round}`, seen);
         this.#sealed.add(phase.round);
@@ -56,9 +56,9 @@ export class Witness {
   /** The copy of the commitment in `proof` is not used: a server that cheats would rewrite it. */
   #check(match: number, { round, moves, proof }: Round): Check[] {
     const seen = this.#seen.get(`${match}:${round}`);
-    const told = JSON.stringify([moves, proof]);
-    if (seen === undefined || seen.told === told) return [];
-    seen.told = told;
+    const revealed = JSON.stringify([moves, proof]);
+    if (seen === undefined || seen.revealed === revealed) return [];
+    seen.revealed = revealed;
     this.#sealed.delete(round);
     const [move, { seal }] = [moves[1], seen];
     const sealed = move && proof && { room: this.#room, match, round, move, salt: proof.salt };

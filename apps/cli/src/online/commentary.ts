@@ -1,7 +1,14 @@
-import { writeLink, type Connection, type RoomAddress, type RoomState } from '@throwdown/client';
+import {
+  statusChanges,
+  viewChanges,
+  writeLink,
+  type RoomAddress,
+  type RoomState,
+  type StatusChange,
+  type ViewChange,
+} from '@throwdown/client';
 import { Witness, type Check } from '@throwdown/client/witness';
 import { displayNames, printable, type View } from '@throwdown/protocol';
-import { SEATS } from '@throwdown/rules';
 import { paint } from '../colour.ts';
 import { MatchCommentary, type Remark } from './match-commentary.ts';
 import { describeSettings } from '../wording.ts';
@@ -9,7 +16,7 @@ import { describeSettings } from '../wording.ts';
 /** Turns a room's states into lines to print, each thing once. */
 export class Commentary {
   #before: RoomState | null = null;
-  #match: MatchCommentary | null = null;
+  readonly #match = new MatchCommentary();
   #witness: Witness | null = null;
 
   constructor(private readonly address: RoomAddress) {}
@@ -19,15 +26,17 @@ export class Commentary {
     const { view } = state;
     this.#before = state;
     if (view === null) return [];
-    if (!this.#match?.isAbout(view)) this.#match = new MatchCommentary(view);
     if (view.players[1]?.bot) this.#witness ??= new Witness(this.address.room);
     const checks = this.#witness?.see(state) ?? [];
+    const status = statusChanges(before, state);
+    const changes = viewChanges(before?.view ?? null, view);
     const remarks = [
-      ...connectionRemarks(before?.connection ?? 'connecting', state.connection),
+      ...status.flatMap(connectionRemarks),
+      ...changes.flatMap((change) => openingRemarks(change, view, state)),
       ...this.#match.on(view, state, checks),
       ...warnings(checks, view),
-      ...presenceRemarks(before, state, view),
-      ...proposalRemarks(before?.view ?? null, view, this.address),
+      ...status.flatMap((change) => presenceRemarks(change, view)),
+      ...changes.flatMap((change) => proposalRemarks(change, view, this.address)),
     ];
     // Names, reasons and even numbers are whatever the server sent, so every line is cleaned, in this one place.
     return remarks.map(([text, style]) => (style ? paint(style, printable(text)) : printable(text)));
@@ -39,38 +48,35 @@ function warnings(checks: readonly Check[], { players }: View): Remark[] {
   return checks.some(({ holds }) => !holds) ? [[warning, 'red']] : [];
 }
 
-function connectionRemarks(before: Connection, now: Connection): Remark[] {
-  const isDown = (connection: Connection): boolean =>
-    connection === 'offline' || connection === 'unavailable';
-  if (isDown(now) && !isDown(before)) {
-    const trouble = now === 'offline' ? 'The server is out of reach.' : 'The service is unavailable for now.';
-    return [[`${trouble} Reconnecting…`, 'yellow']];
-  }
-  return now === 'online' && isDown(before) ? [['Connected again.', 'green']] : [];
+function connectionRemarks(change: StatusChange): Remark[] {
+  if (change.kind === 'reconnected') return [['Connected again.', 'green']];
+  if (change.kind !== 'disconnected') return [];
+  const trouble =
+    change.connection === 'offline' ? 'The server is out of reach.' : 'The service is unavailable for now.';
+  return [[`${trouble} Reconnecting…`, 'yellow']];
 }
 
-function presenceRemarks(before: RoomState | null, { presence, seat }: RoomState, view: View): Remark[] {
-  const earlier = before?.presence;
-  if (!presence || presence === earlier) return [];
-  const names = displayNames(view.players);
-  const remarks = SEATS.filter(
-    (other) =>
-      other !== seat && view.players[other] && presence.online[other] !== (earlier?.online[other] ?? true),
-  ).map((other): Remark => [`${names[other]} is ${presence.online[other] ? 'here' : 'away'}.`, 'faint']);
-  if (presence.spectators === (earlier?.spectators ?? 0) || view.players[1] === null) return remarks;
-  return [...remarks, [`${presence.spectators} watching.`, 'faint']];
-}
-
-function proposalRemarks(
-  before: View | null,
-  { proposal, players }: View,
-  { server }: RoomAddress,
+function openingRemarks(
+  change: ViewChange,
+  { match, players, settings }: View,
+  { seat }: RoomState,
 ): Remark[] {
-  if (!proposal || proposal.room === before?.proposal?.room) return [];
-  const game = `another game (${describeSettings(proposal.settings)})`;
-  return [
-    [
-      `${displayNames(players)[proposal.seat]} proposes ${game}: ${writeLink({ server, room: proposal.room })}`,
-    ],
-  ];
+  const names = displayNames(players);
+  if (change.kind === 'waiting')
+    return [[`${seat === null ? `${names[0]} is waiting` : 'Waiting'} for an opponent…`]];
+  if (change.kind !== 'began') return [];
+  return [[''], [`Match ${match}: ${names.join(' against ')} (${describeSettings(settings)})`, 'bold']];
+}
+
+function presenceRemarks(change: StatusChange, { players }: View): Remark[] {
+  if (change.kind === 'presence')
+    return [[`${displayNames(players)[change.seat]} is ${change.isOnline ? 'here' : 'away'}.`, 'faint']];
+  return change.kind === 'spectators' && players[1] !== null ? [[`${change.count} watching.`, 'faint']] : [];
+}
+
+function proposalRemarks(change: ViewChange, { players }: View, { server }: RoomAddress): Remark[] {
+  if (change.kind !== 'proposed') return [];
+  const { seat, settings, room } = change.proposal;
+  const game = `another game (${describeSettings(settings)})`;
+  return [[`${displayNames(players)[seat]} proposes ${game}: ${writeLink({ server, room })}`]];
 }

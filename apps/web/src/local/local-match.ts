@@ -30,7 +30,7 @@ export function turnOf({ picks }: LocalMatch): Seat {
 export function roundsOf({ rules, picks }: LocalMatch): Round[] {
   return Array.from({ length: Math.floor(picks.length / 2) }, (_, index) => {
     const moves = picks.slice(2 * index, 2 * index + 2) as Pair<Move>;
-    return { round: index + 1, moves, ...judge(ruleSetOf[rules], moves), proof: null };
+    return { round: index + 1, moves, ...judge(ruleSetOf({ rules }), moves), proof: null };
   });
 }
 

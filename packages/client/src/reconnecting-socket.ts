@@ -3,15 +3,15 @@ import { io, type Socket } from 'socket.io-client';
 import { isRefusal } from './http.ts';
 import { notAServer, readServer } from './link.ts';
 
-const PATIENCE_MS = 5000;
+const TIMEOUT_MS = 5000;
 
-/** A socket that keeps coming back until it is closed, or refused for good. */
-export class Line {
+/** A socket that reconnects until it is closed, or the server refuses it for a reason that a retry cannot cure. */
+export class ReconnectingSocket {
   readonly socket: Socket;
   #closed = false;
   readonly #pauses = new Set<() => void>();
 
-  /** `onDown` hears of each drop and each failed attempt, with the server's refusal if there was one. */
+  /** `onDown` is called after each disconnection and each failed attempt, with the server's refusal if there was one. */
   constructor(
     server: string,
     namespace: string,
@@ -28,14 +28,14 @@ export class Line {
       forceNew: true,
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
-      timeout: PATIENCE_MS,
+      timeout: TIMEOUT_MS,
       reconnectionDelay: 250,
       reconnectionDelayMax: 1000,
     });
     this.socket.on('disconnect', () => {
       if (this.#closed) return;
       onDown(null);
-      void this.#comeBack();
+      void this.#reconnect();
     });
     this.socket.on('connect_error', (error: Error & { data?: unknown }) => {
       // A proxy that swallows WebSockets without an error never lets `tryAllTransports` move on.
@@ -43,7 +43,7 @@ export class Line {
       const refusal = isRefusal(error.data) ? error.data : null;
       if (refusal !== null && !isRetryable(refusal)) this.close();
       onDown(refusal);
-      void this.#comeBack();
+      void this.#reconnect();
     });
   }
 
@@ -51,11 +51,11 @@ export class Line {
     return this.#closed;
   }
 
-  /** Sends a command once. Null if there is no telling what became of it. */
+  /** Sends a command once. Null if no answer came, in which case the server may or may not have it. */
   async ask(kind: string, command: object): Promise<Answer | null> {
     if (!this.socket.connected) return null;
     return this.socket
-      .timeout(PATIENCE_MS)
+      .timeout(TIMEOUT_MS)
       .emitWithAck(kind, command)
       .catch(() => null) as Promise<Answer | null>;
   }
@@ -80,8 +80,8 @@ export class Line {
     for (const end of this.#pauses) end();
   }
 
-  /** Socket.IO gives up after a refusal or a server's own disconnect, however passing the cause. */
-  async #comeBack(): Promise<void> {
+  /** Socket.IO does not reconnect after a refusal or after the server disconnects it, even if the cause is temporary. */
+  async #reconnect(): Promise<void> {
     if (this.socket.active) return;
     await this.pause();
     if (!this.#closed) this.socket.connect();
