@@ -81,7 +81,7 @@ export function laterLock(a: Lock | null, b: Lock | null): Lock | null {
 export function secondsLeft(
   ms: number,
   { viewAt }: Pick<RoomState, 'viewAt'>,
-  now = performance.now(),
+  now: number = performance.now(),
 ): number {
   return Math.max(0, Math.ceil((ms - (now - viewAt)) / 1000));
 }
