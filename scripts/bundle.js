@@ -7,7 +7,7 @@ import { build as vite } from 'vite';
 import { writeNotices } from './notices.js';
 import { root } from './run.js';
 
-// Vite would otherwise take a shell's `development` or `test` at its word.
+// Vite would make a development build if the shell had set this to `development` or `test`.
 process.env.NODE_ENV = 'production';
 
 rmSync(join(root, 'dist'), { recursive: true, force: true });
@@ -16,7 +16,7 @@ rmSync(join(root, 'dist'), { recursive: true, force: true });
 new Worker(new URL('declarations.js', import.meta.url));
 
 const bundled = await Promise.all([bundlePage(), bundleExecutable()]);
-// The page has a cut-down copy of the font, which no import leads back to.
+// The page has a subset of this font as a file of its own, so the bundlers do not list its package.
 writeNotices([...bundled.flat(), 'node_modules/@fontsource/rowdies']);
 
 /** @returns {Promise<string[]>} the files that went into it */

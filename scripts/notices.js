@@ -6,7 +6,7 @@ const PREAMBLE = 'Throwdown is built with the packages below, each under a licen
 const RULE = '-'.repeat(80);
 
 /**
- * Writes `dist/NOTICES.txt`. Bundling leaves each package's licence behind, and most must travel with the code.
+ * Writes `dist/NOTICES.txt`. Bundling drops the packages' licence files, and most licences require a copy.
  * @param {string[]} files everything that was bundled
  */
 export function writeNotices(files) {

@@ -1,4 +1,4 @@
-// Gets the programs that the tests run against, where this machine lets it.
+// Installs the programs that the tests need, if that can be done without a password.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { findChromium } from './chromium.js';
@@ -42,7 +42,7 @@ export function provideServices() {
   return [
     ...(hasRedis ? [] : ['redis-server (7 or later): the Redis store and every test of several servers']),
     ...(hasCaddy ? [] : ['caddy: play through the reverse proxy']),
-    ...(works('python3 --version') ? [] : ['python3: the prompts in a pseudo-terminal']),
+    ...(works('python3 --version') ? [] : ['python3: the prompts in a pseudo-terminal, and bots in Python']),
     ...(hasCompose ? [] : ['docker-compose: the check of docker-compose.yml']),
   ];
 }

@@ -2,6 +2,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { nodeProblem } from './node-version.js';
 import { root, run } from './run.js';
 
 /** Progress goes to standard error, so that `npm pack` prints the tarball's name and nothing else. */
@@ -9,10 +10,15 @@ const toStderr = /** @type {import('node:child_process').StdioOptions} */ (['ign
 
 /** Installs the workspace with the pinned pnpm, unless it is installed already. */
 export function install({ force = false } = {}) {
+  const problem = nodeProblem(process.versions.node);
+  if (problem !== null) {
+    console.error(problem);
+    process.exit(1);
+  }
   const { packageManager } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
   unlessDone('node_modules/.installed', ['pnpm-lock.yaml'], force, () => {
     console.error('Installing…');
-    // These speak of the npm command that started us, and would send pnpm's packages elsewhere.
+    // npm passes its own flags on in these variables, and pnpm would obey them: `--global`, for one.
     const inherited = /^npm_config_(global|location|prefix|dry_run|omit|json)$/i;
     const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !inherited.test(name)));
     const flags = '--frozen-lockfile --prod=false --config.confirmModulesPurge=false --loglevel=error';
@@ -23,21 +29,23 @@ export function install({ force = false } = {}) {
 /** Installs, then builds `dist/`, unless it was built from these very sources. */
 export function build() {
   install();
-  unlessDone('dist/.built', ['package.json', 'pnpm-lock.yaml', 'apps', 'packages', 'scripts'], false, () => {
+  const sources = ['package.json', 'pnpm-lock.yaml', 'tsconfig.base.json', 'apps', 'packages', 'scripts'];
+  unlessDone('dist/.built', sources, false, () => {
     console.error('Building…');
     run('node scripts/bundle.js', { stdio: toStderr });
   });
 }
 
 /**
- * Runs `step`, unless `stamp` says that it last ran on the same `inputs`.
+ * Runs `step`, unless `stamp` says that it last ran on the same `inputs`, with the same Node.
  * @param {string} stamp
  * @param {string[]} inputs
  * @param {boolean} force
  * @param {() => void} step
  */
 function unlessDone(stamp, inputs, force, step) {
-  const hash = createHash('sha256');
+  // An install leaves out the native packages that do not suit this Node or this machine.
+  const hash = createHash('sha256').update(`${process.version} ${process.platform} ${process.arch}`);
   for (const file of inputs.flatMap(filesIn)) hash.update(file).update(readFileSync(join(root, file)));
   const digest = hash.digest('hex');
   const path = join(root, stamp);

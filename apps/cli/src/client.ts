@@ -1,4 +1,7 @@
 // What the installed package exports. Each name here is a promise to bot authors, so there are few.
+import type { RoomClient as Client } from '@throwdown/client';
+import { RULE_SETS as BUILT_IN, type RuleSet, type RulesName } from '@throwdown/rules';
+
 export {
   createRoom,
   fetchTranscript,
@@ -10,7 +13,6 @@ export {
   type Connection,
   type Link,
   type RoomAddress,
-  type RoomClient,
   type RoomState,
 } from '@throwdown/client';
 export type {
@@ -36,7 +38,6 @@ export { commitmentTo, type SealedMove } from '@throwdown/protocol/commitment';
 export {
   judge,
   otherSeat,
-  RULE_SETS,
   type Format,
   type Move,
   type Pair,
@@ -45,3 +46,9 @@ export {
   type Seat,
   type Verdict,
 } from '@throwdown/rules';
+
+// Typed without their titles, so that a program's own rule set fits wherever one of these does.
+export const RULE_SETS: Readonly<Record<RulesName, RuleSet>> = BUILT_IN;
+
+// An alias, because the bundled declarations would offer the class itself, which the package does not export.
+export type RoomClient = Client;
