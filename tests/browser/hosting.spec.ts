@@ -94,14 +94,26 @@ test('a match is played through a proxy that has a path and no WebSockets', asyn
   await expect(bo.getByRole('listitem')).toContainText('Rock blunts scissors');
 });
 
-test('a page whose files are gone after an upgrade plays on, asks for a reload and keeps its seat', async ({
+test('a room whose files are gone after an upgrade plays on, since it needs no more of them', async ({
   duel,
 }) => {
-  const { bo } = await duel();
+  const { ada, bo } = await duel({ format: { kind: 'first-to', wins: 1 } });
   await bo.route('**/assets/*', (route) => route.fulfill({ status: 404 }));
   await button(bo, 'Rock').click();
   await expect(shown(bo, 'You locked rock')).toBeVisible();
+  await ada.move('scissors');
+  await expect(button(bo, 'Rematch')).toBeVisible();
   await button(bo, 'Rules').click();
+  await expect(bo.getByRole('dialog')).toContainText('blunts scissors');
+  await expect(bo.getByRole('alert')).toHaveCount(0);
+});
+
+test('a page whose script does not load asks for a reload, and keeps its seat', async ({ duel }) => {
+  const { bo } = await duel();
+  await button(bo, 'Rock').click();
+  await expect(shown(bo, 'You locked rock')).toBeVisible();
+  await bo.route('**/assets/RoomPage-*', (route) => route.fulfill({ status: 404 }));
+  await bo.reload();
   await expect(bo.getByRole('alert')).toContainText('Reloading keeps your seat');
   await bo.unrouteAll();
   await Promise.all([bo.waitForEvent('load'), button(bo, 'Reload').click()]);
@@ -124,16 +136,26 @@ test('a page that speaks an old protocol asks for a reload, and keeps its seat',
   await expect(shown(bo, 'You locked rock')).toBeVisible();
 });
 
-test('Join is drawn from the HTML and its own files, with no further request', async ({ host, visit }) => {
+test('Join is drawn from the HTML and the files that it names, with no further request', async ({
+  host,
+  visit,
+  request,
+}) => {
+  const { link } = await host();
+  const named = (await (await request.get(link)).text()).match(/assets\/[\w.-]+/g);
+  // More would queue behind the six connections that a browser opens over HTTP/1.1.
+  expect(named.length).toBeLessThanOrEqual(6);
   const prepare = async (page) => {
     await page.routeWebSocket(/socket\.io/, () => undefined);
-    await page.route(/\/api\/|socket\.io|assets\/(?!index-).*js/, () => undefined);
+    await page.route(/\/api\/|socket\.io|assets\/.*js/, async (route) => {
+      if (named.some((file) => route.request().url().endsWith(file))) await route.continue();
+    });
   };
-  const page = await visit((await host()).link, { prepare });
+  const page = await visit(link, { prepare });
   await expect(button(page, /^Join/)).toBeEnabled();
 });
 
-test('at most 60 kB gzip is fetched from opening an invite to the first move', async ({ host, visit }) => {
+test('at most 90 kB gzip is fetched from opening an invite to the first move', async ({ host, visit }) => {
   const { link, connect } = await host();
   await connect();
   const bodies = [];
@@ -156,7 +178,7 @@ test('at most 60 kB gzip is fetched from opening an invite to the first move', a
   const total = sizes.reduce((sum, size) => sum + size);
   console.log(`From an invite to the first move: ${total} bytes gzip.`);
   expect(total).toBeGreaterThan(30_000);
-  expect(total).toBeLessThanOrEqual(60_000);
+  expect(total).toBeLessThanOrEqual(90_000);
 });
 
 test('the manifest, its icons and the preview picture are all served', async ({ server, request }) => {

@@ -93,8 +93,12 @@ export async function tour(page, { server, host }, inspect) {
   await button(page, 'Rock').click();
   await stop('broken seal', shown(page, 'This server may be cheating'));
   await popup('See the evidence', 'They are not the same');
-  await page.route('**/assets/*', (route) => route.fulfill({ status: 404 }));
-  await popup('Rules', 'Reloading keeps your seat');
+  await page.route('**/assets/RoomPage-*', (route) => route.fulfill({ status: 404 }));
+  await page.reload();
+  await stop('page did not load', shown(page, 'Reloading keeps your seat'));
+  await page.unroute('**/assets/RoomPage-*');
+  await page.reload();
+  await button(page, 'Rock').waitFor();
   await server.stop();
   await stop('offline', shown(page, 'Offline'));
 }

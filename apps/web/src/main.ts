@@ -1,21 +1,44 @@
+import { fetchServerInfo } from '@throwdown/client';
+import { PROTOCOL, type PageData } from '@throwdown/protocol';
 import { mount } from 'svelte';
 import './styles/theme.css';
 import './styles/base.css';
 import './styles/controls.css';
-import App from './App.svelte';
-import { keepFocus } from './browser/focus.ts';
-import { readPageData } from './browser/page-data.ts';
-import { readRoute } from './browser/route.ts';
+import { server } from './browser/server.ts';
+import Announcer from './parts/Announcer.svelte';
+import { showPage } from './routes.ts';
 
-// A page that comes back from the browser's back-forward cache has closed sockets and old news.
+// A page that is restored from the browser's back-forward cache has closed sockets and stale state.
 addEventListener('pageshow', ({ persisted }) => {
   if (persisted) location.reload();
 });
 
-// A private link, pasted over the same room's address, changes only the fragment.
+// A private link, pasted over the same room's address, changes only the fragment, which loads nothing by itself.
 addEventListener('hashchange', () => location.reload());
 
-void readPageData().then((data) => {
-  keepFocus();
-  mount(App, { target: document.body, props: { route: readRoute(), data } });
-});
+keepFocus();
+void readPageData()
+  .then(showPage)
+  .then(() => mount(Announcer, { target: document.body }));
+
+/** The server writes this into the HTML. Vite's development server does not, so there it is fetched. */
+async function readPageData(): Promise<PageData> {
+  const written = document.getElementById('page-data')?.textContent;
+  if (written) return JSON.parse(written) as PageData;
+  const answer = await fetchServerInfo(server);
+  const unknown = { protocol: PROTOCOL, lobby: false, publicUrl: null, networkUrl: null };
+  return { server: answer.ok ? answer.info : unknown, view: null, localUrl: null };
+}
+
+/**
+ * When the focused control leaves the page, focus goes to the screen's `data-landing` element. That is never
+ * a button, so that pressing a key twice cannot press a button on the next screen.
+ */
+function keepFocus(): void {
+  let focused: Node | null = null;
+  addEventListener('focusin', ({ target }) => (focused = target as Node));
+  new MutationObserver(() => {
+    if (focused?.isConnected || document.activeElement !== document.body) return;
+    document.querySelector<HTMLElement>('[data-landing]')?.focus({ preventScroll: true });
+  }).observe(document.body, { childList: true, subtree: true });
+}

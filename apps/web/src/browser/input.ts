@@ -7,16 +7,17 @@ export function shortcutOf(event: KeyboardEvent): string | null {
   if (document.querySelector('dialog[open]')) return null;
   if (target instanceof Element && target.matches('input:not([type=checkbox]), select, textarea'))
     return null;
-  // On a keyboard without Latin letters, the key's place stands for its letter.
+  // On a keyboard without Latin letters, use the letter that a US keyboard has in that position.
   return (/^[^ -~]$/.test(key) ? code.replace('Key', '') : key).toLowerCase();
 }
 
-/** Tells the second half of a double tap, whose first half was aimed at what was there before, or has been taken. */
-export function strayTapTest(): (event: MouseEvent) => boolean {
+/** Makes a test for clicks to ignore: the second tap of a double tap whose first tap was already handled, or
+ * landed on the previous screen. */
+export function doubleTapTest(): (event: MouseEvent) => boolean {
   let since = performance.now();
   return ({ detail }) => {
-    const isStray = detail > 1 && performance.now() - since < DOUBLE_TAP_MS;
-    if (!isStray) since = performance.now();
-    return isStray;
+    const isSecondTap = detail > 1 && performance.now() - since < DOUBLE_TAP_MS;
+    if (!isSecondTap) since = performance.now();
+    return isSecondTap;
   };
 }

@@ -6,7 +6,7 @@ const ANIMALS = ['Otter', 'Fox', 'Panda', 'Heron', 'Lynx', 'Koala', 'Moose', 'Wr
 
 const anyOf = (words: string[]): string => words[Math.floor(Math.random() * words.length)] ?? '';
 
-/** The name in the name field. Nobody has to type one. */
+/** The name in the name field. If it is left empty, a random suggestion is used. */
 class OwnName {
   typed = $state('');
   readonly suggested = `${anyOf(MOODS)} ${anyOf(ANIMALS)}`;

@@ -1,7 +1,7 @@
 import { createRoom, newKey, writeLink } from '@throwdown/client';
 import type { Answer, NewRoom } from '@throwdown/protocol';
 import type { Seat } from '@throwdown/rules';
-import { server } from './route.ts';
+import { server } from './server.ts';
 import { keepTicket } from './tickets.ts';
 
 /** Makes a room, and answers with the link that leads this browser to its seat. */

@@ -3,7 +3,7 @@ import { isKey } from '@throwdown/protocol';
 import type { Seat } from '@throwdown/rules';
 import { namesAfter, recall, recallInTab, remember, rememberInTab } from './storage.ts';
 
-/** What this browser holds for one room. */
+/** This browser's secret key for one room, and the seat that it holds. */
 export interface Ticket {
   key: string;
   /** Null until the key is known to hold a seat. */
@@ -36,7 +36,7 @@ export function keepTicket(room: string, ticket: Ticket): boolean {
   return remember(`room:${room}`, { ...ticket, usedAt: Date.now() });
 }
 
-/** Takes a room off the list. The key stays, in case the room comes back with a restored store. */
+/** Takes a room off "My games". The key stays, in case the room comes back with a restored store. */
 export function forgetSeat(room: string): void {
   remember(`room:${room}`, { ...keptTicket(room), seat: null });
 }

@@ -1,17 +1,17 @@
 <!-- @component Two hands that act out one of the rules, as the page opens. -->
 <script lang="ts">
-  import { describeRule, moveName, RULE_SETS, type RulesName } from '@throwdown/rules';
+  import { describeRule, moveName, ruleSetOf, type RulesName } from '@throwdown/rules';
   import { onMount } from 'svelte';
-  import Plate from '../table/Plate.svelte';
-  import Ring from '../table/Ring.svelte';
+  import Banner from '../table/Banner.svelte';
   import { PUMP_MS } from '../table/reveal.svelte.ts';
+  import Ring from '../table/Ring.svelte';
   import { capital } from '../table/words.ts';
 
   const { rules }: { rules: RulesName } = $props();
 
-  const ruleSet = $derived(RULE_SETS[rules]);
-  const luck = Math.random();
-  const rule = $derived(ruleSet.rules[Math.floor(luck * ruleSet.rules.length)]);
+  const ruleSet = $derived(ruleSetOf({ rules }));
+  const chance = Math.random();
+  const rule = $derived(ruleSet.rules[Math.floor(chance * ruleSet.rules.length)]);
   let pumping = $state(true);
 
   onMount(() => {
@@ -29,7 +29,7 @@
     <h1 tabindex="-1" data-landing>{capital(ruleSet.moves.map(moveName).join(', '))}. Live.</h1>
   {/snippet}
   <div>
-    {#if rule && !pumping}<Plate><p class="display">{capital(describeRule(rule))}</p></Plate>{/if}
+    {#if rule && !pumping}<Banner><p class="display">{capital(describeRule(rule))}</p></Banner>{/if}
   </div>
 </Ring>
 

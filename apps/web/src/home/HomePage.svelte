@@ -1,25 +1,44 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import Page from '../parts/Page.svelte';
   import { usualSettings } from '../settings/usual-settings.ts';
-  import Split from '../table/Split.svelte';
+  import SplitLayout from '../table/SplitLayout.svelte';
+  import GameLink from './GameLink.svelte';
   import Hero from './Hero.svelte';
   import LiveMatches from './LiveMatches.svelte';
-  import MyGames from './MyGames.svelte';
+  import { fetchMyGames, type Game } from './my-games.ts';
   import NewGame from './NewGame.svelte';
   import OpenRoom from './OpenRoom.svelte';
+  import { poll } from './poll.ts';
 
   const { lobby }: { lobby: boolean } = $props();
 
   let { rules } = $state(usualSettings());
+  let games = $state.raw<Game[]>([]);
+
+  onMount(() =>
+    poll(30_000, async () => {
+      games = await fetchMyGames(games);
+    }),
+  );
 </script>
 
 <Page title="Rock, paper, scissors, live" {rules}>
-  <Split>
+  <SplitLayout>
     <Hero {rules} />
     <NewGame {lobby} bind:rules />
-  </Split>
+  </SplitLayout>
   <div>
-    <MyGames />
+    {#if games.length > 0}
+      <section class="card stack" aria-label="My games">
+        <h2>My games</h2>
+        <ul>
+          {#each games as { room, title, note, score, standing } (room)}
+            <GameLink href="r/{room}" {title} {note} {score} urgent={standing === 'your-move'} />
+          {/each}
+        </ul>
+      </section>
+    {/if}
     {#if lobby}<LiveMatches />{/if}
     <OpenRoom />
   </div>

@@ -2,20 +2,20 @@
   import { fetchLive } from '@throwdown/client';
   import { displayNames, type View } from '@throwdown/protocol';
   import { onMount } from 'svelte';
-  import { server } from '../browser/route.ts';
+  import { server } from '../browser/server.ts';
   import { describeSettings } from '../table/words.ts';
   import GameLink from './GameLink.svelte';
-  import { keepFresh } from './refresh.ts';
+  import { poll } from './poll.ts';
 
   const SHOWN = 8;
   let rooms = $state.raw<View[]>([]);
-  let excuse = $state('Looking…');
+  let emptyText = $state('Looking…');
 
   onMount(() =>
-    keepFresh(10_000, async () => {
+    poll(10_000, async () => {
       const answer = await fetchLive(server);
       rooms = answer.ok ? answer.rooms.slice(0, SHOWN) : [];
-      excuse = answer.ok
+      emptyText = answer.ok
         ? 'No listed match is being played right now.'
         : 'The service is unavailable for now.';
     }),
@@ -25,7 +25,7 @@
 <section class="card stack" aria-label="Watch live">
   <h2>Watch live</h2>
   {#if rooms.length === 0}
-    <p class="soft">{excuse}</p>
+    <p class="soft">{emptyText}</p>
   {:else}
     <ul>
       {#each rooms as { id, players, settings, score } (id)}

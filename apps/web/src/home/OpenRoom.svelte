@@ -1,7 +1,7 @@
 <script lang="ts">
   import { readLink, writeLink } from '@throwdown/client';
   import { ROOM_ID_LENGTH } from '@throwdown/protocol';
-  import { server } from '../browser/route.ts';
+  import { server } from '../browser/server.ts';
   import Problem from '../parts/Problem.svelte';
 
   let text = $state('');

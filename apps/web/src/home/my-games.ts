@@ -1,7 +1,7 @@
 import { fetchView } from '@throwdown/client';
 import { displayNames, type View } from '@throwdown/protocol';
 import { otherSeat, type Pair, type Seat } from '@throwdown/rules';
-import { server } from '../browser/route.ts';
+import { server } from '../browser/server.ts';
 import { forgetSeat, seatedTickets } from '../browser/tickets.ts';
 import { matchWinner } from '../table/words.ts';
 
@@ -18,7 +18,7 @@ const STANDINGS = ['your-move', 'waiting', 'over'] as const;
 const LOOKED_UP = 50;
 const FINISHED_SHOWN = 4;
 
-/** This browser's rooms, those that wait for its player first. A room that cannot be reached stays as `known`. */
+/** This browser's rooms, those that wait for its player first. A room that cannot be reached keeps its entry from `known`. */
 export async function fetchMyGames(known: readonly Game[]): Promise<Game[]> {
   const found = await Promise.all(
     seatedTickets()

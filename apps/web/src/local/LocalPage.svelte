@@ -8,7 +8,7 @@
   let match = $state.raw(kept);
   // A reload shows a finished match again, and a fresh visit starts another.
   let settingUp = $state(kept === null || (viewOf(kept).phase.kind === 'over' && !recallInTab('playing')));
-  /** Each match gets a table of its own. */
+  /** Counts the matches, so that each gets a new LocalTable with fresh state. */
   let started = $state(0);
 
   function keep(next: LocalMatch): void {
@@ -25,7 +25,7 @@
 </script>
 
 {#if settingUp || match === null}
-  <SetUp last={match} isSequel={Boolean(recallInTab('playing'))} onstart={start} />
+  <SetUp last={match} continuesLast={Boolean(recallInTab('playing'))} onstart={start} />
 {:else}
   {#key started}
     <LocalTable {match} onchange={keep} onrematch={start} onleave={() => (settingUp = true)} />

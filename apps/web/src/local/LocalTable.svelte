@@ -1,7 +1,7 @@
 <script lang="ts">
   import { displayNames } from '@throwdown/protocol';
   import { SEATS, type Move } from '@throwdown/rules';
-  import Lazy from '../parts/Lazy.svelte';
+  import { doubleTapTest } from '../browser/input.ts';
   import Page from '../parts/Page.svelte';
   import Board from '../table/Board.svelte';
   import Moves from '../table/Moves.svelte';
@@ -12,8 +12,8 @@
   import Rounds from '../table/Rounds.svelte';
   import Table from '../table/Table.svelte';
   import { isCutShort } from '../table/words.ts';
+  import Tells from '../tells/Tells.svelte';
   import { roundsOf, turnOf, viewOf, type LocalMatch } from './local-match.ts';
-  import Pass from './Pass.svelte';
 
   interface Props {
     match: LocalMatch;
@@ -26,14 +26,14 @@
 
   // svelte-ignore state_referenced_locally
   const reveal = new Reveal(viewOf(match), ({ players }) => ({ names: displayNames(players), you: null }));
-  const { view, cast, step } = $derived(reveal);
+  const { view, viewpoint, step } = $derived(reveal);
   const rounds = $derived(roundsOf(match));
   const turn = $derived(turnOf(match));
   const result = $derived(view.phase.kind === 'over' && step === 'done' ? view.phase : null);
   let passing = $state(true);
 
-  function change(news: Partial<LocalMatch>): void {
-    const next = { ...match, ...news };
+  function change(changed: Partial<LocalMatch>): void {
+    const next = { ...match, ...changed };
     passing = true;
     onchange(next);
     reveal.follow(viewOf(next));
@@ -43,31 +43,42 @@
 </script>
 
 <Page title="Two on one device" rules={match.rules}>
-  <Table {cast} onskip={() => reveal.skip()}>
+  <Table {viewpoint} onskip={() => reveal.skip()}>
     {#snippet board()}<Board
         {view}
-        {cast}
+        {viewpoint}
         {step}
         closed={result ? isCutShort(view) : turn === 1 || !passing}
       />{/snippet}
 
     {#if result}
-      <Result {view} {result} {cast} />
+      <Result {view} {result} {viewpoint} />
       <button class="primary" onclick={() => onrematch(match)}>Rematch</button>
       <button onclick={onleave}>Change the game</button>
     {:else}
       <RoundLine {view} />
       {#if passing && step === 'done'}
-        <Pass name={cast.names[turn]} ontake={() => (passing = false)} />
+        {const isSecondTap = doubleTapTest()}
+        <h2 class="centred" tabindex="-1" data-landing>
+          Pass the device to <bdi>{viewpoint.names[turn]}</bdi>
+        </h2>
+        <button
+          class="take primary"
+          onclick={(event) => {
+            if (!isSecondTap(event)) passing = false;
+          }}
+        >
+          <span>I am <bdi>{viewpoint.names[turn]}</bdi></span>
+        </button>
       {:else}
-        <h2 class="centred">{passing ? 'Both look!' : `${cast.names[turn]}, pick in secret`}</h2>
+        <h2 class="centred">{passing ? 'Both look!' : `${viewpoint.names[turn]}, pick in secret`}</h2>
         <Moves {reveal} open={!passing} conceal {onpick} />
       {/if}
       <div class="centred">
         <Quit
           consequence={match.format.kind === 'open'
             ? 'The score stands as it is.'
-            : `${cast.names[turn]} will lose it.`}
+            : `${viewpoint.names[turn]} will lose it.`}
           onquit={() => change({ quitter: turn })}
         />
       </div>
@@ -75,12 +86,15 @@
 
     {#snippet aside()}
       {#each result ? SEATS : [] as seat (seat)}
-        <Lazy
-          load={() => import('../tells/Tells.svelte')}
-          props={{ rounds, rules: match.rules, seat, title: `${cast.names[seat]}: your tells` }}
-        />
+        <Tells {rounds} rules={match.rules} {seat} title="{viewpoint.names[seat]}: your tells" />
       {/each}
-      <Rounds {rounds} count={view.last?.round ?? 0} {cast} />
+      <Rounds {rounds} count={view.last?.round ?? 0} {viewpoint} />
     {/snippet}
   </Table>
 </Page>
+
+<style>
+  .take {
+    min-height: clamp(5rem, 15svh, 7.5rem);
+  }
+</style>

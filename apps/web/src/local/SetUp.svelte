@@ -8,23 +8,23 @@
   import MatchFields from '../settings/MatchFields.svelte';
   import { usualSettings } from '../settings/usual-settings.ts';
   import Poster from '../table/Poster.svelte';
-  import Split from '../table/Split.svelte';
+  import SplitLayout from '../table/SplitLayout.svelte';
   import type { LocalMatch } from './local-match.ts';
 
   interface Props {
     last: LocalMatch | null;
     /** Whether the players come from `last`, and not from the home page with its settings. */
-    isSequel: boolean;
+    continuesLast: boolean;
     onstart: (match: Pick<LocalMatch, 'names' | 'rules' | 'format'>) => void;
   }
 
-  const { last, isSequel, onstart }: Props = $props();
+  const { last, continuesLast, onstart }: Props = $props();
 
   const CORNERS = ['Red', 'Blue'] as const;
   // svelte-ignore state_referenced_locally
   const typed = $state<Pair<string>>(last?.names ?? [ownName.typed, '']);
   // svelte-ignore state_referenced_locally
-  let { rules, format } = $state(isSequel && last ? last : { ...usualSettings(), rules: askedRules() });
+  let { rules, format } = $state(continuesLast && last ? last : { ...usualSettings(), rules: askedRules() });
   const names = $derived(SEATS.map((seat) => typed[seat].trim() || CORNERS[seat]) as Pair<string>);
   const problem = $derived(nameProblem(names[0]) ?? nameProblem(names[1]));
 
@@ -35,7 +35,7 @@
 </script>
 
 <Page title="Two on one device" {rules}>
-  <Split>
+  <SplitLayout>
     <Poster moves={['scissors', 'paper']} caption="Pick, pass, reveal" />
     <form class="stack" {onsubmit}>
       <h1 tabindex="-1" data-landing>Two on one device</h1>
@@ -49,5 +49,5 @@
       <MatchFields bind:rules bind:format />
       <button class="primary">Start the match</button>
     </form>
-  </Split>
+  </SplitLayout>
 </Page>

@@ -61,10 +61,10 @@ export function readLocalMatch(stored: unknown): LocalMatch | null {
   try {
     const match = stored as LocalMatch;
     const { moves } = ruleSetOf(match);
-    const isSound =
+    const isValid =
       match.picks.every((pick) => moves.includes(pick)) &&
       viewOf(match).players.every((player) => typeof player?.name === 'string');
-    return isSound ? match : null;
+    return isValid ? match : null;
   } catch {
     return null;
   }

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { announcements } from '../browser/announcements.svelte.ts';
 
-  // Inside a dialog, it speaks only what is said from now on.
+  // With `fresh`, as inside a dialog, the lines from before it was shown are left out.
   const earlier = announcements.lines;
   const { fresh = false }: { fresh?: boolean } = $props();
 </script>

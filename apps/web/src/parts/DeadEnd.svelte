@@ -1,21 +1,27 @@
 <script lang="ts">
   import Poster from '../table/Poster.svelte';
-  import Split from '../table/Split.svelte';
+  import SplitLayout from '../table/SplitLayout.svelte';
   import Page from './Page.svelte';
+  import Reload from './Reload.svelte';
 
   const {
     title = 'There is no game here',
     reason = 'The link may be mistyped or cut short, or the room may have expired.',
-  }: { title?: string; reason?: string } = $props();
+    canReload = false,
+  }: { title?: string; reason?: string; canReload?: boolean } = $props();
 </script>
 
 <Page {title}>
-  <Split>
+  <SplitLayout>
     <Poster moves={['paper', null]} />
     <div class="stack">
       <h1 tabindex="-1" data-landing>{title}</h1>
-      <p>{reason}</p>
-      <a class="button primary" href=".">Start a new game</a>
+      {#if canReload}
+        <Reload {reason} />
+      {:else}
+        <p>{reason}</p>
+        <a class="button primary" href=".">Start a new game</a>
+      {/if}
     </div>
-  </Split>
+  </SplitLayout>
 </Page>

@@ -1,8 +1,3 @@
-<!--
-@component
-Import an icon that the first screen does not need from its own file: all that comes from the package's index
-lands in the first download.
--->
 <script lang="ts">
   import type { IconDefinition } from '@fortawesome/free-solid-svg-icons';
 

@@ -2,8 +2,7 @@
   import type { RulesName } from '@throwdown/rules';
   import type { Snippet } from 'svelte';
   import { preferences, toggle } from '../browser/preferences.svelte.ts';
-
-  import Lazy from './Lazy.svelte';
+  import Rules from '../rules/Rules.svelte';
   import Popup from './Popup.svelte';
 
   const {
@@ -20,7 +19,7 @@
 <div class="page">
   <header>
     <a class="display" href=".">Throwdown</a>
-    <Popup label="Rules"><Lazy load={() => import('../rules/Rules.svelte')} props={{ rules }} /></Popup>
+    <Popup label="Rules"><Rules {rules} /></Popup>
     <button class="quiet" aria-pressed={preferences.sound} onclick={() => toggle('sound')}>
       Sound <span aria-hidden="true">{preferences.sound ? 'on' : 'off'}</span>
     </button>

@@ -3,9 +3,9 @@
   import { announcements } from '../browser/announcements.svelte.ts';
   import { shortcutOf } from '../browser/input.ts';
   import { keptTicket } from '../browser/tickets.ts';
-  import Lazy from '../parts/Lazy.svelte';
   import Page from '../parts/Page.svelte';
   import Popup from '../parts/Popup.svelte';
+  import ShareLink from '../parts/ShareLink.svelte';
   import Board from '../table/Board.svelte';
   import { commentOn } from '../table/commentary.ts';
   import Result from '../table/Result.svelte';
@@ -17,7 +17,7 @@
   const { transcript, info }: { transcript: Transcript; info: ServerInfo } = $props();
 
   const { room, match, rounds, settings, players, result } = $derived(transcript);
-  const cast = $derived({ names: displayNames(players), you: keptTicket(room)?.seat ?? null });
+  const viewpoint = $derived({ names: displayNames(players), you: keptTicket(room)?.seat ?? null });
   const viewAt = (count: number) =>
     viewAfter(rounds.slice(0, count), transcript, () => (count === rounds.length ? result : null));
   let shown = $state(1);
@@ -27,7 +27,7 @@
     if (round < 1 || round > rounds.length) return;
     shown = round;
     announcements.say(`Round ${round}.`);
-    for (const { text } of commentOn(viewAt(round - 1), view, cast)) announcements.say(text);
+    for (const { text } of commentOn(viewAt(round - 1), view, viewpoint)) announcements.say(text);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -38,11 +38,11 @@
 
 <svelte:window {onkeydown} />
 
-<Page title="Replay: {cast.names.join(' against ')}" rules={settings.rules}>
-  <Table {cast}>
-    {#snippet board()}<Board {view} {cast} />{/snippet}
+<Page title="Replay: {viewpoint.names.join(' against ')}" rules={settings.rules}>
+  <Table {viewpoint}>
+    {#snippet board()}<Board {view} {viewpoint} />{/snippet}
 
-    {#if view.phase.kind === 'over'}<Result {view} result={view.phase} {cast} />{/if}
+    {#if view.phase.kind === 'over'}<Result {view} result={view.phase} {viewpoint} />{/if}
     <h2 class="centred" tabindex="-1" data-landing>Round {shown} of {rounds.length}</h2>
     <input type="range" aria-label="Round" min="1" max={rounds.length} bind:value={() => shown, show} />
     <div class="row fill">
@@ -54,10 +54,7 @@
       <p class="soft centred">Match {match} · {describeSettings(settings)}</p>
       <div class="row centred">
         <Popup label="Share this replay">
-          <Lazy
-            load={() => import('../room/RoomLink.svelte')}
-            props={{ label: 'Replay link', to: { room, match }, info }}
-          />
+          <ShareLink label="Replay link" to={{ room, match }} {info} />
         </Popup>
         <a
           class="button quiet"
@@ -69,7 +66,7 @@
         {#if match > 1}<a class="button quiet" href="r/{room}/replay/{match - 1}">The match before</a>{/if}
         <a class="button quiet" href="r/{room}">Go to the room</a>
       </div>
-      <Rounds {rounds} count={shown} {cast} />
+      <Rounds {rounds} count={shown} {viewpoint} />
     {/snippet}
   </Table>
 </Page>

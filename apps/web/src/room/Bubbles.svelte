@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Reacted } from '@throwdown/protocol';
-  import { sidesOf, type Cast } from '../table/words.ts';
+  import { sidesOf, type Viewpoint } from '../table/words.ts';
   import { REACTION_WORDS } from './reactions.svelte.ts';
 
-  const { reactions, cast }: { reactions: Reacted[]; cast: Cast } = $props();
+  const { reactions, viewpoint }: { reactions: Reacted[]; viewpoint: Viewpoint } = $props();
 
-  const places = $derived([sidesOf(cast)[0], null, sidesOf(cast)[1]]);
+  const places = $derived([sidesOf(viewpoint)[0], null, sidesOf(viewpoint)[1]]);
 </script>
 
 <div aria-hidden="true">

@@ -1,27 +1,34 @@
 <script lang="ts">
   import type { Phase, View } from '@throwdown/protocol';
   import { otherSeat } from '@throwdown/rules';
-  import Lazy from '../parts/Lazy.svelte';
+  import Notice from '../parts/Notice.svelte';
   import Popup from '../parts/Popup.svelte';
   import Result from '../table/Result.svelte';
-  import type { Cast } from '../table/words.ts';
-  import Follow from './Follow.svelte';
+  import { describeSettings, nameOf, type Viewpoint } from '../table/words.ts';
+  import NextGame from './NextGame.svelte';
   import type { Room } from './room.svelte.ts';
 
   interface Props {
     room: Room;
     view: View;
     ending: Phase & { kind: 'over' };
-    cast: Cast;
+    viewpoint: Viewpoint;
   }
 
-  const { room, view, ending, cast }: Props = $props();
+  const { room, view, ending, viewpoint }: Props = $props();
 
-  const { you, names } = $derived(cast);
+  const { you, names } = $derived(viewpoint);
 </script>
 
-<Result {view} result={ending} {cast} />
-{#if view.proposal}<Follow proposal={view.proposal} {cast} />{/if}
+<Result {view} result={ending} {viewpoint} />
+{#if view.proposal}
+  <Notice>
+    <p>
+      {nameOf(view.proposal.seat, viewpoint)} started a new game: {describeSettings(view.proposal.settings)}
+    </p>
+    <a class="button primary" href="r/{view.proposal.room}{you === null ? '?watch' : ''}">Follow</a>
+  </Notice>
+{/if}
 {#if you !== null}
   {const asked = $derived(ending.rematch[you])}
   {const rival = $derived(otherSeat(you))}
@@ -39,7 +46,7 @@
     <a class="button" href=".">Start your own game</a>
   {:else}
     <Popup label="Change the game" look="button">
-      <Lazy load={() => import('./NextGame.svelte')} props={{ room, view, seat: you }} />
+      <NextGame {room} {view} seat={you} />
     </Popup>
   {/if}
   {#if view.last}<a class="button" href="r/{view.id}/replay/{view.match}">Replay</a>{/if}

@@ -1,68 +1,85 @@
 <script lang="ts">
+  import { faCheck, faLock } from '@fortawesome/free-solid-svg-icons';
   import type { ServerInfo } from '@throwdown/protocol';
-  import Lazy from '../parts/Lazy.svelte';
+  import Notice from '../parts/Notice.svelte';
+  import Popup from '../parts/Popup.svelte';
+  import Explanation from '../proof/Explanation.svelte';
   import Board from '../table/Board.svelte';
   import Quit from '../table/Quit.svelte';
   import type { Reveal } from '../table/reveal.svelte.ts';
+  import Rounds from '../table/Rounds.svelte';
   import Table from '../table/Table.svelte';
   import { isCutShort } from '../table/words.ts';
-  import Clock from './Clock.svelte';
-  import Ringside from './Ringside.svelte';
+  import Tells from '../tells/Tells.svelte';
+  import Bubbles from './Bubbles.svelte';
+  import { countdown } from './countdown.ts';
+  import Ending from './Ending.svelte';
   import type { Room } from './room.svelte.ts';
+  import SidePanel from './SidePanel.svelte';
   import Turn from './Turn.svelte';
   import Watchers from './Watchers.svelte';
 
   const { room, reveal, info }: { room: Room; reveal: Reveal; info: ServerInfo } = $props();
 
   const { seals, reactions } = $derived(room);
-  const { view, cast, step } = $derived(reveal);
-  const { rounds, presence, locked, sending, viewAt } = $derived(room.state);
+  const { view, viewpoint, step } = $derived(reveal);
+  const { rounds, presence, locked, sending } = $derived(room.state);
   const msLeft = $derived(room.openRound?.msLeft ?? null);
   // The move buttons stay until the last reveal is done, so that a late tap does not ask for a rematch.
   const ending = $derived(view.phase.kind === 'over' && step === 'done' ? view.phase : null);
-  const loadEnding = () => import('./Ending.svelte');
-  const loadRounds = () => import('../table/Rounds.svelte');
-
-  // Fetched a little before they are needed, but never before the first move.
-  $effect(() => {
-    if (rounds.length > 0) loadRounds().catch(() => null);
-    if (rounds.length > 1 || room.state.view?.phase.kind === 'over') loadEnding().catch(() => null);
-  });
+  const seal = $derived(view.phase.kind === 'playing' ? view.phase.commitment : null);
+  const check = $derived(seals.checked?.match === view.match ? seals.checked : null);
 </script>
 
-{#if seals.broken || seals.unchecked}<Lazy
-    load={() => import('../proof/BrokenSeal.svelte')}
-    props={{ seals }}
-  />{/if}
-<Table {cast} onskip={() => reveal.skip()}>
+{#if seals.broken}
+  <Notice look="loud">
+    <p>
+      Warning: the bot’s move in round {seals.broken.round} does not match its seal. This server may be cheating.
+    </p>
+    <Popup label="See the evidence" title="The seal is broken">
+      <Explanation seal={seals.broken.seal} check={seals.broken} />
+    </Popup>
+  </Notice>
+{/if}
+<Table {viewpoint} onskip={() => reveal.skip()}>
   {#snippet board()}
     <Board
       {view}
-      {cast}
+      {viewpoint}
       {step}
       closed={(locked ?? sending) !== null || isCutShort(view)}
       online={presence?.online}
     >
-      {#if msLeft !== null}<Clock ms={msLeft} from={viewAt} />{/if}
-      {#if reactions.shown.length > 0}<Lazy
-          load={() => import('./Bubbles.svelte')}
-          props={{ reactions: reactions.shown, cast }}
-          optional
-        />{/if}
+      {#if msLeft !== null}
+        {const left = $derived(countdown(msLeft, room.state))}
+        <p class={['clock display', { urgent: left.seconds <= 5 }]} role="timer" aria-label="Time left">
+          {left.digits}
+        </p>
+      {/if}
+      {#if reactions.shown.length > 0}<Bubbles reactions={reactions.shown} {viewpoint} />{/if}
     </Board>
   {/snippet}
 
-  {#if ending}<Lazy load={loadEnding} props={{ room, view, ending, cast }} />{:else}<Turn
-      {room}
-      {reveal}
-    />{/if}
+  {#if ending}
+    <Ending {room} {view} {ending} {viewpoint} />
+  {:else}
+    <Turn {room} {reveal} />
+  {/if}
   <div class="tools row centred">
-    {#if view.players[1]?.bot}<Lazy
-        load={() => import('../proof/Proof.svelte')}
-        props={{ seals, view }}
-      />{/if}
+    {#if view.players[1]?.bot}
+      {#if seal}
+        <Popup label="Sealed {seal.slice(0, 6)}" title="The bot has already chosen" icon={faLock}>
+          <Explanation {seal} />
+        </Popup>
+      {/if}
+      {#if check?.holds && view.last && check.round >= view.last.round && !seals.broken}
+        <Popup label="Checked" title="The bot chose first" icon={faCheck}>
+          <Explanation seal={check.seal} {check} />
+        </Popup>
+      {/if}
+    {/if}
     <Watchers {room} />
-    {#if !ending && cast.you !== null}
+    {#if !ending && viewpoint.you !== null}
       <Quit
         consequence={view.settings.format.kind === 'open'
           ? 'The score stands as it is.'
@@ -73,14 +90,11 @@
   </div>
 
   {#snippet aside()}
-    <Ringside {room} {info} />
-    {#if ending && cast.you !== null && rounds.length === (view.last?.round ?? 0)}
-      <Lazy
-        load={() => import('../tells/Tells.svelte')}
-        props={{ rounds, rules: view.settings.rules, seat: cast.you }}
-      />
+    <SidePanel {room} {info} />
+    {#if ending && viewpoint.you !== null && rounds.length === (view.last?.round ?? 0)}
+      <Tells {rounds} rules={view.settings.rules} seat={viewpoint.you} />
     {/if}
-    {#if view.last}<Lazy load={loadRounds} props={{ rounds, count: view.last.round, cast }} />{/if}
+    {#if view.last}<Rounds {rounds} count={view.last.round} {viewpoint} />{/if}
   {/snippet}
 </Table>
 
@@ -89,5 +103,23 @@
     flex-wrap: nowrap;
     gap: 0 0.5rem;
     line-height: 1.1;
+  }
+
+  .clock {
+    position: absolute;
+    top: 0.3rem;
+    justify-self: center;
+    min-width: 3.4em;
+    padding: 0.1em 0.5em;
+    border-radius: 1em;
+    font-size: clamp(1.2rem, 5vmin, 2rem);
+    text-align: center;
+    color: var(--glove);
+    background: var(--ink);
+  }
+
+  .urgent {
+    background: #b3200e;
+    animation: pop 1s infinite;
   }
 </style>

@@ -21,7 +21,7 @@
     const name = view.players[seat]?.name ?? '';
     const made = await hostRoom({ ...view.settings, name, rules, format, moveSeconds });
     if (made.ok) {
-      // If the offer comes too late, the new room still stands, with an invite of its own.
+      // A refusal is ignored: the new room exists either way, and has its own invite link.
       await room.client.propose(made.id);
       location.assign(made.link);
     } else {

@@ -2,16 +2,19 @@
   import { moveName, otherSeat, type Move, type Seat } from '@throwdown/rules';
   import { preferences } from '../browser/preferences.svelte.ts';
   import { keptTicket } from '../browser/tickets.ts';
+  import Notice from '../parts/Notice.svelte';
   import Moves from '../table/Moves.svelte';
   import type { Reveal } from '../table/reveal.svelte.ts';
   import RoundLine from '../table/RoundLine.svelte';
-  import Claim from './Claim.svelte';
+  import { countdown } from './countdown.ts';
   import type { Room } from './room.svelte.ts';
 
   const { room, reveal }: { room: Room; reveal: Reveal } = $props();
 
-  const { view, cast } = $derived(reveal);
-  const { locked, sending, canMove, presence, viewAt, connection } = $derived(room.state);
+  /** A claim is mentioned only this close to it, since until then the other player may just be thinking. */
+  const CLAIM_NOTICE_SECONDS = 90;
+  const { view, viewpoint } = $derived(reveal);
+  const { locked, sending, canMove, presence, connection } = $derived(room.state);
   const claimInMs = $derived(locked && room.openRound?.claimInMs);
   const isSeatedElsewhere = $derived(room.ticket === null && typeof keptTicket(room.id)?.seat === 'number');
 
@@ -20,7 +23,7 @@
     if (view.phase.kind !== 'playing') return '';
     if (connection === 'connecting') return 'Connecting…';
     const rival = otherSeat(you);
-    const name = cast.names[rival];
+    const name = viewpoint.names[rival];
     const isAway = presence?.online[rival] === false;
     if (sending) return 'Sending your move…';
     if (view.phase.locked[you]) {
@@ -33,19 +36,24 @@
 </script>
 
 <RoundLine {view} />
-{#if cast.you === null}
-  <p class="centred" tabindex="-1" data-landing>
+{#if viewpoint.you === null}
+  <p class="prompt centred" tabindex="-1" data-landing>
     {connection === 'connecting' ? 'Connecting…' : 'You are watching.'}
   </p>
   {#if isSeatedElsewhere}<a class="button" href="r/{room.id}">Back to your seat</a>{/if}
 {:else}
-  <p class="centred">{prompt(cast.you)}</p>
-  {#if typeof claimInMs === 'number'}<Claim
-      ms={claimInMs}
-      from={viewAt}
-      rival={cast.names[otherSeat(cast.you)]}
-      onclaim={() => room.report(room.client.claim())}
-    />{/if}
+  <p class="prompt centred">{prompt(viewpoint.you)}</p>
+  {#if typeof claimInMs === 'number'}
+    {const left = $derived(countdown(claimInMs, room.state))}
+    {#if left.seconds === 0}
+      <Notice>
+        <p>{viewpoint.names[otherSeat(viewpoint.you)]} has not moved. You can keep waiting.</p>
+        <button onclick={() => room.report(room.client.claim())}>Claim the match</button>
+      </Notice>
+    {:else if left.seconds <= CLAIM_NOTICE_SECONDS}
+      <p class="soft centred">You can claim the match in {left.digits}.</p>
+    {/if}
+  {/if}
   <Moves
     {reveal}
     open={canMove}
@@ -56,7 +64,7 @@
 {/if}
 
 <style>
-  p {
+  .prompt {
     min-height: 1.4em;
     font-weight: 600;
 

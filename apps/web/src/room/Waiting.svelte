@@ -1,10 +1,11 @@
 <script lang="ts">
   import { displayNames, type PageData, type View } from '@throwdown/protocol';
-  import Lazy from '../parts/Lazy.svelte';
+  import ShareLink from '../parts/ShareLink.svelte';
   import Poster from '../table/Poster.svelte';
-  import Split from '../table/Split.svelte';
+  import SplitLayout from '../table/SplitLayout.svelte';
   import { describeSettings } from '../table/words.ts';
   import Join from './Join.svelte';
+  import OtherLinks from './OtherLinks.svelte';
   import type { Room } from './room.svelte.ts';
   import Watchers from './Watchers.svelte';
 
@@ -14,14 +15,20 @@
   const isGuest = $derived(room.ticket !== null && room.seat !== 0);
 </script>
 
-<Split>
+<SplitLayout>
   <Poster moves={['rock', isGuest ? 'rock' : null]} caption={describeSettings(view.settings)} />
   <div class="stack">
     {#if room.seat === 0}
-      <Lazy load={() => import('./Invite.svelte')} props={{ room, info: data.server }} />
+      <h1 tabindex="-1" data-landing>Invite a friend</h1>
+      <p>The match begins when they join. You can leave this page and come back.</p>
+      <ShareLink label="Invite link" to={{ room: room.id }} info={data.server} code />
+      <div class="more row centred">
+        <OtherLinks {room} info={data.server} />
+        <button class="quiet" onclick={() => room.report(room.client.quit())}>Quit and close the room</button>
+      </div>
     {:else if isGuest}
       <Join {room} {host} />
-      <!-- A seat is kept under the address where it was taken, so the host is a stranger at any other. -->
+      <!-- Browser storage is per origin, so a host who opens the network address is not recognised there. -->
       {#if data.localUrl}
         <a class="button" href="{data.localUrl}/r/{room.id}">Your own room? Back to your seat</a>
       {/if}
@@ -30,4 +37,10 @@
     {/if}
     {#if !isGuest}<Watchers {room} />{/if}
   </div>
-</Split>
+</SplitLayout>
+
+<style>
+  .more {
+    gap: 0 0.4rem;
+  }
+</style>

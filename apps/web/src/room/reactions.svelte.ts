@@ -1,7 +1,7 @@
 import { REACTIONS, type Reacted, type Reaction } from '@throwdown/protocol';
 import { announcements } from '../browser/announcements.svelte.ts';
 import { preferences } from '../browser/preferences.svelte.ts';
-import { nameOf, type Cast } from '../table/words.ts';
+import { nameOf, type Viewpoint } from '../table/words.ts';
 
 export const REACTION_WORDS: Record<Reaction, string> = {
   clap: 'Bravo',
@@ -17,12 +17,14 @@ export class Reactions {
   /** The newest from each player, and from the crowd. */
   shown = $state.raw<Reacted[]>([]);
 
-  hear(reacted: Reacted, cast: Cast): void {
+  hear(reacted: Reacted, viewpoint: Viewpoint): void {
     const { seat, reaction } = reacted;
     if (!preferences.reactions || !REACTIONS.includes(reaction)) return;
-    // A crowd must not talk over the match.
+    // Spectators' reactions are announced one at a time, or a screen reader would read nothing else.
     if (seat !== null || !this.shown.some((each) => each.seat === null)) {
-      announcements.say(`${seat === null ? 'A spectator' : nameOf(seat, cast)}: ${REACTION_WORDS[reaction]}`);
+      announcements.say(
+        `${seat === null ? 'A spectator' : nameOf(seat, viewpoint)}: ${REACTION_WORDS[reaction]}`,
+      );
     }
     this.shown = [...this.shown.filter((each) => each.seat !== seat), reacted];
     setTimeout(() => (this.shown = this.shown.filter((each) => each !== reacted)), SHOWN_MS);

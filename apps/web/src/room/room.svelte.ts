@@ -1,4 +1,4 @@
-import { followRoom, type Link, type RoomClient, type RoomState } from '@throwdown/client';
+import { followRoom, statusChanges, type Link, type RoomClient, type RoomState } from '@throwdown/client';
 import { displayNames, type Answer, type Phase, type View } from '@throwdown/protocol';
 import type { Seat } from '@throwdown/rules';
 import { announcements } from '../browser/announcements.svelte.ts';
@@ -10,7 +10,7 @@ import { Reactions } from './reactions.svelte.ts';
 /** One room, as this tab follows it. */
 export class Room {
   readonly id: string;
-  /** Null by a link for watching, so that a player can put it on a big screen without giving a move away. */
+  /** Null when the page was opened from a spectator link, so that a player can show it without giving a move away. */
   readonly ticket: Ticket | null;
   readonly client: RoomClient;
   readonly seals = new Seals();
@@ -28,9 +28,9 @@ export class Room {
     this.client = followRoom({ ...link, key: this.ticket?.key });
     this.state = $state.raw(this.client.state);
     if (first) this.#draw(first);
-    this.client.subscribe((state) => this.#learn(state));
+    this.client.subscribe((state) => this.#onState(state));
     this.client.onReaction((reacted) => {
-      if (this.reveal) this.reactions.hear(reacted, this.reveal.cast);
+      if (this.reveal) this.reactions.hear(reacted, this.reveal.viewpoint);
     });
   }
 
@@ -38,13 +38,13 @@ export class Room {
     return this.state.view ? this.state.seat : (this.ticket?.seat ?? null);
   }
 
-  /** The open round as the server has it now. Offline there is no telling, since an outage restarts its clocks. */
+  /** The open round as the server has it now. Null while offline, since an outage restarts its clocks. */
   get openRound(): (Phase & { kind: 'playing' }) | null {
     const { view, connection } = this.state;
     return view?.phase.kind === 'playing' && connection === 'online' ? view.phase : null;
   }
 
-  /** Shows a command's refusal, unless the next view says it better. */
+  /** Shows a command's refusal, unless it only means that this page was behind the room. */
   async report(command: Promise<Answer>): Promise<void> {
     this.problem = null;
     const answer = await command;
@@ -55,9 +55,9 @@ export class Room {
         : answer.message;
   }
 
-  #learn(state: RoomState): void {
+  #onState(state: RoomState): void {
     const before = this.state;
-    // Whoever wrote the link knows its key, and would be told every move of a seat that was taken with it.
+    // The link's key holds no seat. Drop it: the link's author knows it, and would see the moves of a seat taken with it.
     if (state.view && state.seat === null && this.ticket && dropLinkKey()) {
       this.client.close();
       location.reload();
@@ -67,15 +67,7 @@ export class Room {
     if (this.ticket && state.seat !== null && state.seat !== before.seat) {
       keepTicket(this.id, { key: this.ticket.key, seat: state.seat });
     }
-    const rival = state.seat === 0 ? 1 : 0;
-    if (
-      state.seat !== null &&
-      state.view?.phase.kind === 'playing' &&
-      before.presence?.online[rival] &&
-      state.presence?.online[rival] === false
-    ) {
-      announcements.say(`${displayNames(state.view.players)[rival]} is away.`);
-    }
+    announceStatus(before, state);
     this.seals.watch(this.id, state);
     if (state.view && state.view !== before.view) this.#draw(state.view);
   }
@@ -83,5 +75,16 @@ export class Room {
   #draw(view: View): void {
     this.reveal ??= new Reveal(view, ({ players }) => ({ names: displayNames(players), you: this.seat }));
     this.reveal.follow(view);
+  }
+}
+
+/** Tells a screen reader that the connection is back, or that the opponent has left in the middle of a match. */
+function announceStatus(before: RoomState, state: RoomState): void {
+  const { view, seat } = state;
+  const isPlaying = seat !== null && view?.phase.kind === 'playing';
+  for (const change of statusChanges(before, state)) {
+    if (change.kind === 'reconnected') announcements.say('Back online.');
+    if (change.kind === 'presence' && !change.isOnline && isPlaying && before.presence !== null)
+      announcements.say(`${displayNames(view.players)[change.seat]} is away.`);
   }
 }

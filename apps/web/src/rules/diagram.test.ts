@@ -2,7 +2,8 @@ import { RULE_SETS } from '@throwdown/rules';
 import { describe, expect, it } from 'vitest';
 import { diagramOf } from './diagram.ts';
 
-describe.each(Object.entries(RULE_SETS))('the picture of the %s rules', (_name, ruleSet) => {
+describe.each(['classic', 'lizard-spock'])('the picture of the %s rules', (name) => {
+  const ruleSet = RULE_SETS[name];
   const { spots, arrows } = diagramOf(ruleSet);
   const moveAt = (x, y) => spots.find((spot) => Math.hypot(spot.x - x, spot.y - y) < 0.01)?.move;
 

@@ -31,7 +31,7 @@ export function diagramOf({ moves, rules }: RuleSet): { spots: (Point & { move: 
   return { spots: ring.map(spotOf), arrows };
 }
 
-/** Carries `path` on to a closed circle of `size` moves. */
+/** Extends `path` to a cycle of `size` moves in which each beats the next. Undefined if there is none. */
 function circleOf(rules: readonly Rule[], path: readonly Move[], size: number): readonly Move[] | undefined {
   const onward = rules.filter(([winner]) => winner === path.at(-1));
   if (path.length === size) return onward.some((rule) => rule[2] === path[0]) ? path : undefined;

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { MAX_ROUNDS } from '@throwdown/protocol';
   import { RULES_NAMES, type Format, type RulesName } from '@throwdown/rules';
-  import { RULES_TITLES } from '../table/words.ts';
+  import { rulesTitle } from '../table/words.ts';
 
   let { rules = $bindable(), format = $bindable() }: { rules: RulesName; format: Format } = $props();
 
@@ -20,7 +20,7 @@
 <label>
   Rule set
   <select bind:value={rules}>
-    {#each RULES_NAMES as name (name)}<option value={name}>{RULES_TITLES[name]}</option>{/each}
+    {#each RULES_NAMES as name (name)}<option value={name}>{rulesTitle(name)}</option>{/each}
   </select>
 </label>
 <div oninput={update} onchange={update}>

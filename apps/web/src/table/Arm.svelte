@@ -1,9 +1,11 @@
 <script lang="ts">
   import type { Move } from '@throwdown/rules';
-  import { HANDS, outlineOf, type Pose } from './hands.ts';
+  import { FIST, HANDS, outlineOf, type Pose } from './hands.ts';
+  import { moveTitle } from './words.ts';
 
   const { move, pose }: { move: Move; pose: Pose } = $props();
 
+  const hand = $derived(HANDS.get(move) ?? FIST);
   const BURST = Array.from({ length: 28 }, (_, point) => {
     const [angle, radius] = [(point * Math.PI) / 14, point % 2 ? 310 : 410];
     return `${230 + radius * Math.cos(angle)},${radius * Math.sin(angle)}`;
@@ -13,7 +15,12 @@
 <svg class={pose} viewBox="-230 -380 860 760" aria-hidden="true">
   {#if pose === 'won'}<polygon points={BURST} />{/if}
   <g>
-    <path class="hand" d={outlineOf(move)} transform={HANDS[move].reach} />
+    <path class="hand" d={outlineOf(hand)} transform={hand.transform} />
+    <!-- A move that has no drawing is a fist that holds up a disc with its name. -->
+    {#if !HANDS.has(move)}
+      <circle class="hand" cx="320" r="245" />
+      <text x="320" dy="0.35em" font-size={Math.min(170, 700 / move.length)}>{moveTitle(move)}</text>
+    {/if}
     <path class="sleeve" d="M-60-135H-3000v270H-60z" />
     <path class="cuff" d="M-80-165h55q35 0 35 35v260q0 35-35 35h-55q-35 0-35-35v-260q0-35 35-35" />
   </g>
@@ -40,6 +47,18 @@
 
   .hand {
     fill: var(--glove);
+  }
+
+  text {
+    font-family: var(--display);
+    font-weight: 800;
+    text-anchor: middle;
+    fill: var(--ink);
+    stroke: none;
+
+    /* The right-hand arm is mirrored, and its text must be mirrored back. */
+    scale: var(--mirror, 1) 1;
+    transform-origin: 320px 0;
   }
 
   .sleeve {

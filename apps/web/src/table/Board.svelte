@@ -3,16 +3,16 @@
   import type { View } from '@throwdown/protocol';
   import type { Pair } from '@throwdown/rules';
   import type { Snippet } from 'svelte';
-  import Lazy from '../parts/Lazy.svelte';
   import Caption from './Caption.svelte';
-  import Corner from './Corner.svelte';
-  import Ring from './Ring.svelte';
+  import Confetti from './Confetti.svelte';
+  import PlayerScore from './PlayerScore.svelte';
   import type { Reveal } from './reveal.svelte.ts';
-  import { sidesOf, type Cast } from './words.ts';
+  import Ring from './Ring.svelte';
+  import { sidesOf, type Viewpoint } from './words.ts';
 
   interface Props {
     view: View;
-    cast: Cast;
+    viewpoint: Viewpoint;
     step?: Reveal['step'];
     /** Whether the hands have closed again since the last round. */
     closed?: boolean;
@@ -21,10 +21,10 @@
     children?: Snippet;
   }
 
-  const { view, cast, step = 'done', closed = false, online, children }: Props = $props();
+  const { view, viewpoint, step = 'done', closed = false, online, children }: Props = $props();
 
   const { phase } = $derived(view);
-  const sides = $derived(sidesOf(cast));
+  const sides = $derived(sidesOf(viewpoint));
   const pumping = $derived(step === 'pumping');
   const round = $derived(pumping || closed ? null : view.last);
   const champion = $derived(phase.kind === 'over' ? phase.winner : null);
@@ -39,24 +39,20 @@
   {#snippet top()}
     <div class="corners">
       {#each sides as seat (seat)}
-        <Corner
-          name={cast.names[seat]}
-          role={seat === cast.you ? 'you' : view.players[seat]?.bot ? 'bot' : ''}
+        <PlayerScore
+          name={viewpoint.names[seat]}
+          role={seat === viewpoint.you ? 'you' : view.players[seat]?.bot ? 'bot' : ''}
           score={view.score[seat]}
           locked={phase.kind === 'playing' && (pumping || phase.locked[seat])}
-          away={online?.[seat] === false && seat !== cast.you}
+          away={online?.[seat] === false && seat !== viewpoint.you}
         />
       {/each}
     </div>
     <div class="float">{@render children?.()}</div>
     {#if step === 'opening'}<p class="shoot display" aria-hidden="true">Shoot!</p>{/if}
-    {#if champion !== null && champion === (cast.you ?? champion)}<Lazy
-        load={() => import('./Confetti.svelte')}
-        props={{}}
-        optional
-      />{/if}
+    {#if champion !== null && champion === (viewpoint.you ?? champion)}<Confetti />{/if}
   {/snippet}
-  <Caption {pumping} {round} {cast} />
+  <Caption {pumping} {round} {viewpoint} />
 </Ring>
 
 <style>

@@ -1,9 +1,10 @@
 <script lang="ts">
   import type { Round } from '@throwdown/protocol';
-  import Plate from './Plate.svelte';
-  import { roundReason, roundWinner, type Cast } from './words.ts';
+  import Banner from './Banner.svelte';
+  import { roundReason, roundWinner, type Viewpoint } from './words.ts';
 
-  const { pumping, round, cast }: { pumping: boolean; round: Round | null; cast: Cast } = $props();
+  const { pumping, round, viewpoint }: { pumping: boolean; round: Round | null; viewpoint: Viewpoint } =
+    $props();
 </script>
 
 <div class="caption">
@@ -13,10 +14,10 @@
     </p>
   {:else if round}
     {#key round.round}
-      <Plate gold={round.winner !== null && round.winner === (cast.you ?? round.winner)}>
-        <p class="reason display">{roundReason(round, cast)}</p>
-        <p>{roundWinner(round, cast)}</p>
-      </Plate>
+      <Banner gold={round.winner !== null && round.winner === (viewpoint.you ?? round.winner)}>
+        <p class="reason display">{roundReason(round, viewpoint)}</p>
+        <p>{roundWinner(round, viewpoint)}</p>
+      </Banner>
     {/key}
   {:else}
     <p class="chant display" aria-hidden="true">vs</p>

@@ -1,9 +1,9 @@
 <script lang="ts">
   import { ruleSetOf, type Move } from '@throwdown/rules';
-  import { shortcutOf, strayTapTest } from '../browser/input.ts';
+  import { shortcutOf, doubleTapTest } from '../browser/input.ts';
   import { preferences } from '../browser/preferences.svelte.ts';
-  import Icon from '../parts/Icon.svelte';
-  import { HANDS } from './hands.ts';
+  import { keysOf } from './hands.ts';
+  import MoveIcon from './MoveIcon.svelte';
   import type { Reveal } from './reveal.svelte.ts';
   import { moveTitle } from './words.ts';
 
@@ -19,8 +19,9 @@
   const { reveal, open, chosen = null, conceal, onpick }: Props = $props();
 
   const { moves } = $derived(ruleSetOf(reveal.view.settings));
+  const keys = $derived(keysOf(moves));
   const ready = $derived(open && reveal.step === 'done');
-  const isStray = strayTapTest();
+  const isSecondTap = doubleTapTest();
   let group = $state<HTMLElement>();
 
   function pick(move: Move): void {
@@ -33,7 +34,7 @@
     // A held Enter would press the button again in every round.
     if (event.repeat && event.key === 'Enter') event.preventDefault();
     const key = shortcutOf(event);
-    const move = moves.find((each) => HANDS[each].key === key);
+    const move = moves.find((each) => keys.get(each) === key);
     if (move && preferences.keys) pick(move);
   }
 </script>
@@ -46,14 +47,14 @@
     <button
       class={{ chosen: !conceal && move === chosen }}
       aria-disabled={!ready}
-      aria-keyshortcuts={preferences.keys ? HANDS[move].key : null}
+      aria-keyshortcuts={preferences.keys ? keys.get(move) : null}
       onclick={(event) => {
-        if (!isStray(event)) pick(move);
+        if (!isSecondTap(event)) pick(move);
       }}
     >
-      <Icon of={HANDS[move].icon} />
+      <MoveIcon {move} />
       <span class="display">{moveTitle(move)}</span>
-      {#if preferences.keys}<kbd aria-hidden="true">{HANDS[move].key.toUpperCase()}</kbd>{/if}
+      {#if preferences.keys}<kbd aria-hidden="true">{keys.get(move)?.toUpperCase()}</kbd>{/if}
     </button>
   {/each}
 </div>

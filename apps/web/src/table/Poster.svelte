@@ -1,6 +1,7 @@
+<!-- @component Two still hands and a caption, for a screen that has no match on it. -->
 <script lang="ts">
   import type { Move, Pair } from '@throwdown/rules';
-  import Plate from './Plate.svelte';
+  import Banner from './Banner.svelte';
   import Ring from './Ring.svelte';
 
   const { moves, caption }: { moves: Pair<Move | null>; caption?: string } = $props();
@@ -8,7 +9,7 @@
 
 <Ring sides={[0, 1]} {moves} pose="open">
   {#snippet vacancy()}<p class="vacancy display" aria-hidden="true">?</p>{/snippet}
-  {#if caption}<Plate><p class="caption display">{caption}</p></Plate>{/if}
+  {#if caption}<Banner><p class="caption display">{caption}</p></Banner>{/if}
 </Ring>
 
 <style>
@@ -16,7 +17,7 @@
     font-size: clamp(0.95rem, 3.4vmin, 1.4rem);
   }
 
-  /* The right-hand corner is drawn in a mirror. */
+  /* The right-hand side is mirrored, so the question mark is mirrored back. */
   .vacancy {
     display: grid;
     place-items: center;

@@ -1,13 +1,13 @@
 <script lang="ts">
   import type { Result, View } from '@throwdown/protocol';
-  import { matchSummary, matchWinner, type Cast } from './words.ts';
+  import { matchSummary, matchWinner, type Viewpoint } from './words.ts';
 
-  const { view, result, cast }: { view: View; result: Result; cast: Cast } = $props();
+  const { view, result, viewpoint }: { view: View; result: Result; viewpoint: Viewpoint } = $props();
 </script>
 
 <div class="centred">
-  <h2 tabindex="-1" data-landing>{matchWinner(result, cast)}</h2>
-  <p>{matchSummary(view, result, cast)}</p>
+  <h2 tabindex="-1" data-landing>{matchWinner(result, viewpoint)}</h2>
+  <p>{matchSummary(view, result, viewpoint)}</p>
 </div>
 
 <style>

@@ -1,3 +1,4 @@
+<!-- @component The two-coloured panel in which the two arms face each other. -->
 <script lang="ts">
   import type { Move, Pair, Seat } from '@throwdown/rules';
   import type { Snippet } from 'svelte';
@@ -67,7 +68,7 @@
     transition: translate 0.25s;
   }
 
-  /* The winner's colour gains ground. */
+  /* The line between the two colours shifts towards the loser. */
   .ahead {
     translate: 3%;
   }
@@ -91,7 +92,8 @@
 
   .arms div + div {
     inset: 0 -0.6rem 0 50%;
-    scale: -1 1;
+    --mirror: -1;
+    scale: var(--mirror) 1;
   }
 
   .caption {

@@ -1,11 +1,11 @@
 <script lang="ts">
   import type { Round } from '@throwdown/protocol';
-  import Icon from '../parts/Icon.svelte';
-  import { HANDS } from './hands.ts';
-  import { roundMoves, roundReason, roundWinner, sidesOf, type Cast } from './words.ts';
+  import MoveIcon from './MoveIcon.svelte';
+  import { roundMoves, roundReason, roundWinner, sidesOf, type Viewpoint } from './words.ts';
 
   /** The first `count` of `rounds` have been revealed. */
-  const { rounds, count, cast }: { rounds: readonly Round[]; count: number; cast: Cast } = $props();
+  const { rounds, count, viewpoint }: { rounds: readonly Round[]; count: number; viewpoint: Viewpoint } =
+    $props();
 
   const PAGE = 8;
   let limit = $state(PAGE);
@@ -19,16 +19,16 @@
     {#each shown as round (round.round)}
       <li>
         <span class="number soft">{round.round}</span>
-        <span class="spoken">{roundMoves(round, cast)}.</span>
-        {#each sidesOf(cast) as seat (seat)}
+        <span class="spoken">{roundMoves(round, viewpoint)}.</span>
+        {#each sidesOf(viewpoint) as seat (seat)}
           {const move = $derived(round.moves[seat])}
           <span class={[`hand seat-${seat}`, { won: round.winner === seat }]}>
-            {#if move}<Icon of={HANDS[move].icon} />{/if}
+            {#if move}<MoveIcon {move} />{/if}
           </span>
         {/each}
         <span class="verdict">
-          <b>{roundWinner(round, cast)}</b>
-          <span class="soft">{roundReason(round, cast)}</span>
+          <b>{roundWinner(round, viewpoint)}</b>
+          <span class="soft">{roundReason(round, viewpoint)}</span>
         </span>
       </li>
     {/each}

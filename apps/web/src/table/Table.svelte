@@ -1,18 +1,18 @@
-<!-- @component A match's screen: the board and the controls fill the first screenful, and the rest stands aside. -->
+<!-- @component A match's screen: the board and the controls fill the first screenful, and the rest goes beside or below. -->
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { shortcutOf } from '../browser/input.ts';
-  import type { Cast } from './words.ts';
+  import type { Viewpoint } from './words.ts';
 
   interface Props {
-    cast: Cast;
+    viewpoint: Viewpoint;
     onskip?: () => void;
     board: Snippet;
     children: Snippet;
     aside: Snippet;
   }
 
-  const { cast, onskip, board, children, aside }: Props = $props();
+  const { viewpoint, onskip, board, children, aside }: Props = $props();
 
   // The screen before may have been scrolled, to a QR code or to the end of a form.
   onMount(() => scrollTo(0, 0));
@@ -25,7 +25,7 @@
 <!-- Captured, so that the press that starts a reveal does not also skip it. -->
 <svelte:document onkeydowncapture={onkeydown} onclickcapture={onskip} />
 
-<h1 class="spoken">{cast.names[0]} against {cast.names[1]}</h1>
+<h1 class="spoken">{viewpoint.names[0]} against {viewpoint.names[1]}</h1>
 <div class="table">
   <div class="play">
     <div class="board">{@render board()}</div>

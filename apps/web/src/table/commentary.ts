@@ -1,5 +1,6 @@
-import type { Round, View } from '@throwdown/protocol';
-import { SEATS, type Seat } from '@throwdown/rules';
+import { viewChanges, type ViewChange } from '@throwdown/client';
+import type { View } from '@throwdown/protocol';
+import type { Seat } from '@throwdown/rules';
 import type { Cue } from '../browser/sound.ts';
 import {
   atMatchPoint,
@@ -10,7 +11,7 @@ import {
   roundMoves,
   roundReason,
   roundWinner,
-  type Cast,
+  type Viewpoint,
 } from './words.ts';
 
 export interface Remark {
@@ -18,68 +19,66 @@ export interface Remark {
   cue: Cue;
 }
 
-/** The round that `after` reveals to somebody who has seen `before`. */
-export function revealedRound(before: View, after: View): Round | null {
-  const seen = before.match === after.match ? (before.last?.round ?? 0) : 0;
-  return after.last !== null && after.last.round > seen ? after.last : null;
+/** Whether `after` reveals a round to somebody who has seen `before`. */
+export function revealsRound(before: View, after: View): boolean {
+  return viewChanges(before, after).some((change) => change.kind === 'revealed' && !change.isRecap);
 }
 
-/** What has happened between two views, in order. Two views that are the same give nothing to say. */
-export function commentOn(before: View, after: View, cast: Cast): Remark[] {
-  return [starts, reveals, locks, ends].flatMap((topic) => topic(before, after, cast));
+/** What to announce, and which sound to play, for each thing that happened between two views. */
+export function commentOn(before: View, after: View, viewpoint: Viewpoint): Remark[] {
+  const changes = viewChanges(before, after);
+  // An offer that comes with the ending is not announced, so that the ending's sound is the one that plays.
+  const hasEnded = changes.some(({ kind }) => kind === 'ended');
+  return changes
+    .filter(({ kind }) => !hasEnded || kind !== 'rematch-offer')
+    .flatMap((change) => remarkOn(change, after, viewpoint) ?? []);
 }
 
-function starts(before: View, after: View, cast: Cast): Remark[] {
-  if (after.match > before.match) return [{ text: 'The rematch begins. Round 1.', cue: 'join' }];
-  if (before.players[1] !== null || after.players[1] === null) return [];
-  return [{ text: `${nameOf(1, cast)} joined. Round 1.`, cue: 'join' }];
-}
-
-function reveals(before: View, after: View, cast: Cast): Remark[] {
-  const round = revealedRound(before, after);
-  if (round === null) return [];
-  const sentences = [
-    roundMoves(round, cast),
-    roundReason(round, cast),
-    roundWinner(round, cast),
-    `Score: ${describeScore(after, cast)}`,
-  ];
-  if (atMatchPoint(after).length > 0) sentences.push('Match point');
-  return [{ text: `${sentences.join('. ')}.`, cue: cueFor(round.winner, cast, 'win', 'loss') }];
-}
-
-function locks(before: View, { phase, match, players }: View, cast: Cast): Remark[] {
-  if (phase.kind !== 'playing') return [];
-  const earlier = before.match === match ? before.phase : null;
-  const known = earlier?.kind === 'playing' && earlier.round === phase.round ? earlier.locked : [];
-  const clock = phase.msLeft === null ? '' : ` ${Math.round(phase.msLeft / 1000)} seconds on the clock.`;
-  // A bot locks as each round opens, which is no news.
-  return SEATS.filter((seat) => phase.locked[seat] && !known[seat] && !players[seat]?.bot).map((seat) => ({
-    text: `${nameOf(seat, cast)} locked in.${clock}`,
-    cue: 'lock',
-  }));
-}
-
-function ends(before: View, after: View, cast: Cast): Remark[] {
-  const { phase } = after;
-  if (phase.kind !== 'over') return [];
-  if (before.phase.kind !== 'over' || before.match !== after.match) {
-    const summary = phase.why === 'cancelled' ? '' : ` ${matchSummary(after, phase, cast)}`;
-    return [
-      {
-        text: `${matchWinner(phase, cast)}.${summary}`,
-        cue: cueFor(phase.winner, cast, 'victory', 'defeat'),
-      },
-    ];
+function remarkOn(change: ViewChange, view: View, viewpoint: Viewpoint): Remark | null {
+  switch (change.kind) {
+    case 'began':
+      if (change.how === 'found') return null;
+      if (change.how === 'rematch') return { text: 'The rematch begins. Round 1.', cue: 'join' };
+      return { text: `${nameOf(1, viewpoint)} joined. Round 1.`, cue: 'join' };
+    case 'revealed': {
+      const { round, isRecap } = change;
+      if (isRecap) return null;
+      const sentences = [
+        roundMoves(round, viewpoint),
+        roundReason(round, viewpoint),
+        roundWinner(round, viewpoint),
+        `Score: ${describeScore(view, viewpoint)}`,
+      ];
+      if (atMatchPoint(view).length > 0) sentences.push('Match point');
+      return { text: `${sentences.join('. ')}.`, cue: cueFor(round.winner, viewpoint, 'win', 'loss') };
+    }
+    case 'locked': {
+      const { seat, msLeft } = change;
+      // A bot locks as each round opens, which is not worth announcing.
+      if (view.players[seat]?.bot) return null;
+      const clock = msLeft === null ? '' : ` ${Math.round(msLeft / 1000)} seconds on the clock.`;
+      return { text: `${nameOf(seat, viewpoint)} locked in.${clock}`, cue: 'lock' };
+    }
+    case 'ended': {
+      const { result } = change;
+      const summary = result.why === 'cancelled' ? '' : ` ${matchSummary(view, result, viewpoint)}`;
+      return {
+        text: `${matchWinner(result, viewpoint)}.${summary}`,
+        cue: cueFor(result.winner, viewpoint, 'victory', 'defeat'),
+      };
+    }
+    case 'rematch-offer':
+      return change.isWanted
+        ? { text: `${nameOf(change.seat, viewpoint)} asked for a rematch.`, cue: 'lock' }
+        : null;
+    // The screen shows these in a heading or an alert, which a screen reader reads by itself.
+    case 'waiting':
+    case 'proposed':
+      return null;
   }
-  const { rematch: known } = before.phase;
-  return SEATS.filter((seat) => phase.rematch[seat] && !known[seat]).map((seat) => ({
-    text: `${nameOf(seat, cast)} asked for a rematch.`,
-    cue: 'lock',
-  }));
 }
 
-function cueFor(winner: Seat | null, { you }: Cast, glad: Cue, sad: Cue): Cue {
+function cueFor(winner: Seat | null, { you }: Viewpoint, won: Cue, lost: Cue): Cue {
   if (winner === null) return 'tie';
-  return you === null || you === winner ? glad : sad;
+  return you === null || you === winner ? won : lost;
 }

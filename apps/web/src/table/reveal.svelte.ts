@@ -1,10 +1,10 @@
 import type { View } from '@throwdown/protocol';
 import { announcements } from '../browser/announcements.svelte.ts';
 import { play } from '../browser/sound.ts';
-import { commentOn, revealedRound } from './commentary.ts';
-import type { Cast } from './words.ts';
+import { commentOn, revealsRound } from './commentary.ts';
+import type { Viewpoint } from './words.ts';
 
-/** Three beats. Arm.svelte and Caption.svelte keep the same time. */
+/** Three beats of 240 ms. The animations in Arm.svelte and Caption.svelte must match. */
 export const PUMP_MS = 720;
 /** Long enough to see the result, so that a tap that was already on its way is not played. */
 const GLANCE_MS = 280;
@@ -16,21 +16,21 @@ export class Reveal {
   step = $state<'pumping' | 'opening' | 'done'>('done');
   #latest: View;
   #timer?: ReturnType<typeof setTimeout>;
-  readonly #castOf: (view: View) => Cast;
+  readonly #viewpointOf: (view: View) => Viewpoint;
 
-  constructor(view: View, castOf: (view: View) => Cast) {
+  constructor(view: View, viewpointOf: (view: View) => Viewpoint) {
     this.view = $state.raw(view);
     this.#latest = view;
-    this.#castOf = castOf;
+    this.#viewpointOf = viewpointOf;
   }
 
-  get cast(): Cast {
-    return this.#castOf(this.view);
+  get viewpoint(): Viewpoint {
+    return this.#viewpointOf(this.view);
   }
 
   follow(view: View): void {
-    const isNewRound = revealedRound(this.#latest, view) !== null;
-    // Players who are faster than the hands never leave a spectator behind.
+    const isNewRound = revealsRound(this.#latest, view);
+    // If the players are faster than the animation, skip it, so that a spectator does not fall behind.
     const isOvertaken = this.step === 'pumping' && (isNewRound || view.match !== this.#latest.match);
     if (isOvertaken) this.#open();
     this.#latest = view;
@@ -57,7 +57,7 @@ export class Reveal {
   }
 
   #show(): void {
-    const remarks = commentOn(this.view, this.#latest, this.#castOf(this.#latest));
+    const remarks = commentOn(this.view, this.#latest, this.#viewpointOf(this.#latest));
     this.view = this.#latest;
     for (const { text } of remarks) announcements.say(text);
     const last = remarks.at(-1);

@@ -5,20 +5,20 @@ import {
   moveName,
   otherSeat,
   roundsPlayed,
+  ruleSetOf,
   SEATS,
   type Move,
   type Pair,
+  type RulesName,
   type Seat,
 } from '@throwdown/rules';
 
-/** Who is at the table, and which of them is reading. */
-export interface Cast {
+/** The players' names, and which player is reading the page. */
+export interface Viewpoint {
   names: Pair<string>;
-  /** Null when the reader is neither, or both. */
+  /** Null for a spectator, and when two players share one device. */
   you: Seat | null;
 }
-
-export const RULES_TITLES = { classic: 'Classic', 'lizard-spock': 'Lizard-Spock' };
 
 export function capital(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -28,22 +28,30 @@ export function moveTitle(move: Move): string {
   return capital(moveName(move));
 }
 
+export function moveInitials(move: Move): string {
+  return Array.from(moveTitle(move)).slice(0, 2).join('');
+}
+
+export function rulesTitle(rules: RulesName): string {
+  return capital(ruleSetOf({ rules }).title);
+}
+
 /** The reader's seat first, as it is on the screen. */
-export function sidesOf({ you }: Cast): Pair<Seat> {
+export function sidesOf({ you }: Viewpoint): Pair<Seat> {
   return you === 1 ? [1, 0] : [0, 1];
 }
 
-export function nameOf(seat: Seat, { names, you }: Cast): string {
+export function nameOf(seat: Seat, { names, you }: Viewpoint): string {
   return seat === you ? 'You' : names[seat];
 }
 
-function wins(seat: Seat, cast: Cast): string {
-  return `${nameOf(seat, cast)} ${seat === cast.you ? 'win' : 'wins'}`;
+function wins(seat: Seat, viewpoint: Viewpoint): string {
+  return `${nameOf(seat, viewpoint)} ${seat === viewpoint.you ? 'win' : 'wins'}`;
 }
 
 export function describeSettings({ rules, format, moveSeconds }: Settings): string {
   const clock = moveSeconds === null ? '' : ` · ${describeSeconds(moveSeconds)} clock`;
-  return `${RULES_TITLES[rules]} · ${describeFormat(format)}${clock}`;
+  return `${rulesTitle(rules)} · ${describeFormat(format)}${clock}`;
 }
 
 export function describeSeconds(seconds: number): string {
@@ -51,26 +59,30 @@ export function describeSeconds(seconds: number): string {
   return seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
 }
 
-export function roundWinner({ winner }: Round, cast: Cast): string {
-  return winner === null ? 'A tie' : `${wins(winner, cast)} the round`;
+export function roundWinner({ winner }: Round, viewpoint: Viewpoint): string {
+  return winner === null ? 'A tie' : `${wins(winner, viewpoint)} the round`;
 }
 
-export function roundReason({ moves: [first], winner, reason }: Round, cast: Cast): string {
+export function roundReason({ moves: [first, second], winner, reason }: Round, viewpoint: Viewpoint): string {
   if (reason !== null) return capital(reason);
-  if (winner !== null) return `${nameOf(otherSeat(winner), cast)} ran out of time`;
-  return first === null ? 'Nobody moved' : `Both played ${moveName(first)}`;
+  if (winner !== null) return `${nameOf(otherSeat(winner), viewpoint)} ran out of time`;
+  if (first === null) return 'Nobody moved';
+  return first === second ? `Both played ${moveName(first)}` : 'Neither move beats the other';
 }
 
 /** As in "You played rock, Bob played paper". */
-export function roundMoves({ moves }: Round, cast: Cast): string {
-  return sidesOf(cast)
-    .map((seat) => `${nameOf(seat, cast)} played ${moves[seat] === null ? 'nothing' : moveName(moves[seat])}`)
+export function roundMoves({ moves }: Round, viewpoint: Viewpoint): string {
+  return sidesOf(viewpoint)
+    .map(
+      (seat) =>
+        `${nameOf(seat, viewpoint)} played ${moves[seat] === null ? 'nothing' : moveName(moves[seat])}`,
+    )
     .join(', ');
 }
 
-export function describeScore({ score }: View, cast: Cast): string {
-  return sidesOf(cast)
-    .map((seat) => `${nameOf(seat, cast)} ${score[seat]}`)
+export function describeScore({ score }: View, viewpoint: Viewpoint): string {
+  return sidesOf(viewpoint)
+    .map((seat) => `${nameOf(seat, viewpoint)} ${score[seat]}`)
     .join(', ');
 }
 
@@ -79,21 +91,21 @@ export function atMatchPoint(view: View): Seat[] {
   return SEATS.filter((seat) => hasMatchPoint(view.settings.format, view, seat));
 }
 
-export function matchWinner({ winner, why }: Result, cast: Cast): string {
+export function matchWinner({ winner, why }: Result, viewpoint: Viewpoint): string {
   if (why === 'cancelled') return 'This room was closed';
-  return winner === null ? 'The match is a draw' : `${wins(winner, cast)} the match`;
+  return winner === null ? 'The match is a draw' : `${wins(winner, viewpoint)} the match`;
 }
 
 /** As in "Bob resigned. You won 3 out of 5." */
-export function matchSummary(view: View, { winner, why }: Result, cast: Cast): string {
-  const seat = cast.you ?? winner;
-  const count = `${seat === null ? 'Each' : nameOf(seat, cast)} won ${view.score[seat ?? 0]} out of ${roundsPlayed(view)}.`;
+export function matchSummary(view: View, { winner, why }: Result, viewpoint: Viewpoint): string {
+  const seat = viewpoint.you ?? winner;
+  const count = `${seat === null ? 'Each' : nameOf(seat, viewpoint)} won ${view.score[seat ?? 0]} out of ${roundsPlayed(view)}.`;
   if (view.settings.format.kind === 'open' && why === 'score') return `A player ended the match. ${count}`;
   if (winner === null || why === 'score') return count;
-  return `${nameOf(otherSeat(winner), cast)} ${why === 'resigned' ? 'resigned' : 'stopped playing'}. ${count}`;
+  return `${nameOf(otherSeat(winner), viewpoint)} ${why === 'resigned' ? 'resigned' : 'stopped playing'}. ${count}`;
 }
 
-/** Whether the match was ended by somebody leaving, so that its last round no longer tells the story. */
+/** Whether the match was ended by somebody leaving, so that its last round does not explain the result. */
 export function isCutShort({ phase }: View): boolean {
   return phase.kind === 'over' && phase.why !== 'score';
 }

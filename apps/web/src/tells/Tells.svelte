@@ -1,9 +1,8 @@
 <script lang="ts">
   import { readTells } from '@throwdown/bots/tells';
   import type { Round } from '@throwdown/protocol';
-  import { otherSeat, RULE_SETS, type RulesName, type Seat } from '@throwdown/rules';
-  import Icon from '../parts/Icon.svelte';
-  import { HANDS } from '../table/hands.ts';
+  import { otherSeat, ruleSetOf, type RulesName, type Seat } from '@throwdown/rules';
+  import MoveIcon from '../table/MoveIcon.svelte';
   import { moveTitle } from '../table/words.ts';
   import TellsRow from './TellsRow.svelte';
 
@@ -23,7 +22,7 @@
     }),
   );
   const tells = $derived(readTells(rules, played));
-  const { moves } = $derived(RULE_SETS[rules]);
+  const { moves } = $derived(ruleSetOf({ rules }));
 </script>
 
 <section class="card stack seat-{seat}" aria-label={title}>
@@ -39,7 +38,7 @@
         <tr>
           <th scope="col"><span class="spoken">When</span></th>
           {#each moves as move (move)}
-            <th scope="col"><Icon of={HANDS[move].icon} /><span class="spoken">{moveTitle(move)}</span></th>
+            <th scope="col"><MoveIcon {move} /><span class="spoken">{moveTitle(move)}</span></th>
           {/each}
         </tr>
       </thead>

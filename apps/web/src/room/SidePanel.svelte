@@ -1,15 +1,20 @@
 <script lang="ts">
   import { REACTIONS, type Reaction, type ServerInfo } from '@throwdown/protocol';
-  import { preferences } from '../browser/preferences.svelte.ts';
-  import Lazy from '../parts/Lazy.svelte';
+  import { preferences, toggle, type Preference } from '../browser/preferences.svelte.ts';
   import Popup from '../parts/Popup.svelte';
   import Problem from '../parts/Problem.svelte';
+  import Switch from '../parts/Switch.svelte';
   import OtherLinks from './OtherLinks.svelte';
   import { REACTION_WORDS } from './reactions.svelte.ts';
   import type { Room } from './room.svelte.ts';
 
   const { room, info }: { room: Room; info: ServerInfo } = $props();
 
+  const OPTIONS: [Preference, string][] = [
+    ['conceal', 'Hide my move, for a shared screen'],
+    ['reactions', 'Show reactions'],
+    ['keys', 'Play with the letter keys'],
+  ];
   let problem = $state<string | null>(null);
 
   async function react(reaction: Reaction): Promise<void> {
@@ -27,7 +32,13 @@
   <Problem text={problem} />
 {/if}
 <div class="more row centred">
-  <Popup label="Options"><Lazy load={() => import('./Options.svelte')} props={{}} /></Popup>
+  <Popup label="Options">
+    <div>
+      {#each OPTIONS as [preference, label] (preference)}
+        <Switch {label} checked={preferences[preference]} onchange={() => toggle(preference)} />
+      {/each}
+    </div>
+  </Popup>
   <OtherLinks {room} {info} />
 </div>
 
