@@ -94,6 +94,15 @@ describe('the console games', () => {
     expect((await throwdown(['play', '--rules', 'Lizard Spock']).finish()).stdout).toContain('Lizard eats');
   });
 
+  it('refuse a piped name in Windows-1252, with the cause', async () => {
+    const { code, stdout, stderr } = await throwdown(['match']).finish(
+      Buffer.from('1\nZoë\n1\nn\nr\n', 'latin1'),
+    );
+    expect(code).toBe(1);
+    expect(stderr).toMatch(/^throwdown: The input is not valid UTF-8.*\n$/);
+    expect(stdout).not.toContain('Zo');
+  });
+
   it('end with the tally at SIGINT, while the pipe is still open', async () => {
     const game = throwdown(['play']);
     game.type('r\n');

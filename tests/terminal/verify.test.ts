@@ -79,6 +79,7 @@ it('names the round that was tampered with', async () => {
 it.each([
   ['is empty', '', 'cannot be read as JSON'],
   ['is a web page', '<!doctype html>\n\x1b[2J', 'cannot be read as JSON'],
+  ['is in Windows-1252', Buffer.from('{"name":"Zoë"}', 'latin1'), 'match.json is not valid UTF-8'],
   ['is other JSON', '[]', 'is not a transcript'],
   ['is in a later format', '{ "format": 2 }', 'the only transcript format'],
   ['is too large', ' '.repeat(20_000_001), 'larger than any transcript'],

@@ -1,15 +1,15 @@
 import { BOT_NAMES, STRATEGIES, type Strategy } from '@throwdown/bots';
 import { RULES_NAMES, type RulesName } from '@throwdown/rules';
 import { InvalidArgumentError, Option } from 'commander';
-import { plain, type Reading } from './terminal/answers.ts';
+import { normalised, type Reading } from './terminal/answers.ts';
 import { anyOf } from './grammar.ts';
 
-/** A flag whose value is read as the answer to a question would be. */
+/** A flag whose value is parsed by the same function as a typed answer. */
 export function flag<T>(usage: string, description: string, read: (value: string) => Reading<T>): Option {
-  return new Option(usage, description).argParser((value) => understood(read(value)));
+  return new Option(usage, description).argParser((value) => flagValue(read(value)));
 }
 
-export function understood<T>(reading: Reading<T>): T {
+export function flagValue<T>(reading: Reading<T>): T {
   if ('problem' in reading) throw new InvalidArgumentError(reading.problem);
   return reading.value;
 }
@@ -28,12 +28,12 @@ export function strategyFlag(usage: string, description: string): Option {
 }
 
 function readRules(text: string): Reading<RulesName> {
-  const value = RULES_NAMES.find((name) => name === plain(text).replace(/[\s_]+/, '-'));
+  const value = RULES_NAMES.find((name) => name === normalised(text).replace(/[\s_]+/g, '-'));
   return value === undefined ? { problem: `Type ${anyOf(RULES_NAMES)}.` } : { value };
 }
 
 function readStrategy(text: string): Reading<Strategy> {
-  const value = STRATEGIES.find((each) => [each, BOT_NAMES[each].toLowerCase()].includes(plain(text)));
+  const value = STRATEGIES.find((each) => [each, BOT_NAMES[each].toLowerCase()].includes(normalised(text)));
   return value === undefined ? { problem: `Type ${anyOf(STRATEGIES)}.` } : { value };
 }
 

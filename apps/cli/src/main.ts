@@ -18,7 +18,7 @@ addOnlineCommands(program);
 addBotCommand(program);
 addServerCommands(program);
 
-// A reader that has seen enough, as `head` soon has, is no fault.
+// A closed pipe, as in `throwdown play | head`, is not an error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
   if (error.code !== 'EPIPE') complain(error.message);
   process.exit(error.code === 'EPIPE' ? 0 : 1);
@@ -31,7 +31,7 @@ try {
   process.exitCode = 1;
 }
 
-/** One line, whatever the message quotes from a file, a server or the command line. */
+/** Prints an error as one line, without any control characters that it quotes from a file or a server. */
 function complain(message: string): void {
   process.stderr.write(`throwdown: ${printable(message)}\n`);
 }

@@ -21,3 +21,9 @@ it('knows UTF-16 without a mark', async () => {
   expect(await linesIn(utf16('rock\n'))).toEqual(['rock']);
   expect(await linesIn(utf16('rock\n').swap16())).toEqual(['rock']);
 });
+
+it.each(['Zoë\nrock\n', 'Zoë'])('refuses %j in Windows-1252, with the cause', async (text) => {
+  await expect(linesIn(Buffer.from(text, 'latin1'))).rejects.toThrow(
+    /^The input is not valid UTF-8.*Windows-1252/,
+  );
+});

@@ -1,11 +1,21 @@
-/** Decodes text however it was saved: UTF-8 or UTF-16, with or without a byte order mark. */
-export async function* textOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string, void> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
+import { TextDecoder } from 'node:util';
+
+/** Decodes a whole file. Throws, naming `source`, if it is not UTF-8. */
+export function decodeUtf8(bytes: Uint8Array, source: string): string {
+  return decode(new TextDecoder('utf-8', { fatal: true }), source, bytes, false);
+}
+
+/** Decodes UTF-8 or UTF-16, with or without a byte order mark. Throws, naming `source`, at bytes that are neither. */
+export async function* textOf(
+  chunks: AsyncIterable<Uint8Array>,
+  source = 'The input',
+): AsyncGenerator<string, void> {
+  let decoder: TextDecoder | undefined;
   for await (const chunk of chunks) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
-    yield decoder.decode(chunk, { stream: true });
+    decoder ??= new TextDecoder(encodingOf(chunk), { fatal: true });
+    yield decode(decoder, source, chunk, true);
   }
-  yield decoder?.decode() ?? '';
+  if (decoder) yield decode(decoder, source, new Uint8Array(), false);
 }
 
 /** Gives each line as soon as it ends, whether with LF, CRLF, CR or the end of the input. */
@@ -23,7 +33,18 @@ export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerato
   if (begun !== '') yield begun;
 }
 
-/** Without a mark, UTF-16 gives itself away by the zero byte beside an ASCII first character. */
+function decode(decoder: TextDecoder, source: string, bytes: Uint8Array, stream: boolean): string {
+  try {
+    return decoder.decode(bytes, { stream });
+  } catch (cause) {
+    const fault = `${source} is not valid ${decoder.encoding.toUpperCase()}`;
+    throw new Error(`${fault}: it may be in another encoding, such as Windows-1252. Save it as UTF-8.`, {
+      cause,
+    });
+  }
+}
+
+/** UTF-16 without a byte order mark has a zero byte before or after an ASCII first character. */
 function encodingOf([first, second]: Uint8Array): string {
   if ((first === 0xff && second === 0xfe) || second === 0) return 'utf-16le';
   if ((first === 0xfe && second === 0xff) || first === 0) return 'utf-16be';

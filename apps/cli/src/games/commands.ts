@@ -1,7 +1,7 @@
 import { createBot, seededChance, type Chance, type Strategy } from '@throwdown/bots';
 import { RULE_SETS, type RulesName } from '@throwdown/rules';
 import type { Command } from 'commander';
-import { flag, rulesFlag, seedFlag, strategyFlag, understood } from '../flags.ts';
+import { flag, rulesFlag, seedFlag, strategyFlag, flagValue } from '../flags.ts';
 import { readCount, readName } from '../terminal/answers.ts';
 import { withTerminal } from '../terminal/open.ts';
 import { linesOf } from '../text.ts';
@@ -39,7 +39,7 @@ export function addGameCommands(program: Command): void {
     .addOption(flag('--players <count>', '1 or 2', (text) => readCount(text, 1, 2)))
     .option('--name <name>', "a player's name; give it twice for two", (text, names?: string[]) => [
       ...(names ?? []),
-      understood(readName(text)),
+      flagValue(readName(text)),
     ])
     .addOption(flag('--rounds <count>', 'how many rounds', (text) => readCount(text)))
     .option('--review', 'print the rules first')
@@ -60,7 +60,7 @@ export function addGameCommands(program: Command): void {
 export function addBotCommand(program: Command): void {
   program
     .command('bot')
-    .description('lend a bot to an arena, over standard input and output')
+    .description('run a built-in bot over standard input and output')
     .addOption(strategyFlag('--strategy <strategy>', 'the bot').default('adaptive', 'adaptive'))
     .addOption(rulesFlag('classic'))
     .addOption(seedFlag())

@@ -1,7 +1,7 @@
 import { BOT_NAMES, type Strategy } from '@throwdown/bots';
 import { displayNames } from '@throwdown/protocol';
 import type { Pair, RuleSet } from '@throwdown/rules';
-import { plain, readCount } from '../terminal/answers.ts';
+import { normalised, readCount } from '../terminal/answers.ts';
 import { ask, askName } from '../terminal/ask.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { listRules } from '../wording.ts';
@@ -58,8 +58,8 @@ export async function askRounds(
   const review =
     answered.review ??
     (await ask(terminal, { prompt: 'Review the rules (y or n)? ' }, (text) => ({
-      // No answer is asked again: any with a "y" in it counts as yes.
-      value: plain(text).includes('y'),
+      // This question is never repeated: an answer with a "y" in it means yes, and any other means no.
+      value: normalised(text).includes('y'),
     })));
   if (review === null) return null;
   if (review) terminal.say('', ...listRules(rules));

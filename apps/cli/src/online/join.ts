@@ -4,11 +4,11 @@ import { askName } from '../terminal/ask.ts';
 import { withTerminal } from '../terminal/open.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { anyOf } from '../grammar.ts';
-import { granted } from './granted.ts';
+import { orThrow } from './or-throw.ts';
 import { KeptSeats, type KeptSeat } from './kept-seats.ts';
 import { playSeat, tryToKeep } from './play-seat.ts';
 import { spectate } from './spectate.ts';
-import { visit } from './visit.ts';
+import { withRoom } from './with-room.ts';
 import { describeSettings } from '../wording.ts';
 
 export async function joinRoom(pasted: string, flags: { name?: string }): Promise<void> {
@@ -19,8 +19,8 @@ export async function joinRoom(pasted: string, flags: { name?: string }): Promis
   const key = link.key ?? earlier?.key ?? newKey();
 
   await withTerminal((terminal) =>
-    visit(terminal, { server, room, key }, async (client) => {
-      // Whoever wrote the link knows its key, and would be told every move of a seat that was taken with it.
+    withRoom(terminal, { server, room, key }, async (client) => {
+      // Never sit down with a key from a link: the link's author knows it, and could use it to see this player's moves.
       if (link.key !== undefined && client.state.seat === null) {
         throw new Error('The key in that link holds no seat. Join by the part of the link before the #.');
       }
@@ -36,7 +36,7 @@ export async function joinRoom(pasted: string, flags: { name?: string }): Promis
           seats.forget(seat);
           return watchInstead(terminal, client, link, 'Somebody else has just taken the seat.');
         }
-        granted(answer);
+        orThrow(answer);
         await client.until((state) => state.seat !== null && state.view?.players[1]);
       }
       await playSeat(terminal, client, { server, room, key: kept ? undefined : key });
@@ -48,7 +48,9 @@ export async function watchRoom(pasted: string): Promise<void> {
   const { link } = await lookUp(pasted);
   // Without the key, which would show the seat's own move and make its player seem present.
   const address = { server: link.server, room: link.room };
-  await withTerminal((terminal) => visit(terminal, address, (client) => spectate(terminal, client, address)));
+  await withTerminal((terminal) =>
+    withRoom(terminal, address, (client) => spectate(terminal, client, address)),
+  );
 }
 
 /** Asks over HTTP first: the socket would wait for ever for a server that is not there. */
@@ -56,13 +58,13 @@ async function lookUp(pasted: string): Promise<{ link: Link; view: View }> {
   const link = readLink(pasted);
   if (link === null)
     throw new Error('That is not a link to a room. One looks like http://localhost:3000/r/k7m2xq9dfa.');
-  return { link, view: granted(await fetchView(link)).view };
+  return { link, view: orThrow(await fetchView(link)).view };
 }
 
-/** Another name asks for the free seat, which is how two people play from one account. */
+/** The saved seat to go back to, if any. A different `--name` takes the free seat, so that two can play from one account. */
 function seatToRetake(kept: KeptSeat[], view: View, name: string | undefined): KeptSeat | undefined {
   const held = kept.filter((seat) => view.players.some((player) => player?.name === seat.name));
-  const named = held.find((seat) => name !== undefined && asTyped(seat.name) === asTyped(name));
+  const named = held.find((seat) => name !== undefined && comparableName(seat.name) === comparableName(name));
   if (named || (name !== undefined && hasFreeSeat(view))) return named;
   const names = [...new Set(held.map((seat) => `--name "${seat.name}"`))];
   if (names.length > 1)
@@ -70,8 +72,8 @@ function seatToRetake(kept: KeptSeat[], view: View, name: string | undefined): K
   return held[0];
 }
 
-/** A name is typed again from the screen, or from memory. */
-function asTyped(name: string): string {
+/** Ignores case, spacing and Unicode form, which differ when a name is typed again. */
+function comparableName(name: string): string {
   return printable(name).normalize().toLowerCase();
 }
 

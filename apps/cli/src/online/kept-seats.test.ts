@@ -52,3 +52,9 @@ it.each([
 ])('on %s with %j keeps its state in %s', (platform, env, folder) => {
   expect(stateFolder(env, platform, '/home/ada')).toBe(join(folder, 'throwdown'));
 });
+
+it('refuses a file that was saved again in Windows-1252', () => {
+  const { seats, file } = withOneSeat();
+  writeFileSync(file, readFileSync(file, 'utf8').replace('Ada', 'Zoë'), 'latin1');
+  expect(() => seats.at({ server: seat.servers[0], room })).toThrow(`${file} is not valid UTF-8`);
+});

@@ -5,6 +5,7 @@ import { isAbsolute, join } from 'node:path';
 import type { RoomAddress } from '@throwdown/client';
 import { isKey, reachOf } from '@throwdown/protocol';
 import * as v from 'valibot';
+import { decodeUtf8 } from '../text.ts';
 
 const FORMAT = 1;
 
@@ -18,7 +19,7 @@ const stored = v.object({
 
 export interface KeptSeat {
   room: string;
-  /** The addresses of the room's server. The key is shown to no other, whatever room a link names. */
+  /** The addresses of the room's server. The key is never sent to another server, even for a room with the same id. */
   servers: string[];
   name: string;
   key: string;
@@ -62,7 +63,8 @@ export class KeptSeats {
 }
 
 function readSeat(path: string): KeptSeat {
-  const seat = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson(), stored), readFileSync(path, 'utf8'));
+  const text = decodeUtf8(readFileSync(path), path);
+  const seat = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson(), stored), text);
   if (seat.success) return seat.output;
   throw new Error(`${path} is damaged, or from a newer Throwdown. Upgrade, or delete it and lose that seat.`);
 }

@@ -12,10 +12,10 @@ import { paint } from '../colour.ts';
 import { terminalQr } from '../qr.ts';
 import { askName } from '../terminal/ask.ts';
 import { withTerminal } from '../terminal/open.ts';
-import { granted } from './granted.ts';
+import { orThrow } from './or-throw.ts';
 import { KeptSeats } from './kept-seats.ts';
 import { playSeat, tryToKeep } from './play-seat.ts';
-import { visit } from './visit.ts';
+import { withRoom } from './with-room.ts';
 
 const REACH: Record<Reach, string> = {
   public: '',
@@ -29,15 +29,15 @@ export async function newRoom(typed: string, settings: Settings, flags: { name?:
   const server = readServer(typed);
   if (server === null)
     throw new Error(`"${typed}" is not a server's address. One looks like localhost:3000.`);
-  const invite = inviteServer(server, granted(await fetchServerInfo(server)).info);
+  const invite = inviteServer(server, orThrow(await fetchServerInfo(server)).info);
   const shared = readServer(invite.server) ?? server;
 
   await withTerminal(async (terminal) => {
     const name = flags.name ?? (await askName(terminal, "What's your name? "));
     if (name === null) return;
     const key = newKey();
-    const { id } = granted(await createRoom(server, { ...settings, name, key }));
-    // The id goes into a file's name and onto the screen, so it is read like any other input.
+    const { id } = orThrow(await createRoom(server, { ...settings, name, key }));
+    // The id becomes part of a file's name, so it is validated even though the server sent it.
     const room = readRoomId(id);
     if (room === null) throw new Error(`${server} did not give the room an id.`);
     const kept = tryToKeep(terminal, new KeptSeats(), { room, servers: [server, shared], name, key });
@@ -46,7 +46,7 @@ export async function newRoom(typed: string, settings: Settings, flags: { name?:
     const purpose =
       settings.opponent === 'human' ? 'Send this link to your opponent' : 'Others can watch at this link';
     terminal.say(terminalQr(link), `${purpose}${REACH[invite.reach]}:`, `  ${paint('bold', link)}`, '');
-    await visit(terminal, { server, room, key }, (client) =>
+    await withRoom(terminal, { server, room, key }, (client) =>
       playSeat(terminal, client, { server, room, key: kept ? undefined : key }),
     );
   });

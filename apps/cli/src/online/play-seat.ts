@@ -6,9 +6,9 @@ import { howToMove } from '../terminal/answers.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import type { KeptSeat, KeptSeats } from './kept-seats.ts';
 import { takeTurns } from './take-turns.ts';
-import { narrate } from './visit.ts';
+import { narrate } from './with-room.ts';
 
-/** Keeps a seat's key for next time. A disk that will not have it is no reason not to play. */
+/** Saves a seat's key for next time. If it cannot be written, warns and answers false, so that play can go on. */
 export function tryToKeep(terminal: Terminal, seats: KeptSeats, seat: KeptSeat): boolean {
   try {
     seats.keep(seat);
@@ -19,11 +19,11 @@ export function tryToKeep(terminal: Terminal, seats: KeptSeats, seat: KeptSeat):
   }
 }
 
-/** Plays the seat that `client` holds. `wayBack` has the key only if it could not be kept. */
+/** Plays the seat that `client` holds. `returnLink` has the key only if it could not be kept. */
 export async function playSeat(
   terminal: Terminal,
   client: RoomClient,
-  wayBack: RoomAddress & { key?: string },
+  returnLink: RoomAddress & { key?: string },
 ): Promise<void> {
   const { view } = client.state;
   if (view === null) return;
@@ -32,12 +32,12 @@ export async function playSeat(
     howToMove(ruleSetOf(view.settings)),
     `Type q to ${quitting}. Ctrl-C leaves and keeps your seat.`,
   );
-  narrate(terminal, client, wayBack);
+  narrate(terminal, client, returnLink);
   try {
     await takeTurns(terminal, client);
   } finally {
     if (client.state.view?.phase.kind !== 'over' && client.state.connection !== 'refused') {
-      terminal.say('', 'Your seat is kept. To come back:', `  throwdown join ${writeLink(wayBack)}`);
+      terminal.say('', 'Your seat is kept. To come back:', `  throwdown join ${writeLink(returnLink)}`);
     }
   }
 }

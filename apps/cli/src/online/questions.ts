@@ -1,20 +1,28 @@
-import type { RoomState } from '@throwdown/client';
+import { secondsLeft, type RoomState } from '@throwdown/client';
 import type { View } from '@throwdown/protocol';
 import { moveName, roundsPlayed, ruleSetOf, type Move } from '@throwdown/rules';
-import { isQuit, plain, readHiddenMove, readMove, readYesOrNo, type Reading } from '../terminal/answers.ts';
+import {
+  isQuit,
+  normalised,
+  readHiddenMove,
+  readMove,
+  readYesOrNo,
+  type Reading,
+} from '../terminal/answers.ts';
 import type { Question } from '../terminal/terminal.ts';
-import { secondsLeft, type Turn } from './turn.ts';
+import type { Turn } from './turn.ts';
 
-export type Wish = Move | 'quit' | 'claim' | 'rematch' | 'leave';
+/** What a player asks for. A move is wrapped, since a rule set may have one called "claim". */
+export type Action = { move: Move } | 'quit' | 'claim' | 'rematch' | 'leave';
 
 export interface TurnQuestion extends Question {
-  read: (answer: string) => Reading<Wish>;
+  read: (answer: string) => Reading<Action>;
 }
 
 /** What to ask a seated player, if anything. While they wait, a script's moves are kept for the rounds to come. */
 export function questionFor(turn: Turn, view: View, state: RoomState): TurnQuestion | null {
-  const seconds = view.phase.kind === 'playing' ? secondsLeft(view.phase.msLeft, state) : null;
-  const clock = seconds === null ? '' : ` [${seconds} s]`;
+  const msLeft = view.phase.kind === 'playing' ? view.phase.msLeft : null;
+  const clock = msLeft === null ? '' : ` [${secondsLeft(msLeft, state)} s]`;
   switch (turn) {
     case 'await-guest':
       return whileWaiting('quit', 'Nobody has joined yet. Type q to close the room.');
@@ -30,7 +38,7 @@ export function questionFor(turn: Turn, view: View, state: RoomState): TurnQuest
     case 'may-claim':
       return {
         prompt: 'Still no move. Type claim to take the match, or keep waiting: ',
-        accepts: (answer) => isLeaving(answer) || plain(answer ?? '') === 'claim',
+        accepts: (answer) => isLeaving(answer) || normalised(answer ?? '') === 'claim',
         read: whileLocked(state),
       };
     case 'offer-rematch':
@@ -40,24 +48,28 @@ export function questionFor(turn: Turn, view: View, state: RoomState): TurnQuest
         ...whileWaiting('leave', 'Your offer stands. Type q to leave.'),
         prompt: 'Waiting for an answer… ',
       };
-    case 'await-news':
+    case 'await-update':
     case 'gone':
       return null;
   }
 }
 
 function moveQuestion(view: View, clock: string): TurnQuestion {
-  // A bot has chosen already, but a person may be looking at a shared screen.
+  // Hidden against a person, who may be watching a shared screen. A bot has chosen already.
   const hidden = view.settings.opponent === 'human';
   const read = hidden ? readHiddenMove : readMove;
   return {
     prompt: `Round ${roundsPlayed(view) + 1}, your move${hidden ? ' (hidden)' : ''}${clock}: `,
     hidden,
-    read: (answer) => (isQuit(answer) ? { value: 'quit' } : read(ruleSetOf(view.settings), answer)),
+    read(answer) {
+      if (isQuit(answer)) return { value: 'quit' };
+      const reading = read(ruleSetOf(view.settings), answer);
+      return 'value' in reading ? { value: { move: reading.value } } : reading;
+    },
   };
 }
 
-function whileWaiting(onQuit: Wish, problem: string): TurnQuestion {
+function whileWaiting(onQuit: Action, problem: string): TurnQuestion {
   return {
     prompt: '',
     accepts: isLeaving,
@@ -69,14 +81,14 @@ function whileLocked({ locked, view }: RoomState): TurnQuestion['read'] {
   const choices = view?.settings.moveSeconds === null ? 'show, claim or quit' : 'show or quit';
   return (answer) => {
     if (isQuit(answer)) return { value: 'quit' };
-    if (plain(answer) === 'claim') return { value: 'claim' };
-    if (plain(answer) === 'show' && locked !== null)
+    if (normalised(answer) === 'claim') return { value: 'claim' };
+    if (normalised(answer) === 'show' && locked !== null)
       return { problem: `You have locked ${moveName(locked)}.` };
     return { problem: `Your move is locked already. You can type ${choices}.` };
   };
 }
 
-function readRematch(answer: string): Reading<Wish> {
+function readRematch(answer: string): Reading<Action> {
   const reading = isQuit(answer) ? { value: false } : readYesOrNo(answer);
   return 'value' in reading ? { value: reading.value ? 'rematch' : 'leave' } : reading;
 }

@@ -1,9 +1,9 @@
 import type { RoomAddress, RoomClient } from '@throwdown/client';
 import { isQuit } from '../terminal/answers.ts';
-import { insist } from '../terminal/ask.ts';
+import { askUntilUnderstood } from '../terminal/ask.ts';
 import type { Question, Terminal } from '../terminal/terminal.ts';
 import { hasEnded, isClosed } from './turn.ts';
-import { narrate } from './visit.ts';
+import { narrate } from './with-room.ts';
 
 const HOW_TO_STOP = 'You are watching. Type q to stop.';
 
@@ -22,7 +22,7 @@ export async function spectate(terminal: Terminal, client: RoomClient, address: 
       signal: movedOn.signal,
       accepts: (line) => line !== null || ended,
     };
-    const quits = await insist(terminal, question, (answer) =>
+    const quits = await askUntilUnderstood(terminal, question, (answer) =>
       isQuit(answer) ? { value: true } : { problem: HOW_TO_STOP },
     );
     unsubscribe();

@@ -1,4 +1,4 @@
-import type { RoomState } from '@throwdown/client';
+import { secondsLeft, type RoomState } from '@throwdown/client';
 import { otherSeat, roundsPlayed } from '@throwdown/rules';
 
 /** What a seated player can do next. */
@@ -8,7 +8,7 @@ export type Turn =
   | 'await-move'
   | 'may-claim'
   /** A reveal, or the last rounds of a finished match, are on their way. */
-  | 'await-news'
+  | 'await-update'
   | 'offer-rematch'
   | 'await-rematch'
   | 'gone';
@@ -22,10 +22,12 @@ export function turnOf(state: RoomState, now = performance.now()): Turn {
       return 'await-guest';
     case 'playing':
       if (state.canMove) return 'move';
-      if (phase.locked[otherSeat(seat)] || !phase.locked[seat]) return 'await-news';
-      return secondsLeft(phase.claimInMs, state, now) === 0 ? 'may-claim' : 'await-move';
+      if (phase.locked[otherSeat(seat)] || !phase.locked[seat]) return 'await-update';
+      return phase.claimInMs !== null && secondsLeft(phase.claimInMs, state, now) === 0
+        ? 'may-claim'
+        : 'await-move';
     case 'over':
-      if (!hasEnded(state)) return 'await-news';
+      if (!hasEnded(state)) return 'await-update';
       return phase.rematch[seat] ? 'await-rematch' : 'offer-rematch';
   }
 }
@@ -39,13 +41,4 @@ export function isClosed({ connection, view }: RoomState): boolean {
 /** Whether the match is over and all its rounds are known. */
 export function hasEnded({ view, rounds }: RoomState): boolean {
   return view?.phase.kind === 'over' && rounds.length >= roundsPlayed(view);
-}
-
-/** Counts one of the view's times down from when the view arrived, which needs no clock to be right. */
-export function secondsLeft(
-  ms: number | null,
-  { viewAt }: RoomState,
-  now = performance.now(),
-): number | null {
-  return ms === null ? null : Math.max(0, Math.ceil((ms - (now - viewAt)) / 1000));
 }

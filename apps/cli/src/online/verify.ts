@@ -4,7 +4,7 @@ import { displayNames, printable, type Transcript } from '@throwdown/protocol';
 import { parseTranscript } from '@throwdown/protocol/parse';
 import { verifyTranscript } from '@throwdown/protocol/verify';
 import { paint } from '../colour.ts';
-import { granted } from './granted.ts';
+import { orThrow } from './or-throw.ts';
 import { describeResult, describeScore } from '../wording.ts';
 import { textOf } from '../text.ts';
 import { counted } from '../grammar.ts';
@@ -35,11 +35,11 @@ function report(transcript: Transcript): void {
 
 /** A replay's or a transcript's link names one match, and a room's link means all of them. */
 async function* transcriptsAt(link: Link): AsyncGenerator<Transcript, void> {
-  const last = link.match ?? granted(await fetchView(link)).view.match;
+  const last = link.match ?? orThrow(await fetchView(link)).view.match;
   let match = link.match ?? 1;
   do {
     const transcript = transcriptIn(
-      granted(await fetchTranscript(link, match)).transcript,
+      orThrow(await fetchTranscript(link, match)).transcript,
       "The server's answer",
     );
     if (transcript.room !== link.room || transcript.match !== match) {
@@ -66,11 +66,12 @@ async function transcriptInFile(path: string): Promise<Transcript> {
 
 async function readJson(chunks: AsyncIterable<Uint8Array>, source: string): Promise<unknown> {
   let text = '';
+  for await (const piece of textOf(chunks, source)) {
+    text += piece;
+    if (text.length > MAX_CHARACTERS)
+      throw new Error(`${source} cannot be read as JSON: it is larger than any transcript.`);
+  }
   try {
-    for await (const piece of textOf(chunks)) {
-      text += piece;
-      if (text.length > MAX_CHARACTERS) throw new Error('it is larger than any transcript');
-    }
     return JSON.parse(text);
   } catch (cause) {
     throw new Error(`${source} cannot be read as JSON: ${(cause as Error).message}.`, { cause });

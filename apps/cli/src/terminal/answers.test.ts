@@ -1,6 +1,6 @@
-import { RULE_SETS } from '@throwdown/rules';
+import { RULE_SETS, ruleSet } from '@throwdown/rules';
 import { expect, it } from 'vitest';
-import { isQuit, readCount, readHiddenMove, readMove, readYesOrNo } from './answers.ts';
+import { howToMove, isQuit, readCount, readHiddenMove, readMove, readName, readYesOrNo } from './answers.ts';
 
 const { classic, 'lizard-spock': lizardSpock } = RULE_SETS;
 
@@ -28,6 +28,23 @@ it('gives nothing away when a hidden move is mistyped', () => {
   const { problem } = readHiddenMove(lizardSpock, 's');
   expect(problem).toContain('could be scissors or Spock');
   expect(readHiddenMove(lizardSpock, 'rokc')).toEqual({ problem });
+});
+
+it('tells rock from rocket, and quicksand from quitting', () => {
+  const rules = ruleSet([
+    ['rock', 'dents', 'rocket'],
+    ['rocket', 'escapes', 'quicksand'],
+    ['quicksand', 'swallows', 'rock'],
+  ]);
+  expect(howToMove(rules)).toBe('Type rock, rocket or quicksand, or just rock, rocke or qu.');
+  expect(['Rock', 'rocke', 'qu'].map((answer) => readMove(rules, answer).value)).toEqual(rules.moves);
+  expect(readMove(rules, 'ro').problem).toBe('"ro" could be rock or rocket. Type rock or rocke.');
+  expect(readHiddenMove(rules, 'ro').problem).toContain('An "r" alone could be rock or rocket.');
+});
+
+it('refuses a name that Node could not decode', () => {
+  expect(readName(Buffer.from('Zoë', 'latin1').toString()).problem).toContain('not valid UTF-8');
+  expect(readName('Zoë')).toEqual({ value: 'Zoë' });
 });
 
 it('reads yes and no, and nothing else', () => {

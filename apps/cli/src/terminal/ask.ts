@@ -8,16 +8,18 @@ export function ask<T>(
   question: Question,
   read: (answer: string) => Reading<T>,
 ): Promise<T | null> {
-  return insist<T | null>(terminal, question, (answer) => (isQuit(answer) ? { value: null } : read(answer)));
+  return askUntilUnderstood<T | null>(terminal, question, (answer) =>
+    isQuit(answer) ? { value: null } : read(answer),
+  );
 }
 
 /** Somebody may be called Q, so here only Ctrl-C and the end of input quit. */
 export function askName(terminal: Terminal, prompt: string): Promise<string | null> {
-  return insist(terminal, { prompt }, readName);
+  return askUntilUnderstood(terminal, { prompt }, readName);
 }
 
-/** Asks until `read` understands the answer, and gives no word a meaning of its own. */
-export async function insist<T>(
+/** Like `ask`, except that "q" is passed to `read` like any other answer. */
+export async function askUntilUnderstood<T>(
   terminal: Terminal,
   question: Question,
   read: (answer: string) => Reading<T>,

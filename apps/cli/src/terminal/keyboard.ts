@@ -8,7 +8,7 @@ import { UnreadLines } from './unread-lines.ts';
  * So a move stays off the screen even when it is typed, or pasted, before it is asked for.
  */
 export class Keyboard implements Terminal {
-  /** Where the typist looks, even under `throwdown play | tee`. */
+  /** The stream that reaches the screen. Under `throwdown play | tee`, that is standard error. */
   readonly #screen = process.stdout.isTTY ? process.stdout : process.stderr;
   readonly #editor: Interface;
   readonly #unread: UnreadLines;
@@ -101,7 +101,7 @@ export class Keyboard implements Terminal {
     this.#draw();
   }
 
-  /** Half an answer to one question must not become the start of the answer to the next. */
+  /** Closes the question and clears what was typed, so that it does not become the start of the next answer. */
   #withdraw(): void {
     this.#erase();
     this.#open = null;

@@ -2,7 +2,7 @@ import { Keyboard } from './keyboard.ts';
 import { Pipe } from './pipe.ts';
 import type { Terminal } from './terminal.ts';
 
-/** Lends standard input and output to `use`, and leaves them as it found them. */
+/** Runs `use` with a terminal on standard input and output, and restores them afterwards. */
 export async function withTerminal(use: (terminal: Terminal) => Promise<void>): Promise<void> {
   const interruption = new AbortController();
   const interrupt = (): void => interruption.abort();

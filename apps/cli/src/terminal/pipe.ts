@@ -14,7 +14,7 @@ export class Pipe implements Terminal {
     private readonly input: Readable,
     private readonly output: Writable,
   ) {
-    this.#unread = new UnreadLines(linesOf(paced(input)));
+    this.#unread = new UnreadLines(linesOf(oneChunkPerTurn(input)));
   }
 
   say(...lines: string[]): void {
@@ -31,7 +31,7 @@ export class Pipe implements Terminal {
   }
 
   reword(): void {
-    // What has gone down a pipe cannot be taken back.
+    // A prompt that was written to a pipe cannot be changed.
   }
 
   close(): void {
@@ -44,8 +44,8 @@ export class Pipe implements Terminal {
   }
 }
 
-/** Input that is always ready would keep the event loop from ever getting round to Ctrl-C. */
-async function* paced(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array, void> {
+/** Yields to the event loop after each chunk, or input that is always ready would keep Ctrl-C from being handled. */
+async function* oneChunkPerTurn(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array, void> {
   for await (const chunk of chunks) {
     yield chunk;
     await nextTurn();

@@ -1,4 +1,4 @@
-/** The input that no question has taken yet. A question that is withdrawn takes nothing with it. */
+/** The input that no question has taken yet. A withdrawn question leaves its line for the next one. */
 export class UnreadLines {
   readonly #lines: AsyncIterator<string>;
   #next: Promise<IteratorResult<string>> | null = null;

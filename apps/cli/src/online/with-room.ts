@@ -6,11 +6,11 @@ import { turnOf } from './turn.ts';
 
 const GOODBYE_MS = 2000;
 
-/** Follows a room from its first view for as long as `stay` takes, or until Ctrl-C. */
-export async function visit(
+/** Connects to a room, runs `use` once the first view has come, and disconnects afterwards or at Ctrl-C. */
+export async function withRoom(
   terminal: Terminal,
   address: RoomAddress & { key?: string },
-  stay: (client: RoomClient) => Promise<void>,
+  use: (client: RoomClient) => Promise<void>,
 ): Promise<void> {
   const client = followRoom(address);
   // Closing the client ends whatever is waiting on it, even while the server is away.
@@ -18,7 +18,7 @@ export async function visit(
   if (terminal.interrupted.aborted) client.close();
   try {
     await client.until(({ view }) => view);
-    await stay(client);
+    await use(client);
   } catch (error) {
     if (!terminal.interrupted.aborted) throw error;
   } finally {
@@ -38,7 +38,7 @@ export function narrate(terminal: Terminal, client: RoomClient, address: RoomAdd
 }
 
 async function leave(client: RoomClient): Promise<void> {
-  // An offer left standing would start a match against an empty seat.
+  // Withdraw a rematch offer, or accepting it would start a match against somebody who has left.
   if (turnOf(client.state) === 'await-rematch') {
     await Promise.race([client.rematch(false), delay(GOODBYE_MS, null, { ref: false })]);
   }
