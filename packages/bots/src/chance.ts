@@ -31,6 +31,6 @@ export function pick<T>(options: readonly T[], chance: Chance): T {
 export function draw(odds: readonly number[], chance: Chance): number {
   let left = chance();
   const index = odds.findIndex((share) => (left -= share) < 0);
-  // Rounding can leave the odds a hair short of 1.
-  return index < 0 ? odds.length - 1 : index;
+  // Rounding can leave the odds just short of 1.
+  return index < 0 ? odds.findLastIndex((share) => share > 0) : index;
 }

@@ -1,9 +1,9 @@
-import { judge, RULE_SETS, RULES_NAMES } from '@throwdown/rules';
+import { judge, RULE_SETS } from '@throwdown/rules';
 import { describe, expect, it } from 'vitest';
+import { HOUSE_TABLES } from '../tools/sparring/tables.ts';
 import { Circle } from './circle.ts';
 
-describe.each(RULES_NAMES)('the circle of %s moves', (name) => {
-  const rules = RULE_SETS[name];
+describe.each(Object.entries({ ...RULE_SETS, ...HOUSE_TABLES }))('the circle of %s moves', (_, rules) => {
   const circle = new Circle(rules);
 
   it('holds every move once', () => {
@@ -19,3 +19,14 @@ describe.each(RULES_NAMES)('the circle of %s moves', (name) => {
     }
   });
 });
+
+it.each([RULE_SETS.classic, RULE_SETS['lizard-spock'], HOUSE_TABLES.seven])(
+  'gives the same steps the same result from every place, where the rules allow it: $moves',
+  (rules) => {
+    const circle = new Circle(rules);
+    const resultsFrom = (place) =>
+      circle.places.map((steps) => circle.payoff(circle.turn(place, steps), place));
+    expect(resultsFrom(0)[1]).toBe(1);
+    for (const place of circle.places) expect(resultsFrom(place)).toEqual(resultsFrom(0));
+  },
+);

@@ -1,12 +1,15 @@
 import type { RuleSet } from '@throwdown/rules';
+import { equilibrium } from '@throwdown/rules/equilibrium';
 import type { Bot, Chance } from './bot.ts';
-import { pick } from './chance.ts';
+import { draw } from './chance.ts';
 
-/** Picks every move with equal chance, so it can be neither beaten nor learned from. */
-export function randomBot({ moves }: RuleSet, chance: Chance): Bot {
+/** Robot: draws each move from the rule set's equilibrium, so that nobody can beat it in the long run. */
+export function randomBot<M extends string>(rules: RuleSet<M>, chance: Chance): Bot<M> {
+  const shares = equilibrium(rules);
   return {
     rematch() {},
-    choose: () => pick(moves, chance),
+    choose: () => rules.moves[draw(shares, chance)] as M,
+    forecast: () => null,
     observe() {},
   };
 }

@@ -1,10 +1,13 @@
-import { RULE_SETS, RULES_NAMES } from '@throwdown/rules';
+import { RULE_SETS } from '@throwdown/rules';
 import { describe, expect, it } from 'vitest';
+import { HOUSE_TABLES } from '../tools/sparring/tables.ts';
 import { createBot, seededChance, STRATEGIES } from './index.ts';
 
 describe.each(STRATEGIES)('the %s strategy', (strategy) => {
-  it.each(RULES_NAMES)('opens with each %s move about equally often', (rules) => {
-    const { moves } = RULE_SETS[rules];
+  it.each([
+    ...Object.entries(RULE_SETS).map(([name, rules]) => [name, rules, rules.moves]),
+    ['well', HOUSE_TABLES.well, ['paper', 'scissors', 'well']],
+  ])('opens with each %s move that is worth playing about equally often', (_, rules, moves) => {
     const openings = Array.from({ length: 300 }, (_, seed) =>
       createBot(strategy, rules, seededChance(seed)).choose(),
     );
@@ -14,4 +17,8 @@ describe.each(STRATEGIES)('the %s strategy', (strategy) => {
       expect(Math.abs(share - 1 / moves.length)).toBeLessThan(0.08);
     }
   });
+});
+
+it('Robot makes no forecast', () => {
+  expect(createBot('random', RULE_SETS.classic, seededChance(1)).forecast()).toBeNull();
 });

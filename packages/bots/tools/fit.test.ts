@@ -18,7 +18,9 @@ it('fits the same weights every time, and they expect what the recorded people d
 
   const weights = Float32Array.from(thousandths, (weight) => weight / 1000);
   const payoffs = Array.from({ length: 10 }, () =>
-    replay(new Oracle(RULE_SETS.classic, chance, weights), copier()).slice(1),
+    replay(new Oracle(RULE_SETS.classic, chance, weights), copier())
+      .slice(1)
+      .map(({ payoff }) => payoff),
   );
   expect(payoffs.flat()).toEqual(Array(30).fill(1));
 });

@@ -1,5 +1,6 @@
 export { describeFormat, hasMatchPoint, isFinished, type Format } from './format.ts';
 export { judge, type Verdict } from './judge.ts';
+export { dominatedMoves, isBalanced, payoffsOf, type Payoffs } from './payoffs.ts';
 export { describeRule, moveName, ruleSet, type Rule, type RuleSet } from './rule-set.ts';
 export { otherSeat, SEATS, withSeat, type Pair, type Seat } from './seat.ts';
 export {

@@ -2,29 +2,27 @@ import type { Circle } from '../circle.ts';
 import type { Clues } from './clues.ts';
 import type { Round } from './round.ts';
 
-/** Steps round the circle come in three kinds in every rule set: none, to a move that wins, to one that loses. */
+/** In every rule set, one move stands to another in one of three ways: it ties, wins or loses. */
 const KINDS = 3;
 
-function kindOf(steps: number): number {
-  return steps === 0 ? 0 : 2 - (steps % 2);
-}
+const kindOf = (payoff: number): number => (payoff + KINDS) % KINDS;
 
-type Fact = readonly [of: 'gap' | 'theirStep', roundsAgo: number];
+type Fact = readonly [of: 'outcome' | 'shift', roundsAgo: number];
 
-const OUTCOME: Fact = ['gap', 1];
-const STEP: Fact = ['theirStep', 1];
-const EARLIER_OUTCOME: Fact = ['gap', 2];
-const EARLIER_STEP: Fact = ['theirStep', 2];
+const OUTCOME: Fact = ['outcome', 1];
+const SHIFT: Fact = ['shift', 1];
+const EARLIER_OUTCOME: Fact = ['outcome', 2];
+const EARLIER_SHIFT: Fact = ['shift', 2];
 
-/** Each table has a weight for each kind of step, in each situation that its facts tell apart. */
+/** Each table has a weight for each kind of shift, in each situation that its facts tell apart. */
 const TABLES: readonly { facts: readonly Fact[]; early?: true }[] = [
   { facts: [OUTCOME] },
-  { facts: [OUTCOME, STEP] },
-  { facts: [STEP, EARLIER_STEP] },
+  { facts: [OUTCOME, SHIFT] },
+  { facts: [SHIFT, EARLIER_SHIFT] },
   { facts: [OUTCOME, EARLIER_OUTCOME] },
-  { facts: [OUTCOME, STEP, EARLIER_OUTCOME, EARLIER_STEP] },
+  { facts: [OUTCOME, SHIFT, EARLIER_OUTCOME, EARLIER_SHIFT] },
   { facts: [OUTCOME], early: true },
-  { facts: [OUTCOME, STEP], early: true },
+  { facts: [OUTCOME, SHIFT], early: true },
 ];
 
 /** People play their first rounds differently. The early tables fade over about this many. */
@@ -47,7 +45,7 @@ export function addCrowdClues(clues: Clues, rounds: readonly Round[], circle: Ci
     for (let kind = 0; kind < KINDS; kind++) {
       const clue = clues.add();
       for (const move of circle.places) {
-        if (kindOf(circle.steps(last.theirs, move)) === kind) clues.leanings.set(clue, move, strength);
+        if (kindOf(circle.payoff(move, last.theirs)) === kind) clues.leanings.set(clue, move, strength);
       }
     }
     clues.skip((situations - situation - 1) * KINDS);
@@ -59,7 +57,7 @@ function situationOf(facts: readonly Fact[], rounds: readonly Round[]): number |
   let situation = 0;
   for (const [fact, roundsAgo] of facts) {
     const round = rounds.at(-roundsAgo);
-    if (!round || (fact === 'theirStep' && round.number === 0)) return null;
+    if (!round || (fact === 'shift' && round.number === 0)) return null;
     situation = situation * KINDS + kindOf(round[fact]);
   }
   return situation;

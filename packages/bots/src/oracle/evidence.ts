@@ -32,7 +32,7 @@ export class Evidence {
   constructor(circle: Circle) {
     this.#circle = circle;
     this.#counters = [
-      ...(['rock', ...SIDES] as const).map((from) => new Frequencies(from, circle)),
+      ...(['fixed', ...SIDES] as const).map((from) => new Frequencies(from, circle)),
       ...LENSES.map((lens) => new Precedents(lens, circle)),
     ];
     this.#contexts = this.#counters.flatMap(({ rows }) => rows);

@@ -28,7 +28,7 @@ export class Frequencies implements Counter {
     const [before, origin] = [this.#origin, originAfter(round, this.#from)];
     this.#origin = origin;
     // The very first round has no move before it to be counted from.
-    if (this.#from !== 'rock' && round.number === 0) return;
+    if (this.#from !== 'fixed' && round.number === 0) return;
     for (const side of SIDES) {
       const counts = this.#counts[side];
       DECAYS.forEach((decay, row) => {

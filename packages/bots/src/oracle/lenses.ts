@@ -11,9 +11,9 @@ export interface Lens {
 }
 
 export const LENSES: readonly Lens[] = [
-  { sees: ({ theirs }) => theirs, from: 'rock', lengths: [1, 2, 3, 4, 6] },
-  { sees: ({ own }) => own, from: 'rock', lengths: [1, 2, 3] },
-  { sees: ({ own, theirs }, size) => own * size + theirs, from: 'rock', lengths: [1, 2, 3] },
+  { sees: ({ theirs }) => theirs, from: 'fixed', lengths: [1, 2, 3, 4, 6] },
+  { sees: ({ own }) => own, from: 'fixed', lengths: [1, 2, 3] },
+  { sees: ({ own, theirs }, size) => own * size + theirs, from: 'fixed', lengths: [1, 2, 3] },
   { sees: ({ theirStep }) => theirStep, from: 'theirs', lengths: [1, 2, 3, 5] },
   { sees: ({ ownStep }) => ownStep, from: 'own', lengths: [1, 2] },
   { sees: ({ gap }) => gap, from: 'theirs', lengths: [1, 2] },

@@ -8,8 +8,9 @@ import { createBot } from '../strategies.ts';
 import { Evidence } from './evidence.ts';
 import { WEIGHTS } from './weights.ts';
 
-describe.each(RULES_NAMES)('Oracle under %s rules', (rules) => {
-  const { moves } = RULE_SETS[rules];
+describe.each(RULES_NAMES)('Oracle under %s rules', (name) => {
+  const rules = RULE_SETS[name];
+  const { moves } = rules;
   const oracle = (seed) => createBot('adaptive', rules, seededChance(seed));
 
   /** Plays `opening` until a seat has three wins, and tells whether the player got there first. */
@@ -17,7 +18,7 @@ describe.each(RULES_NAMES)('Oracle under %s rules', (rules) => {
     const wins = [0, 0];
     for (let round = 0; Math.max(...wins) < 3; round++) {
       const [theirs, own] = [opening[round % opening.length], bot.choose()];
-      const { winner } = judge(RULE_SETS[rules], [theirs, own]);
+      const { winner } = judge(rules, [theirs, own]);
       if (winner !== null) wins[winner]++;
       bot.observe(own, theirs);
     }
@@ -79,6 +80,26 @@ describe.each(RULES_NAMES)('Oracle under %s rules', (rules) => {
     expect(choices(rebuilt)).toEqual(choices(live));
   });
 
+  it('forecasts chances that add up to 1, and plays the same whether or not it is asked for them', () => {
+    const [asked, unasked, chance] = [oracle(1), oracle(1), seededChance(2)];
+    for (let round = 0; round < 50; round++) {
+      const forecast = asked.forecast();
+      expect(Object.keys(forecast)).toEqual(moves);
+      expect(Object.values(forecast).reduce((sum, share) => sum + share)).toBeCloseTo(1, 12);
+      const [own, theirs] = [asked.choose(), pick(moves, chance)];
+      expect(unasked.choose()).toBe(own);
+      expect(asked.forecast()).toEqual(forecast);
+      for (const bot of [asked, unasked]) bot.observe(own, theirs);
+    }
+  });
+
+  it('forecasts the move that it goes on to beat', () => {
+    const bot = oracle(1);
+    for (let round = 0; round < 30; round++) bot.observe(bot.choose(), moves[round % 3]);
+    expect(bot.forecast().rock).toBeGreaterThan(0.8);
+    expect(judge(rules, [bot.choose(), 'rock']).winner).toBe(0);
+  });
+
   it('learns a new habit after its memory has filled', () => {
     const bot = oracle(1);
     spar(bot, createBot('random', rules, seededChance(2)), rules, 1050);
@@ -88,7 +109,7 @@ describe.each(RULES_NAMES)('Oracle under %s rules', (rules) => {
   });
 
   it('has a weight for every clue', () => {
-    const evidence = new Evidence(new Circle(RULE_SETS[rules]));
+    const evidence = new Evidence(new Circle(rules));
     evidence.record(0, 1);
     expect(WEIGHTS).toHaveLength(evidence.clues.slotCount);
   });
@@ -96,14 +117,14 @@ describe.each(RULES_NAMES)('Oracle under %s rules', (rules) => {
 
 it('starts from what people do', () => {
   // In the training games, those who won the first round most often moved one up: from rock, that is paper.
-  const bot = createBot('adaptive', 'classic', seededChance(1));
+  const bot = createBot('adaptive', RULE_SETS.classic, seededChance(1));
   bot.observe('scissors', 'rock');
   const choices = Array.from({ length: 100 }, () => bot.choose());
   expect(choices.filter((move) => move === 'scissors').length).toBeGreaterThan(60);
 });
 
 it('refuses a move that the rules lack, and learns nothing from it', () => {
-  const [bot, untouched] = [0, 1].map(() => createBot('adaptive', 'classic', seededChance(1)));
+  const [bot, untouched] = [0, 1].map(() => createBot('adaptive', RULE_SETS.classic, seededChance(1)));
   expect(() => bot.observe('rock', 'lizard')).toThrow('These rules have no lizard.');
   const movesOf = (each) => {
     const chance = seededChance(2);

@@ -1,7 +1,8 @@
-import type { Move, RuleSet } from '@throwdown/rules';
+import type { RuleSet } from '@throwdown/rules';
 import type { Bot, Chance } from '../bot.ts';
 import { draw } from '../chance.ts';
 import { Circle } from '../circle.ts';
+import type { Forecast } from '../forecast.ts';
 import { Evidence } from './evidence.ts';
 import { Mixer, type Learning } from './mixer.ts';
 import { Openings } from './openings.ts';
@@ -21,8 +22,8 @@ interface Outlook {
 }
 
 /** Starts from what people in general do, and learns this opponent as it plays. */
-export class Oracle implements Bot {
-  readonly #circle: Circle;
+export class Oracle<M extends string> implements Bot<M> {
+  readonly #circle: Circle<M>;
   readonly #chance: Chance;
   readonly #evidence: Evidence;
   readonly #openings: Openings;
@@ -30,8 +31,9 @@ export class Oracle implements Bot {
   readonly #selector: Selector;
   /** Worked out when first needed, so that a round costs the same whether or not a move was chosen for it. */
   #outlook: Outlook | null = null;
+  #hasObserved = false;
 
-  constructor(rules: RuleSet, chance: Chance, weights: Float32Array = WEIGHTS) {
+  constructor(rules: RuleSet<M>, chance: Chance, weights: Float32Array = WEIGHTS) {
     this.#circle = new Circle(rules);
     this.#chance = chance;
     this.#evidence = new Evidence(this.#circle);
@@ -45,11 +47,20 @@ export class Oracle implements Bot {
     this.#outlook = null;
   }
 
-  choose(): Move {
-    return this.#circle.moveAt(draw(this.#lookAhead().plan.odds, this.#chance));
+  choose(): M {
+    const odds = this.#hasObserved ? this.#lookAhead().plan.odds : this.#circle.equilibrium;
+    return this.#circle.moveAt(draw(odds, this.#chance));
   }
 
-  observe(ownMove: Move, theirMove: Move): void {
+  forecast(): Forecast<M> {
+    const circle = this.#circle;
+    const chances = this.#selector.forecast(this.#lookAhead().plan);
+    return Object.fromEntries(
+      circle.rules.moves.map((move) => [move, chances[circle.placeOf(move)]]),
+    ) as Forecast<M>;
+  }
+
+  observe(ownMove: M, theirMove: M): void {
     const [own, theirs] = [this.#circle.placeOf(ownMove), this.#circle.placeOf(theirMove)];
     const { forecasts, plan } = this.#lookAhead();
     this.#mixers.forEach(({ mixer, pace }, index) => {
@@ -58,6 +69,7 @@ export class Oracle implements Bot {
     this.#selector.learn(plan, theirs);
     this.#openings.record(theirs);
     this.#evidence.record(own, theirs);
+    this.#hasObserved = true;
     this.#outlook = null;
   }
 

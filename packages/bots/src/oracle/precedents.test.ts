@@ -24,7 +24,7 @@ function talliesAfter(moves, sees, from) {
 describe('precedents', () => {
   it('tally what followed the last one and two moves', () => {
     // Paper was followed by scissors, rock and rock. Only the first of those came after rock.
-    expect(talliesAfter('rpsprsprrp', ({ theirs }) => theirs, 'rock')).toEqual([
+    expect(talliesAfter('rpsprsprrp', ({ theirs }) => theirs, 'fixed')).toEqual([
       [2, 0, 1],
       [0, 0, 1],
       [1.7, 0, 0.49],
@@ -39,7 +39,7 @@ describe('precedents', () => {
   });
 
   it('are counted up to 400, or half as many at twice the length', () => {
-    const [ofOne, ofTwo] = talliesAfter('r'.repeat(500), ({ theirs }) => theirs, 'rock');
+    const [ofOne, ofTwo] = talliesAfter('r'.repeat(500), ({ theirs }) => theirs, 'fixed');
     expect([ofOne, ofTwo]).toEqual([
       [400, 0, 0],
       [200, 0, 0],
@@ -47,7 +47,7 @@ describe('precedents', () => {
   });
 
   it('are forgotten after 1,000 rounds', () => {
-    const afterPaper = (gap) => talliesAfter(`ps${'r'.repeat(gap)}p`, ({ theirs }) => theirs, 'rock')[0];
+    const afterPaper = (gap) => talliesAfter(`ps${'r'.repeat(gap)}p`, ({ theirs }) => theirs, 'fixed')[0];
     expect(afterPaper(998)).toEqual([0, 0, 1]);
     expect(afterPaper(999)).toEqual([0, 0, 0]);
   });

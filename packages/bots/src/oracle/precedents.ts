@@ -1,4 +1,3 @@
-import { MOVES } from '@throwdown/rules';
 import type { Circle } from '../circle.ts';
 import type { Lens } from './lenses.ts';
 import { Likeness, LONGEST, WINDOW, type Chain } from './likeness.ts';
@@ -15,10 +14,6 @@ const LATEST = 11;
 /** More precedents than this, divided by their length, cost time and tell nothing new. */
 const ENOUGH = 400;
 
-/** Counts by steps from the origin. All bots share them, because they are zero again after each row. */
-const ownCounts = new Float64Array(MOVES.length);
-const theirCounts = new Float64Array(MOVES.length);
-
 /** Tallies what came next in earlier stretches of play that look like the present one through a lens. */
 export class Precedents implements Counter {
   /** A row of all precedents for each length, a row of the latest for each, and a row for the closest one. */
@@ -29,12 +24,17 @@ export class Precedents implements Counter {
   /** Each side's moves, in steps from the origin of their time. */
   readonly #ownMoves = new Trail(WINDOW);
   readonly #theirMoves = new Trail(WINDOW);
+  /** The row that is being counted, by steps from the origin. */
+  readonly #ownCounts: Float64Array;
+  readonly #theirCounts: Float64Array;
   #origin = 0;
 
   constructor(lens: Lens, circle: Circle) {
     this.rows = [...lens.lengths, ...lens.lengths, LONGEST];
     this.#lens = lens;
     this.#circle = circle;
+    this.#ownCounts = new Float64Array(circle.size);
+    this.#theirCounts = new Float64Array(circle.size);
     this.#likeness = new Likeness(lens.lengths);
   }
 
@@ -64,6 +64,8 @@ export class Precedents implements Counter {
   #count({ links: { values: links } }: Chain, reach: number, most: number, fade: number): number {
     const ownMoves = this.#ownMoves.values;
     const theirMoves = this.#theirMoves.values;
+    const ownCounts = this.#ownCounts;
+    const theirCounts = this.#theirCounts;
     let ago = 0;
     for (let counted = 0, weight = 1; counted < most; counted++, weight *= fade) {
       const next = ago + (links[ago] ?? 0);
@@ -80,13 +82,15 @@ export class Precedents implements Counter {
   /** The closest precedent counts for more, the further back its likeness goes. */
   #countClosest(): void {
     const { ago, likeness } = this.#likeness.closest();
-    ownCounts[this.#ownMoves.values[ago - 1] ?? 0] = likeness / 2;
-    theirCounts[this.#theirMoves.values[ago - 1] ?? 0] = likeness / 2;
+    this.#ownCounts[this.#ownMoves.values[ago - 1] ?? 0] = likeness / 2;
+    this.#theirCounts[this.#theirMoves.values[ago - 1] ?? 0] = likeness / 2;
   }
 
   /** Empties the counts into a row of the tallies, as moves from the present origin. */
   #fill(tallies: Tallies, row: number): void {
     const circle = this.#circle;
+    const ownCounts = this.#ownCounts;
+    const theirCounts = this.#theirCounts;
     for (let move = 0; move < circle.size; move++) {
       const steps = circle.steps(this.#origin, move);
       tallies.own.set(row, move, ownCounts[steps] ?? 0);

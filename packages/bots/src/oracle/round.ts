@@ -11,8 +11,12 @@ export interface Round {
   /** Steps from each side's move of the round before. */
   ownStep: number;
   theirStep: number;
-  /** Steps from Oracle's move to theirs, which settle who won. */
+  /** Steps from Oracle's move to theirs. */
   gap: number;
+  /** What their move earned against Oracle's: 1, 0 or −1. */
+  outcome: number;
+  /** What their move would have earned against their own move of the round before. */
+  shift: number;
   /** How many rounds came before it, in all matches. */
   number: number;
 }
@@ -24,6 +28,8 @@ export function roundAfter(last: Round | undefined, own: number, theirs: number,
     ownStep: circle.steps(last?.own ?? own, own),
     theirStep: circle.steps(last?.theirs ?? theirs, theirs),
     gap: circle.steps(own, theirs),
+    outcome: circle.payoff(theirs, own),
+    shift: circle.payoff(theirs, last?.theirs ?? theirs),
     number: last ? last.number + 1 : 0,
   };
 }

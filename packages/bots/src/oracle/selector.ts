@@ -22,11 +22,14 @@ const PROOF = 11;
 type Odds = readonly number[];
 
 export interface Plan {
+  forecasts: readonly Odds[];
+  /** How much each line of advice counts in the blend. The shares add up to 1. */
+  trust: readonly number[];
   /** Each forecast's best answer. An answer, turned by some number of steps, is a line of advice. */
   answers: readonly Odds[];
   /** The lines, blended by their scores. */
   blend: Odds;
-  /** The blend, or even chances while it is losing. */
+  /** The blend, or the equilibrium while the blend is losing. */
   odds: Odds;
 }
 
@@ -47,9 +50,18 @@ export class Selector {
 
   plan(forecasts: readonly Odds[]): Plan {
     const answers = forecasts.map((forecast) => this.#answer(forecast));
-    const blend = this.#blend(answers);
+    const scores: number[] = [];
+    for (let line = 0; line < answers.length * this.#circle.size; line++) scores.push(this.#score(line));
+    const trust = softmax(scores);
+    const blend = this.#blend(answers, trust);
     const beaten = this.#balance < BALANCE.lowest && this.#blendRecord < PROOF;
-    return { answers, blend, odds: beaten ? blend.map(() => 1 / blend.length) : blend };
+    const odds = beaten ? this.#circle.equilibrium : blend;
+    return { forecasts, trust, answers, blend, odds };
+  }
+
+  /** What a plan expects of the opponent: its forecasts, blended just as their answers are. */
+  forecast({ forecasts, trust }: Plan): Odds {
+    return this.#blend(forecasts, trust);
   }
 
   learn({ answers, blend, odds }: Plan, theirs: number): void {
@@ -72,17 +84,14 @@ export class Selector {
     return softmax(scores);
   }
 
-  #blend(answers: readonly Odds[]): Odds {
+  #blend(sources: readonly Odds[], trust: readonly number[]): Odds {
     const circle = this.#circle;
-    const scores: number[] = [];
-    for (let line = 0; line < answers.length * circle.size; line++) scores.push(this.#score(line));
-    const trust = softmax(scores);
     return circle.places.map((move) => {
       let chance = 0;
       let line = 0;
-      for (const answer of answers) {
+      for (const source of sources) {
         for (let turn = 0; turn < circle.size; turn++, line++) {
-          chance += (trust[line] ?? 0) * (answer[circle.steps(turn, move)] ?? 0);
+          chance += (trust[line] ?? 0) * (source[circle.steps(turn, move)] ?? 0);
         }
       }
       return chance;

@@ -13,8 +13,8 @@ export interface Counter {
 }
 
 /** What a move is counted in steps from: a fixed place, or one side's move of the round before. */
-export type Origin = 'rock' | Side;
+export type Origin = 'fixed' | Side;
 
 export function originAfter(round: Round, from: Origin): number {
-  return from === 'rock' ? 0 : round[from];
+  return from === 'fixed' ? 0 : round[from];
 }

@@ -1,66 +1,163 @@
-import { judge, moveName, type Move, type RuleSet } from '@throwdown/rules';
+import { payoffsOf, type Move, type RuleSet } from '@throwdown/rules';
 
 /** A finished round, from the side of the player who is being studied. */
-export interface PlayedRound {
-  own: Move;
-  theirs: Move;
+export interface PlayedRound<M extends string = Move> {
+  own: M;
+  theirs: M;
 }
 
 export type Outcome = 'win' | 'loss' | 'tie';
 
+/** When a reaction shows: after any round, after an outcome, or after playing the same move twice running. */
+export type Cue = 'any' | Outcome | 'double';
+
+/** A way to pick a move from the last round. `own` is the player's last move, and `theirs` the opponent's. */
+export type Reaction =
+  'repeat' | 'change' | 'beat-own' | 'lose-to-own' | 'copy' | 'beat-theirs' | 'lose-to-theirs';
+
 /** Something that a player may tend to do. */
-export interface Habit {
-  words: string;
-  /** The moves that would show the habit after the round `last`, or null if it has no bearing there. */
-  expects(last: PlayedRound | undefined): readonly Move[] | null;
+export type Habit<M extends string = Move> =
+  | { kind: 'favourite' | 'avoided'; move: M }
+  /** Plays `move` in the first round of a match. */
+  | { kind: 'opening'; move: M }
+  | { kind: 'reaction'; after: Cue; reaction: Reaction }
+  | { kind: 'after-outcome'; after: Outcome; move: M }
+  /** Plays `move` after these one or two moves of their own, oldest first. */
+  | { kind: 'after-moves'; after: M[]; move: M }
+  /** Plays what they did as many rounds ago as `moves` is long. `moves` is their most common such stretch. */
+  | { kind: 'cycle'; moves: M[] };
+
+/** The start of a round: all that a habit can depend on. Moves are indexes into the rule set's moves. */
+export interface Situation {
+  /** How many rounds came before, in all matches. */
+  index: number;
+  /** The player's last two moves in this match, oldest first, or as many as there are. */
+  recent: readonly number[];
+  /** Null in the first round of a match. */
+  last: { own: number; theirs: number; outcome: Outcome } | null;
 }
 
-type Response = readonly [words: string, fits: (move: Move, last: PlayedRound) => boolean];
-
-export function outcomeOf(rules: RuleSet, { own, theirs }: PlayedRound): Outcome {
-  const { winner } = judge(rules, [own, theirs]);
-  if (winner === null) return 'tie';
-  return winner === 0 ? 'win' : 'loss';
+/** A habit, with the means to count it. */
+export interface Candidate<M extends string> {
+  habit: Habit<M>;
+  /** The moves that would show the habit. None if it has no bearing on this situation. */
+  expects: (situation: Situation) => readonly number[];
 }
 
-/** Every habit that is looked for. Of two that describe the same play, the plainer comes first. */
-export function habitsUnder(rules: RuleSet): Habit[] {
-  const beats = (own: Move, theirs: Move): boolean => outcomeOf(rules, { own, theirs }) === 'win';
-  const habit = (when: string, applies: (last: PlayedRound) => boolean, [words, fits]: Response): Habit => ({
-    words: `${when} ${words}`,
-    expects: (last) => (last && applies(last) ? rules.moves.filter((move) => fits(move, last)) : null),
-  });
+const OUTCOMES: readonly Outcome[] = ['win', 'loss', 'tie'];
 
-  const plays = rules.moves.map((played): Response => [
-    `play ${moveName(played)}`,
-    (move) => move === played,
-  ]);
-  const copies = (words: string): Response => [words, (move, { theirs }) => move === theirs];
-  const counters: Response = [
-    "play what beats your opponent's last move",
-    (move, { theirs }) => beats(move, theirs),
-  ];
-  const steps: Response[] = [
-    ['repeat your move', (move, { own }) => move === own],
-    ['change your move', (move, { own }) => move !== own],
-    ['play what beats your own last move', (move, { own }) => beats(move, own)],
-    ['play what your own last move beats', (move, { own }) => beats(own, move)],
-  ];
-  const after = (outcome: Outcome, responses: Response[]): Habit[] =>
-    [...responses, ...plays].map((response) =>
-      habit(`After a ${outcome} you`, (last) => outcomeOf(rules, last) === outcome, response),
+/** The reactions that are looked for. Of two that describe the same play, the plainer comes first. */
+const REACTIONS: Readonly<Record<Cue, readonly Reaction[]>> = {
+  any: ['repeat', 'change', 'beat-own', 'lose-to-own', 'copy', 'beat-theirs', 'lose-to-theirs'],
+  win: ['copy', 'repeat', 'change', 'beat-own', 'lose-to-own'],
+  loss: ['copy', 'repeat', 'change', 'beat-theirs', 'beat-own', 'lose-to-own'],
+  tie: ['repeat', 'change', 'beat-own', 'lose-to-own'],
+  double: ['repeat', 'change', 'beat-own', 'lose-to-own'],
+};
+
+const LONGEST_CYCLE = 15;
+
+const NONE: readonly number[] = [];
+
+/** Every habit that is looked for in a player who has made the moves `played`, in families of similar habits. */
+export function candidatesFor<M extends string>(
+  rules: RuleSet<M>,
+  played: readonly number[],
+): Candidate<M>[][] {
+  const all = [...rules.moves.keys()];
+  const named = (moves: readonly number[]): M[] => moves.flatMap((move) => rules.moves[move] ?? []);
+  const eachMove = (
+    habit: (move: M) => Habit<M>,
+    applies: (situation: Situation) => boolean,
+  ): Candidate<M>[] =>
+    rules.moves.map((move, index) => {
+      const expected = [index];
+      return { habit: habit(move), expects: (situation) => (applies(situation) ? expected : NONE) };
+    });
+  const afterMoves = (after: readonly number[]): Candidate<M>[] =>
+    eachMove(
+      (move) => ({ kind: 'after-moves', after: named(after), move }),
+      ({ recent }) => after.every((move, index) => recent[recent.length - after.length + index] === move),
     );
+  const avoided = rules.moves.map((move, index): Candidate<M> => {
+    const others = all.toSpliced(index, 1);
+    return { habit: { kind: 'avoided', move }, expects: () => others };
+  });
+  const cycles = cyclesIn(played).map((cycle): Candidate<M> => ({
+    habit: { kind: 'cycle', moves: named(cycle) },
+    expects: ({ index }) => (index < cycle.length ? NONE : [played[index - cycle.length] ?? 0]),
+  }));
 
   return [
-    ...rules.moves.map((move) => ({ words: `You favour ${moveName(move)}`, expects: () => [move] })),
-    ...[...steps, copies("copy your opponent's last move"), counters].map((response) =>
-      habit('You', () => true, response),
-    ),
-    ...after('win', [copies('play what you just beat'), ...steps]),
-    ...after('loss', [copies('play what just beat you'), counters, ...steps]),
-    ...after('tie', steps),
-    ...rules.moves.flatMap((move) =>
-      plays.map((response) => habit(`After ${moveName(move)} you`, ({ own }) => own === move, response)),
-    ),
+    [
+      ...eachMove(
+        (move) => ({ kind: 'favourite', move }),
+        () => true,
+      ),
+      ...avoided,
+    ],
+    reactionsAfter(['any'], rules),
+    reactionsAfter([...OUTCOMES, 'double'], rules),
+    [
+      ...eachMove(
+        (move) => ({ kind: 'opening', move }),
+        ({ last }) => last === null,
+      ),
+      ...OUTCOMES.flatMap((after) =>
+        eachMove(
+          (move) => ({ kind: 'after-outcome', after, move }),
+          ({ last }) => last?.outcome === after,
+        ),
+      ),
+      ...all.flatMap((move) => afterMoves([move])),
+    ],
+    all.flatMap((first) => all.flatMap((second) => afterMoves([first, second]))),
+    cycles,
   ];
+}
+
+function reactionsAfter<M extends string>(cues: readonly Cue[], rules: RuleSet<M>): Candidate<M>[] {
+  const payoffs = payoffsOf(rules);
+  const fits: Record<Reaction, (move: number, own: number, theirs: number) => boolean> = {
+    repeat: (move, own) => move === own,
+    change: (move, own) => move !== own,
+    'beat-own': (move, own) => payoffs[move]?.[own] === 1,
+    'lose-to-own': (move, own) => payoffs[move]?.[own] === -1,
+    copy: (move, _, theirs) => move === theirs,
+    'beat-theirs': (move, _, theirs) => payoffs[move]?.[theirs] === 1,
+    'lose-to-theirs': (move, _, theirs) => payoffs[move]?.[theirs] === -1,
+  };
+  const all = [...rules.moves.keys()];
+  return cues.flatMap((after) =>
+    REACTIONS[after].map((reaction): Candidate<M> => ({
+      habit: { kind: 'reaction', after, reaction },
+      expects: ({ last, recent }) =>
+        last && (after === 'any' || after === last.outcome || (after === 'double' && recent[0] === recent[1]))
+          ? all.filter((move) => fits[reaction](move, last.own, last.theirs))
+          : NONE,
+    })),
+  );
+}
+
+/** For each length of cycle, the stretch that was played most, unless it only repeats a shorter one. */
+function cyclesIn(played: readonly number[]): number[][] {
+  const cycles: number[][] = [];
+  for (let length = 2; length <= Math.min(LONGEST_CYCLE, played.length - 1); length++) {
+    const counts = new Map<string, number>();
+    let best = { stretch: played.slice(0, length), count: 0 };
+    for (let start = 0; start + length <= played.length; start += length) {
+      const stretch = played.slice(start, start + length);
+      const count = (counts.get(stretch.join()) ?? 0) + 1;
+      counts.set(stretch.join(), count);
+      if (count > best.count) best = { stretch, count };
+    }
+    if (!isRepetition(best.stretch)) cycles.push(best.stretch);
+  }
+  return cycles;
+}
+
+function isRepetition(moves: readonly number[]): boolean {
+  return moves.some(
+    (_, shift) => shift > 0 && moves.every((move, index) => move === moves[(index + shift) % moves.length]),
+  );
 }

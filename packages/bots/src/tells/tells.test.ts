@@ -1,16 +1,41 @@
-import { judge, RULE_SETS, RULES_NAMES } from '@throwdown/rules';
+import { judge, RULE_SETS, ruleSet } from '@throwdown/rules';
 import { describe, expect, it } from 'vitest';
+import { HOUSE_TABLES } from '../../tools/sparring/tables.ts';
 import { pick, seededChance } from '../chance.ts';
-import { readTells } from './tells.ts';
+import { createBot } from '../strategies.ts';
+import { describeTell, describeTells, findTells, reasonFor } from './tells.ts';
+
+const { classic } = RULE_SETS;
+const { well } = HOUSE_TABLES;
 
 /** A match in which each player picks a move from the last round, as seen by the one who is studied. */
 function play(length, player, opponent) {
   const rounds = [];
-  while (rounds.length < length) rounds.push({ own: player(rounds.at(-1)), theirs: opponent(rounds.at(-1)) });
+  while (rounds.length < length) {
+    rounds.push({ own: player(rounds.at(-1), rounds), theirs: opponent(rounds.at(-1)) });
+  }
   return rounds;
 }
 
-it('counts moves, and what followed each outcome', () => {
+function randomPlayer(rules, seed) {
+  const chance = seededChance(seed);
+  return () => pick(rules.moves, chance);
+}
+
+/** A classic match against Oracle, from a text such as "rrps". */
+function againstOracle(letters) {
+  const oracle = createBot('adaptive', classic, seededChance(1));
+  return Array.from(letters, (letter) => {
+    const round = { own: classic.moves.find((move) => move.startsWith(letter)), theirs: oracle.choose() };
+    oracle.observe(round.theirs, round.own);
+    return round;
+  });
+}
+
+const wordsFor = (rules, ...matches) => describeTells(findTells(rules, matches));
+const habitsIn = (rules, ...matches) => findTells(rules, matches).habits.map(({ habit }) => habit);
+
+describe('the counts', () => {
   const rounds = [
     { own: 'rock', theirs: 'scissors' },
     { own: 'rock', theirs: 'paper' },
@@ -18,51 +43,192 @@ it('counts moves, and what followed each outcome', () => {
     { own: 'scissors', theirs: 'rock' },
     { own: 'paper', theirs: 'rock' },
   ];
-  expect(readTells('classic', rounds)).toEqual({
-    moves: { rock: 2, paper: 2, scissors: 1 },
-    after: { win: { rock: 1 }, loss: { paper: 2 }, tie: { scissors: 1 } },
-    habit: null,
+
+  it('are of moves, and of what followed each outcome', () => {
+    expect(findTells(classic, [rounds])).toMatchObject({
+      rounds: 5,
+      moves: { rock: 2, paper: 2, scissors: 1 },
+      after: {
+        win: { rock: 1, paper: 0, scissors: 0 },
+        loss: { rock: 0, paper: 2, scissors: 0 },
+        tie: { rock: 0, paper: 0, scissors: 1 },
+      },
+      habits: [],
+    });
+  });
+
+  it("do not take a match's first move as an answer to the match before", () => {
+    expect(findTells(classic, [rounds.slice(0, 1), rounds.slice(1)]).after.win).toBeNull();
+  });
+
+  it('hold moves of any name', () => {
+    const rules = ruleSet([
+      ['__proto__', 'beats', 'constructor'],
+      ['constructor', 'beats', '7'],
+    ]);
+    const { moves } = findTells(rules, [[{ own: '__proto__', theirs: '7' }]]);
+    expect(Object.entries(moves).sort()).toEqual([
+      ['7', 0],
+      ['__proto__', 1],
+      ['constructor', 0],
+    ]);
+  });
+
+  it('refuse a move that the rules lack', () => {
+    expect(() => findTells(classic, [[{ own: 'well', theirs: 'rock' }]])).toThrow(
+      'These rules have no well.',
+    );
   });
 });
 
-it('has nothing to tell of no rounds', () => {
-  expect(readTells('classic', [])).toMatchObject({ moves: {}, habit: null });
+describe('with no habit to name', () => {
+  it('there is nothing to tell of no rounds', () => {
+    expect(findTells(classic, [])).toMatchObject({
+      rounds: 0,
+      after: { win: null, loss: null, tie: null },
+      habits: [],
+    });
+  });
+
+  it('it says how many more rounds are needed, and then that none stands out', () => {
+    // A random player picks a given move 14 times in 21 with chance 0.0018, and 16 in 24 with 0.0009. The limit is 0.05 / 36.
+    const rounds = play(40, randomPlayer(classic, 1), randomPlayer(classic, 2));
+    expect(wordsFor(classic, rounds.slice(0, 4))).toEqual([
+      'There is too little to tell: play about 20 more rounds.',
+    ]);
+    expect(wordsFor(classic, rounds.slice(0, 23))).toEqual([
+      'There is too little to tell: play about 1 more round.',
+    ]);
+    expect(wordsFor(classic, rounds)).toEqual(['No habit stands out from chance in 40 rounds.']);
+  });
 });
 
-describe.each(RULES_NAMES)('a habit under %s rules', (name) => {
-  const rules = RULE_SETS[name];
-  const randomPlayer = (seed) => {
-    const chance = seededChance(seed);
-    return () => pick(rules.moves, chance);
-  };
-  const lost = (last) => last && judge(rules, [last.own, last.theirs]).winner === 1;
-  const won = (last) => last && judge(rules, [last.own, last.theirs]).winner === 0;
+describe('under classic rules', () => {
+  it('only rock, through ten short matches, is one habit', () => {
+    expect(wordsFor(classic, ...Array(10).fill(againstOracle('rrr')))).toEqual([
+      'You favour rock: 30 times in 30. Play rock only about 33% of the time.',
+    ]);
+  });
 
+  it('15 rocks, 15 papers and no scissors is an avoided move', () => {
+    expect(wordsFor(classic, againstOracle('rpprrprppprrrpprprrpprpprrrprp'))).toEqual([
+      'You never play scissors: not once in 30 rounds. Play scissors about 33% of the time.',
+    ]);
+  });
+
+  it('rock, rock, paper, paper, scissors, scissors is a cycle, also when short matches cut it up', () => {
+    const rounds = againstOracle('rrppss'.repeat(5));
+    const matches = [0, 5, 10, 15, 20, 25].map((start) => rounds.slice(start, start + 5));
+    for (const tells of [findTells(classic, [rounds]), findTells(classic, matches)]) {
+      expect(tells.habits.map(describeTell)).toEqual([
+        'You repeat yourself every 6 rounds, as in rock, rock, paper, paper, scissors, scissors: 24 times in 24.',
+      ]);
+    }
+  });
+
+  it('a pattern two moves deep is found', () => {
+    const anyMove = randomPlayer(classic, 1);
+    const player = (last, rounds) =>
+      rounds.at(-2)?.own === 'rock' && last.own === 'paper' ? 'scissors' : anyMove();
+    const [tell, ...others] = findTells(classic, [play(150, player, anyMove)]).habits;
+    expect(describeTell(tell)).toMatch(/^After rock then paper you play scissors: (\d+) times in \1\.$/);
+    expect(others).toEqual([]);
+  });
+
+  it('never playing a move three times running is found', () => {
+    const anyMove = randomPlayer(classic, 1);
+    const player = (last, rounds) => {
+      const move = anyMove();
+      return move === last?.own && move === rounds.at(-2)?.own ? player(last, rounds) : move;
+    };
+    expect(wordsFor(classic, play(150, player, anyMove))).toEqual([
+      expect.stringMatching(
+        /you change your move: .* After the same move twice, repeat your move about 33% of the time\.$/,
+      ),
+    ]);
+  });
+
+  it('an opening is found across matches', () => {
+    const anyMove = randomPlayer(classic, 1);
+    const matches = Array.from({ length: 10 }, (_, match) =>
+      play(5 + (match % 4), (last) => (last ? anyMove() : 'paper'), anyMove),
+    );
+    expect(habitsIn(classic, ...matches)).toEqual([{ kind: 'opening', move: 'paper' }]);
+  });
+
+  describe('a player who stays after a win and copies after a loss', () => {
+    const anyMove = randomPlayer(classic, 3);
+    const player = (last) =>
+      (last ? [last.own, last.theirs][judge(classic, [last.own, last.theirs]).winner] : null) ?? anyMove();
+    const rounds = play(90, player, anyMove);
+    const stays = { kind: 'reaction', after: 'win', reaction: 'repeat' };
+    const copies = { kind: 'reaction', after: 'loss', reaction: 'copy' };
+    const expecting = (move) => ({ rock: 0.2, paper: 0.2, scissors: 0.2, [move]: 0.6 });
+
+    it('is told of both habits, and of no other', () => {
+      expect(new Set(habitsIn(classic, rounds))).toEqual(new Set([stays, copies]));
+    });
+
+    it.each([
+      ['rock', 'scissors', 'rock', stays],
+      ['rock', 'paper', 'paper', copies],
+      ['rock', 'paper', 'scissors', undefined],
+      ['rock', 'rock', 'rock', undefined],
+    ])('after %s against %s, has as the reason to expect %s: %j', (own, theirs, expected, habit) => {
+      expect(reasonFor(classic, [rounds, [{ own, theirs }]], expecting(expected))?.habit).toEqual(habit);
+    });
+
+    it('has no reason for a first round, or for an even forecast', () => {
+      for (const move of classic.moves) expect(reasonFor(classic, [rounds, []], expecting(move))).toBeNull();
+      const won = [{ own: 'rock', theirs: 'scissors' }];
+      expect(reasonFor(classic, [rounds, won], { rock: 1 / 3, paper: 1 / 3, scissors: 1 / 3 })).toBeNull();
+    });
+  });
+});
+
+describe('at the well', () => {
+  it('leaving out rock is good play, and favouring it is not', () => {
+    const anyMove = randomPlayer(well, 1);
+    expect(
+      habitsIn(well, play(200, randomPlayer({ moves: ['paper', 'scissors', 'well'] }, 2), anyMove)),
+    ).toEqual([]);
+    expect(
+      wordsFor(
+        well,
+        play(12, () => 'rock', anyMove),
+      ),
+    ).toEqual(['You favour rock: 12 times in 12. Do not play rock.']);
+  });
+});
+
+describe.each(Object.entries({ ...RULE_SETS, well }))('under %s rules', (_, rules) => {
   it.each([
     [5, 400],
     [12, 400],
     [30, 400],
     [100, 300],
-  ])('is named for at most one random player in twenty, over %d rounds', (length, players) => {
-    const anyMove = randomPlayer(length);
-    const opponents = [anyMove, () => 'rock', (last) => last?.own ?? 'paper'];
-    const told = Array.from({ length: players }, (_, player) =>
-      play(length, anyMove, opponents[player % 3]),
-    ).filter((rounds) => readTells(name, rounds).habit);
-    expect(told.length / players).toBeLessThanOrEqual(0.05);
-  });
+  ])(
+    'at most one blind or perfect player in twenty is told of a habit, over %d rounds',
+    (length, players) => {
+      const anyMove = randomPlayer(rules, length);
+      const robot = createBot('random', rules, seededChance(-length));
+      const opponents = [anyMove, () => rules.moves[0], (last) => last?.own ?? rules.moves[1]];
+      const told = Array.from({ length: players }, (_, player) =>
+        play(length, player % 2 === 0 ? anyMove : robot.choose, opponents[player % 3]),
+      ).filter((rounds) => habitsIn(rules, rounds).length > 0);
+      expect(told.length / players).toBeLessThanOrEqual(0.05);
+    },
+  );
+});
+
+describe.each(Object.entries(RULE_SETS))('a habit under %s rules', (_, rules) => {
+  const lost = (last) => last && judge(rules, [last.own, last.theirs]).winner === 1;
+  const won = (last) => last && judge(rules, [last.own, last.theirs]).winner === 0;
 
   it('is named, with its count, for a player of one move', () => {
-    expect(
-      readTells(
-        name,
-        play(8, () => 'paper', randomPlayer(1)),
-      ).habit,
-    ).toEqual({
-      sentence: 'You favour paper: 8 times in 8',
-      count: 8,
-      total: 8,
-    });
+    const { habits } = findTells(rules, [play(8, () => 'paper', randomPlayer(rules, 1))]);
+    expect(habits).toMatchObject([{ count: 8, total: 8 }]);
+    expect(describeTell(habits[0])).toBe('You favour paper: 8 times in 8.');
   });
 
   it.each([
@@ -70,15 +236,11 @@ describe.each(RULES_NAMES)('a habit under %s rules', (name) => {
     ['After a win you repeat your move', (last) => won(last) && last.own],
     ["You copy your opponent's last move", (last) => last?.theirs],
     ['After rock you play scissors', (last) => last?.own === 'rock' && 'scissors'],
-  ])('is found when it shows four times in five: %s', (words, habit) => {
-    const [anyMove, chance] = [randomPlayer(1), seededChance(2)];
+  ])('is found, and not restated, when it shows four times in five: %s', (words, habit) => {
+    const [anyMove, chance] = [randomPlayer(rules, 1), seededChance(2)];
     const player = (last) => (chance() < 0.8 && habit(last)) || anyMove();
-    const sentences = Array.from(
-      { length: 20 },
-      () => readTells(name, play(100, player, anyMove)).habit?.sentence,
-    );
-    expect(sentences.filter((sentence) => sentence?.startsWith(`${words}: `)).length).toBeGreaterThanOrEqual(
-      16,
-    );
+    const told = Array.from({ length: 20 }, () => wordsFor(rules, play(100, player, anyMove)));
+    expect(told.filter(([first]) => first.startsWith(`${words}: `)).length).toBeGreaterThanOrEqual(16);
+    expect(told.filter((lines) => lines.length > 1).length).toBeLessThanOrEqual(1);
   });
 });

@@ -1,67 +1,88 @@
+// The entry `@throwdown/bots/tells`. It imports nothing of Oracle, so the page can use it without the weights.
 import { RULE_SETS, type Move, type RuleSet, type RulesName } from '@throwdown/rules';
-import { logTail } from './binomial.ts';
-import { habitsUnder, outcomeOf, type Habit, type Outcome, type PlayedRound } from './habits.ts';
+import { expectedMove, type Forecast } from '../forecast.ts';
+import { describeTell } from './english.ts';
+import type { Cue, Habit, Outcome, PlayedRound, Reaction } from './habits.ts';
+import { historyOf, type History, type Matches } from './history.ts';
+import type { Tell, Tells } from './report.ts';
+import { enoughRounds, searchHabits, type Counted } from './search.ts';
 
-export type { Outcome, PlayedRound };
+export { describeCure, describeTell, describeTells } from './english.ts';
+export { expectedMove };
+export type { Cue, Forecast, Habit, Outcome, PlayedRound, Reaction, Tell, Tells };
 
-export interface Tells {
-  /** How often each move was played. A move that was never played is left out, here and in `after`. */
-  moves: Partial<Record<Move, number>>;
-  /** The moves that followed each outcome. */
-  after: Record<Outcome, Partial<Record<Move, number>>>;
-  /** The habit that chance explains least, or null when there is too little to tell. */
-  habit: { sentence: string; count: number; total: number } | null;
-}
-
-/** The share of random players who may be told of a habit. */
-const FALSE_ALARMS = 0.05;
-
-/** What one match gives away about the player whose moves are `own`. */
-export function readTells(rulesName: RulesName, rounds: readonly PlayedRound[]): Tells {
-  const rules = RULE_SETS[rulesName];
-  const tells: Tells = {
-    moves: {},
-    after: { win: {}, loss: {}, tie: {} },
-    habit: strongestHabit(rules, rounds),
+/** What all of a player's matches give away. The player's moves are `own`. */
+export function findTells<M extends string>(rules: RuleSet<M>, matches: Matches<M>): Tells<M> {
+  const history = historyOf(rules, matches);
+  const rounds = history.played.length;
+  const habits = searchHabits(rules, history).map(tellOf);
+  const after = (outcome: Outcome): Record<M, number> | null => {
+    const played = playedAfter(outcome, history);
+    return played.length > 0 ? countsOf(rules, played) : null;
   };
-  for (const [index, { own }] of rounds.entries()) {
-    tells.moves[own] = (tells.moves[own] ?? 0) + 1;
-    const last = rounds[index - 1];
-    if (!last) continue;
-    const after = tells.after[outcomeOf(rules, last)];
-    after[own] = (after[own] ?? 0) + 1;
-  }
-  return tells;
+  return {
+    rounds,
+    moves: countsOf(rules, history.played),
+    after: { win: after('win'), loss: after('loss'), tie: after('tie') },
+    habits,
+    roundsNeeded: habits.length > 0 ? 0 : Math.max(0, enoughRounds(rules) - rounds),
+  };
 }
 
-function strongestHabit(rules: RuleSet, rounds: readonly PlayedRound[]): Tells['habit'] {
-  const tried = habitsUnder(rules)
-    .map((habit) => weigh(habit, rules, rounds))
-    .filter(({ total }) => total > 0);
-  const [best] = tried.toSorted((a, b) => a.logChance - b.logChance);
-  // Each habit tried is another way for luck to pass as one, so they share the allowance (Bonferroni).
-  if (!best || best.logChance > Math.log(FALSE_ALARMS / tried.length)) return null;
-  const { words, count, total } = best;
-  return { sentence: `${words}: ${count} times in ${total}`, count, total };
+/**
+ * The clearest habit that points to the move that `forecast` expects, if any does. `matches` are the rounds before the
+ * forecast, and the last of them is the match that it was made in: an empty one, for a first round.
+ */
+export function reasonFor<M extends string>(
+  rules: RuleSet<M>,
+  matches: Matches<M>,
+  forecast: Forecast<M>,
+): Tell<M> | null {
+  const move = expectedMove(forecast);
+  if (move === null) return null;
+  const history = historyOf(rules, matches);
+  const reasons = searchHabits(rules, history)
+    .map((counted) => ({ counted, expected: counted.expects(history.next) }))
+    .filter(({ expected }) => expected.includes(rules.moves.indexOf(move)));
+  // A habit that names the move is a better reason than one that only rules out another.
+  const [best] = reasons.sort((a, b) => a.expected.length - b.expected.length);
+  return best ? tellOf(best.counted) : null;
 }
 
-/** How often a habit showed in a match. */
-interface Showing {
-  words: string;
-  count: number;
-  total: number;
-  /** The log of the chance that a random player shows the habit this often, or more. */
-  logChance: number;
+function tellOf<M extends string>({ habit, count, occasions, fairShare }: Counted<M>): Tell<M> {
+  const isOmission = habit.kind === 'avoided' || (habit.kind === 'reaction' && habit.reaction === 'change');
+  const cure: Tell['cure'] = isOmission
+    ? { play: 'more', share: 1 - fairShare }
+    : { play: 'less', share: fairShare };
+  return { habit, count, total: occasions.length, cure };
 }
 
-function weigh(habit: Habit, rules: RuleSet, rounds: readonly PlayedRound[]): Showing {
-  let [count, total, rate] = [0, 0, 1];
-  for (const [index, { own }] of rounds.entries()) {
-    const expected = habit.expects(rounds[index - 1]);
-    if (!expected) continue;
-    total++;
-    if (expected.includes(own)) count++;
-    rate = expected.length / rules.moves.length;
-  }
-  return { words: habit.words, count, total, logChance: logTail(count, total, rate) };
+function playedAfter(outcome: Outcome, { played, situations }: History): number[] {
+  return played.filter((_, index) => situations[index]?.last?.outcome === outcome);
+}
+
+function countsOf<M extends string>({ moves }: RuleSet<M>, played: readonly number[]): Record<M, number> {
+  const counts = moves.map((move, index) => [move, played.filter((each) => each === index).length]);
+  return Object.fromEntries(counts) as Record<M, number>;
+}
+
+/** One match's tells, with the clearest habit in English. The page moves from this to `findTells`. */
+export function readTells(
+  rules: RulesName,
+  rounds: readonly PlayedRound[],
+): {
+  moves: Partial<Record<Move, number>>;
+  after: Record<Outcome, Partial<Record<Move, number>>>;
+  habit: { sentence: string } | null;
+} {
+  const {
+    moves,
+    after,
+    habits: [tell],
+  } = findTells(RULE_SETS[rules], [rounds]);
+  return {
+    moves,
+    after: { win: after.win ?? {}, loss: after.loss ?? {}, tie: after.tie ?? {} },
+    habit: tell ? { sentence: describeTell(tell).slice(0, -1) } : null,
+  };
 }

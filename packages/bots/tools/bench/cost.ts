@@ -1,6 +1,6 @@
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { RULES_NAMES, type RulesName } from '@throwdown/rules';
+import { RULE_SETS, type RuleSet, type TitledRuleSet } from '@throwdown/rules';
 import { createBot, seededChance, type Bot } from '../../src/index.ts';
 import { seat, spar } from '../sparring/match.ts';
 import { PARTNERS } from '../sparring/partners.ts';
@@ -10,10 +10,12 @@ import { printHead, printRow } from './figures.ts';
 /** Against a constant player every past round is a precedent, which is the most work. */
 const OPPONENTS = { uniform: PARTNERS.guarded.uniform, constant: PARTNERS.plain.constant };
 
-const newOracle = (rules: RulesName): Bot => createBot('adaptive', rules, seededChance(0));
+const RULES: readonly TitledRuleSet[] = Object.values(RULE_SETS);
+
+const newOracle = (rules: RuleSet): Bot => createBot('adaptive', rules, seededChance(0));
 
 export function benchCost(): void {
-  const pairings = RULES_NAMES.flatMap((rules) =>
+  const pairings = RULES.flatMap((rules) =>
     Object.entries(OPPONENTS).map(([name, program]) => ({ rules, name, program })),
   );
   // Every pairing is played once before the table, so that compiling is counted here and not there.
@@ -22,19 +24,19 @@ export function benchCost(): void {
   printHead('CPU time a move', 'rounds 1–1,000', '1,001–2,000', '9,001–10,000');
   for (const { rules, name, program } of pairings) {
     const times = timesAgainst(program, rules, 10);
-    printRow(`${rules}, against ${name}`, ...times.slice(0, 2), ...times.slice(-1));
+    printRow(`${rules.title}, against ${name}`, ...times.slice(0, 2), ...times.slice(-1));
   }
   console.log();
   printHead('one bot', 'time to create', 'new', 'after 10 rounds', '1,000', '10,000');
-  for (const rules of RULES_NAMES) {
+  for (const rules of RULES) {
     const creation = milliseconds(() => Array.from({ length: 2000 }, () => newOracle(rules))) / 2000;
     const sizes = [0, 10, 1000, 10_000].map((rounds) => `${kilobytes(rules, rounds).toFixed(0)} kB`);
-    printRow(rules, `${creation.toFixed(3)} ms`, ...sizes);
+    printRow(rules.title, `${creation.toFixed(3)} ms`, ...sizes);
   }
 }
 
 /** The time for a move in each thousand rounds of one match. */
-function timesAgainst(program: Program, rules: RulesName, thousands: number): string[] {
+function timesAgainst(program: Program, rules: RuleSet, thousands: number): string[] {
   const [oracle, opponent] = [newOracle(rules), seat(program, rules, seededChance(1))];
   return Array.from({ length: thousands }, () => {
     const time = milliseconds(() => spar(oracle, opponent, rules, 1000)) / 1000;
@@ -42,7 +44,7 @@ function timesAgainst(program: Program, rules: RulesName, thousands: number): st
   });
 }
 
-function play(bot: Bot, rules: RulesName, rounds: number): Bot {
+function play(bot: Bot, rules: RuleSet, rounds: number): Bot {
   spar(bot, createBot('random', rules, seededChance(1)), rules, rounds);
   return bot;
 }
@@ -55,7 +57,7 @@ function milliseconds(work: () => unknown): number {
 }
 
 /** What is freed when a crowd of bots is dropped, divided among them. */
-function kilobytes(rules: RulesName, rounds: number): number {
+function kilobytes(rules: RuleSet, rounds: number): number {
   const count = rounds < 1000 ? 500 : 10;
   const bots = Array.from({ length: count }, () => play(newOracle(rules), rules, rounds));
   const held = bytesInUse();

@@ -1,11 +1,12 @@
-import { answer, anyMove, type Program, type Table } from './program.ts';
+import { answer, anyMove, counter, type Program, type Table } from './program.ts';
 
-/** What a learner looks at in a past round, as a number below 25. */
+/** What a learner looks at in a past round, as a number below the square of the number of moves. */
 export type Focus = (table: Table, round: number) => number;
 
 export const theirMoves: Focus = ({ theirs }, round) => theirs[round] ?? 0;
 export const ownMoves: Focus = ({ own }, round) => own[round] ?? 0;
-export const bothMoves: Focus = (table, round) => 5 * theirMoves(table, round) + ownMoves(table, round);
+export const bothMoves: Focus = (table, round) =>
+  table.circle.size * theirMoves(table, round) + ownMoves(table, round);
 
 /** Counts what the opponent played after the last `order` rounds, and answers that. Order 0 counts frequencies. */
 export const markov =
@@ -21,7 +22,8 @@ export const markov =
       );
       counts.set(context, updated);
       context = 0;
-      for (let lag = 1; lag <= order; lag++) context = context * 25 + focus(table, table.own.length - lag);
+      for (let lag = 1; lag <= order; lag++)
+        context = context * table.circle.size ** 2 + focus(table, table.own.length - lag);
       return answer(counts.get(context) ?? none, table);
     };
   };
@@ -53,7 +55,7 @@ export const historyMatcher =
         lengths[lag - 1] = length;
         if (length > best) [best, next] = [length, table.theirs[now - lag + 1] ?? 0];
       }
-      return table.circle.turn(next, 1);
+      return counter(next, table);
     };
   };
 
@@ -65,15 +67,15 @@ export const perceptron =
     const weights = new Map<number, number>();
     let inputs: number[] = [];
     let votes = circle.places.map(() => 0);
-    const weight = (input: number, move: number): number => weights.get(input * 5 + move) ?? 0;
+    const weight = (input: number, move: number): number => weights.get(input * circle.size + move) ?? 0;
     return () => {
       const [guess, actual] = [votes.indexOf(Math.max(...votes)), theirs.at(-1) ?? 0];
       for (const input of inputs) {
-        weights.set(input * 5 + actual, weight(input, actual) + 1);
-        weights.set(input * 5 + guess, weight(input, guess) - 1);
+        weights.set(input * circle.size + actual, weight(input, actual) + 1);
+        weights.set(input * circle.size + guess, weight(input, guess) - 1);
       }
-      inputs = [...own.slice(-lags), ...theirs.slice(-lags)].map((move, slot) => slot * 5 + move);
+      inputs = [...own.slice(-lags), ...theirs.slice(-lags)].map((move, slot) => slot * circle.size + move);
       votes = circle.places.map((move) => inputs.reduce((vote, input) => vote + weight(input, move), 0));
-      return circle.turn(votes.indexOf(Math.max(...votes)), 1);
+      return counter(votes.indexOf(Math.max(...votes)), table);
     };
   };

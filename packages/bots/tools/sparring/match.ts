@@ -1,16 +1,17 @@
-import { judge, RULE_SETS, type RulesName } from '@throwdown/rules';
+import { judge, type RuleSet } from '@throwdown/rules';
 import type { Bot, Chance } from '../../src/bot.ts';
 import { Circle } from '../../src/circle.ts';
 import type { Program } from './program.ts';
 
 /** Seats a sparring program as a bot that must be asked to choose exactly once a round. */
-export function seat(program: Program, rules: RulesName, chance: Chance): Bot {
-  const circle = new Circle(RULE_SETS[rules]);
+export function seat(program: Program, rules: RuleSet<string>, chance: Chance): Bot<string> {
+  const circle = new Circle(rules);
   const [own, theirs]: [number[], number[]] = [[], []];
   const play = program({ circle, chance, own, theirs });
   return {
     rematch() {},
     choose: () => circle.moveAt(play()),
+    forecast: () => null,
     observe(ownMove, theirMove) {
       own.push(circle.placeOf(ownMove));
       theirs.push(circle.placeOf(theirMove));
@@ -19,11 +20,16 @@ export function seat(program: Program, rules: RulesName, chance: Chance): Bot {
 }
 
 /** Plays a match, and returns `bot`'s edge: wins less losses, divided by rounds. */
-export function spar(bot: Bot, opponent: Bot, rules: RulesName, rounds: number): number {
+export function spar(
+  bot: Bot<string>,
+  opponent: Bot<string>,
+  rules: RuleSet<string>,
+  rounds: number,
+): number {
   let lead = 0;
   for (let round = 0; round < rounds; round++) {
     const [own, theirs] = [bot.choose(), opponent.choose()];
-    const { winner } = judge(RULE_SETS[rules], [own, theirs]);
+    const { winner } = judge(rules, [own, theirs]);
     if (winner !== null) lead += winner === 0 ? 1 : -1;
     bot.observe(own, theirs);
     opponent.observe(theirs, own);

@@ -1,11 +1,9 @@
-import { RULE_SETS, RULES_NAMES } from '@throwdown/rules';
 import { createBot } from '../../src/strategies.ts';
-import { across, type Program } from './program.ts';
+import { across, counter, type Program } from './program.ts';
 
 /** Another Oracle, with luck of its own. */
 export const twin: Program = ({ circle, chance, own, theirs }) => {
-  const rules = RULES_NAMES.find((name) => RULE_SETS[name].moves.length === circle.size) ?? 'classic';
-  const oracle = createBot('adaptive', rules, chance);
+  const oracle = createBot('adaptive', circle.rules, chance);
   return () => {
     const [ownMove, theirMove] = [own.at(-1), theirs.at(-1)];
     if (ownMove !== undefined && theirMove !== undefined) {
@@ -18,5 +16,5 @@ export const twin: Program = ({ circle, chance, own, theirs }) => {
 /** Knows Oracle's code: runs a copy in Oracle's own seat, and beats the move that it chooses. */
 export const shadow: Program = (table) => {
   const predict = twin(across(table));
-  return () => table.circle.turn(predict(), 1);
+  return () => counter(predict(), table);
 };

@@ -10,12 +10,25 @@ import {
 } from './learners.ts';
 import { shadow, twin } from './mirrors.ts';
 import type { Program } from './program.ts';
-import { cycle, digits, flat, follow, loop, neverRepeat, offbeat, sum, uniform, winStay } from './simple.ts';
+import {
+  beat,
+  cycle,
+  digits,
+  flat,
+  follow,
+  loop,
+  neverRepeat,
+  offbeat,
+  perfect,
+  sum,
+  uniform,
+  winStay,
+} from './simple.ts';
 
 const constant = cycle([0]);
 const rotate = follow('own', 1, 1);
 const copy = follow('theirs', 1, 0);
-const beatLast = follow('theirs', 1, 1);
+const beatLast = beat(1);
 const frequency = markov(theirMoves, 0);
 const matchers = [theirMoves, ownMoves, bothMoves].map((focus) => historyMatcher(focus));
 const counters = [frequency, markov(theirMoves, 1), markov(theirMoves, 2), markov(bothMoves, 1)];
@@ -30,7 +43,7 @@ export const PARTNERS = {
     'cycle of 17': loop(17),
     copy,
     'beat last': beatLast,
-    'beat 3 ago': follow('theirs', 3, 1),
+    'beat 3 ago': beat(3),
     'win, stay': winStay,
     'sum of moves': sum,
   },
@@ -40,7 +53,7 @@ export const PARTNERS = {
     flat: noisy(0.2, flat(0)),
     'de Bruijn': flat(3),
     offbeat,
-    'noisy beat 6 ago': noisy(0.5, follow('theirs', 6, 1)),
+    'noisy beat 6 ago': noisy(0.5, beat(6)),
     'noisy cycle of 11': noisy(0.5, loop(11)),
   },
   counting: {
@@ -80,5 +93,6 @@ export const PARTNERS = {
     shadow,
     digits,
     uniform,
+    perfect,
   },
 } satisfies Record<string, Record<string, Program>>;

@@ -35,6 +35,14 @@ export function answer(weights: readonly number[], table: Table): number {
   return highest(payoffs, table);
 }
 
+/** The nearest move round the circle that beats `move`, or `move` itself if none does. */
+export function counter(move: number, { circle }: Table): number {
+  return circle.turn(
+    move,
+    circle.places.find((steps) => circle.payoff(circle.turn(move, steps), move) > 0) ?? 0,
+  );
+}
+
 /** Wins less losses over the last `rounds` rounds. */
 export function recentLead({ circle, own, theirs }: Table, rounds: number): number {
   const against = theirs.slice(-rounds);

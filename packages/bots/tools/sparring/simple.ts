@@ -1,6 +1,19 @@
-import { anyMove, highest, recentLead, type Program } from './program.ts';
+import { draw } from '../../src/chance.ts';
+import { anyMove, counter, highest, recentLead, type Program } from './program.ts';
 
 export const uniform: Program = (table) => () => anyMove(table);
+
+export const perfect: Program =
+  ({ circle, chance }) =>
+  () =>
+    draw(circle.equilibrium, chance);
+
+/** Beats the move that the opponent made `lag` rounds ago. */
+export const beat =
+  (lag: number): Program =>
+  (table) =>
+  () =>
+    counter(table.theirs.at(-lag) ?? anyMove(table), table);
 
 /** Plays `moves` over and over. */
 export const cycle =
@@ -54,7 +67,7 @@ export const flat =
   (table) => {
     const unused = new Map<string, number[]>();
     return () => {
-      const context = table.own.slice(Math.max(0, table.own.length - order)).join('');
+      const context = table.own.slice(Math.max(0, table.own.length - order)).join();
       const scores = unused.get(context) ?? table.circle.places.map(() => 0);
       const move = highest(scores, table);
       unused.set(context, scores.with(move, (scores[move] ?? 0) - 1));

@@ -1,0 +1,123 @@
+import { isBalanced, type RuleSet } from '@throwdown/rules';
+import { equilibrium } from '@throwdown/rules/equilibrium';
+import { logTail } from './binomial.ts';
+import { candidatesFor, type Candidate } from './habits.ts';
+import type { History } from './history.ts';
+
+/** The share of players without a habit who may be told of one. */
+const FALSE_ALARMS = 0.05;
+
+/** More than this many habits are too many to take in. */
+const MOST_HABITS = 4;
+
+/** A candidate, counted over a player's rounds. */
+export interface Counted<M extends string> extends Candidate<M> {
+  /** The rounds in which the habit could have shown, each with the moves that would have shown it. */
+  occasions: { index: number; expected: readonly number[] }[];
+  count: number;
+  /** The share of the occasions in which perfect play would show it. */
+  fairShare: number;
+}
+
+/** How a player without a habit might play: for each round, the chance of each move. */
+type Baseline = number[][];
+
+/**
+ * The habits that chance does not explain, the clearest first. Once one is found, the baselines are bent to show it as
+ * often as the player did, so the next must stand out from that too, and cannot be the same habit in other words.
+ */
+export function searchHabits<M extends string>(rules: RuleSet<M>, history: History): Counted<M>[] {
+  const perfect = equilibrium(rules);
+  const families = candidatesFor(rules, history.played);
+  const candidates = families.flatMap((family) =>
+    family.map((candidate) => ({
+      counted: countIn(history, candidate, perfect),
+      limit: logLimit(families.length, family.length),
+    })),
+  );
+  // Where perfect play is uneven, neither it nor picking blindly counts as a habit.
+  const mixes = isBalanced(rules) ? [perfect] : [perfect, perfect.map(() => 1 / perfect.length)];
+  const baselines = mixes.map((mix): Baseline => history.played.map(() => [...mix]));
+
+  const found: Counted<M>[] = [];
+  while (found.length < MOST_HABITS) {
+    let best: Counted<M> | null = null;
+    let bestMargin = 0;
+    for (const { counted, limit } of candidates) {
+      if (found.includes(counted)) continue;
+      const margin = limit - Math.max(...baselines.map((baseline) => logChanceOf(counted, baseline)));
+      // Rounding must not decide between two habits that describe the same play.
+      if (margin > bestMargin + 1e-6) [best, bestMargin] = [counted, margin];
+    }
+    if (!best) break;
+    found.push(best);
+    for (const baseline of baselines) for (const counted of found) bend(baseline, counted);
+  }
+  return found;
+}
+
+/** The fewest rounds in which a favourite would stand out, if it were played on purpose in every other round. */
+export function enoughRounds(rules: RuleSet<string>): number {
+  const families = candidatesFor(rules, []);
+  const limit = logLimit(families.length, families[0]?.length ?? 1);
+  const rate = 1 / rules.moves.length;
+  let rounds = 1;
+  while (logTail(Math.floor((rounds * (1 + rate)) / 2), rounds, rate) > limit) rounds++;
+  return rounds;
+}
+
+/** Each habit tried is another way for luck to pass as one, so families, and their habits, share the allowance. */
+function logLimit(families: number, familySize: number): number {
+  return Math.log(FALSE_ALARMS / families / familySize);
+}
+
+function countIn<M extends string>(
+  history: History,
+  candidate: Candidate<M>,
+  perfect: readonly number[],
+): Counted<M> {
+  const occasions: Counted<M>['occasions'] = [];
+  let [count, fairCount] = [0, 0];
+  for (const situation of history.situations) {
+    const expected = candidate.expects(situation);
+    if (expected.length === 0) continue;
+    occasions.push({ index: situation.index, expected });
+    if (expected.includes(history.played[situation.index] ?? -1)) count++;
+    fairCount += chanceOf(expected, perfect);
+  }
+  return { ...candidate, occasions, count, fairShare: fairCount / occasions.length };
+}
+
+/**
+ * The log of the chance that a baseline shows the habit this often, or more. Where its chance differs from round to
+ * round, taking the mean for all can only overstate this (Hoeffding, 1956).
+ */
+function logChanceOf({ occasions, count }: Counted<string>, baseline: Baseline): number {
+  const usual = usualCount(occasions, baseline);
+  if (count < usual + 1) return 0;
+  return logTail(count, occasions.length, Math.max(usual / occasions.length, Number.EPSILON));
+}
+
+/** Multiplies the odds of the habit's moves until the baseline shows it about as often as the player did. */
+function bend(baseline: Baseline, { occasions, count }: Counted<string>): void {
+  // Half a round is added to each side, so that no move becomes impossible.
+  const oddsOf = (shown: number): number => (shown + 0.5) / (occasions.length - shown + 0.5);
+  for (let pass = 0; pass < 3; pass++) {
+    const factor = oddsOf(count) / oddsOf(usualCount(occasions, baseline));
+    for (const { index, expected } of occasions) {
+      const chances = baseline[index] ?? [];
+      const total = 1 + (factor - 1) * chanceOf(expected, chances);
+      baseline[index] = chances.map(
+        (chance, move) => (chance * (expected.includes(move) ? factor : 1)) / total,
+      );
+    }
+  }
+}
+
+function usualCount(occasions: Counted<string>['occasions'], baseline: Baseline): number {
+  return occasions.reduce((sum, { index, expected }) => sum + chanceOf(expected, baseline[index] ?? []), 0);
+}
+
+function chanceOf(moves: readonly number[], chances: readonly number[]): number {
+  return moves.reduce((sum, move) => sum + (chances[move] ?? 0), 0);
+}
