@@ -71,8 +71,9 @@
     flex: 1 1 max(30%, 5.5rem);
     flex-direction: column;
     gap: 0.3rem;
+    min-width: fit-content;
     height: clamp(5rem, 15svh, 7.5rem);
-    padding: 0;
+    padding: 0 0.2rem;
     border-radius: 1rem;
     font-size: clamp(1.8rem, 5.5svh, 2.8rem);
   }
