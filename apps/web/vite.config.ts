@@ -2,7 +2,10 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
 import { displayFont } from './build/display-font.ts';
 import { precompress } from './build/precompress.ts';
-import { preloadRoute } from './build/preload-route.ts';
+import { preloadRoute, sharedWith } from './build/preload-route.ts';
+
+/** The route that must load fastest: a guest with an invite waits for it, and most other pages lead to it. */
+const ROOM_PAGE = '/room/RoomPage.svelte';
 
 /** In development Vite serves the HTML, so it must write the <base> that the server otherwise does. */
 const developmentBase: Plugin = {
@@ -14,14 +17,7 @@ const developmentBase: Plugin = {
 export default defineConfig({
   // The server writes a <base>, so one build works under any path.
   base: './',
-  plugins: [
-    svelte(),
-    displayFont(),
-    // A guest with an invite waits for the room, and every other page leads to one.
-    preloadRoute('/room/RoomPage.svelte'),
-    precompress(),
-    developmentBase,
-  ],
+  plugins: [svelte(), displayFont(), preloadRoute(ROOM_PAGE), precompress(), developmentBase],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
@@ -31,8 +27,7 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      // One script for all that routes share. Left alone, it is a dozen, and HTTP/1.1 fetches only six at a time.
-      output: { codeSplitting: { groups: [{ name: 'shared', minShareCount: 2 }] } },
+      output: { codeSplitting: { groups: [sharedWith(ROOM_PAGE)] } },
     },
     license: { fileName: 'licenses.txt' },
   },

@@ -94,7 +94,7 @@ test('a match is played through a proxy that has a path and no WebSockets', asyn
   await expect(bo.getByRole('listitem')).toContainText('Rock blunts scissors');
 });
 
-test('a room whose files are gone after an upgrade plays on, since it needs no more of them', async ({
+test('a room whose files are gone after an upgrade plays to the end, and asks for a reload only for the tells', async ({
   duel,
 }) => {
   const { ada, bo } = await duel({ format: { kind: 'first-to', wins: 1 } });
@@ -103,9 +103,13 @@ test('a room whose files are gone after an upgrade plays on, since it needs no m
   await expect(shown(bo, 'You locked rock')).toBeVisible();
   await ada.move('scissors');
   await expect(button(bo, 'Rematch')).toBeVisible();
+  await expect(bo.getByRole('alert')).toContainText('Reloading keeps your seat');
   await button(bo, 'Rules').click();
   await expect(bo.getByRole('dialog')).toContainText('blunts scissors');
-  await expect(bo.getByRole('alert')).toHaveCount(0);
+  await bo.keyboard.press('Escape');
+  await bo.unrouteAll();
+  await Promise.all([bo.waitForEvent('load'), button(bo, 'Reload').click()]);
+  await expect(bo.getByRole('region', { name: 'Your tells' })).toBeVisible();
 });
 
 test('a page whose script does not load asks for a reload, and keeps its seat', async ({ duel }) => {

@@ -16,7 +16,7 @@ interface Visit {
 /** Answers null if the visit is not for this route, and otherwise shows its page. */
 type Route = (visit: Visit) => Promise<void> | null;
 
-/** The first route that gives props is shown. Each page is a script of its own, and nothing else loads on demand. */
+/** The first route that gives props is shown. Each page is a script of its own. */
 const ROUTES: Route[] = [
   route(
     () => import('./replay/ReplayPage.svelte'),
