@@ -16,6 +16,62 @@ const forbidImports = (group, message) => ({
   'no-restricted-imports': ['error', { patterns: [{ group, message }] }],
 });
 
+/** What each folder of the server may not import. Together they leave no way round in a circle. */
+const SERVER_LAYERS = {
+  store: ['engine', 'kinds', 'cluster', 'transport', 'lobby'],
+  engine: ['kinds', 'cluster', 'transport', 'lobby'],
+  cluster: ['kinds', 'transport', 'lobby'],
+  kinds: ['cluster', 'transport', 'lobby'],
+  transport: ['lobby'],
+  lobby: [],
+};
+
+const serverLayers = Object.entries(SERVER_LAYERS).map(([layer, above]) => ({
+  files: [`apps/server/src/${layer}/**`],
+  ignores: [...tests, 'apps/server/src/transport/{http,sockets}/**'],
+  rules: {
+    'no-restricted-imports': [
+      'error',
+      {
+        patterns: [
+          {
+            group: ['**/service.ts', ...above.map((name) => `**/${name}/**`)],
+            message: `${layer}/ is beneath that.`,
+          },
+          {
+            group: ['socket.io', 'express', '**/sockets/**', '**/http/**'],
+            message: 'Go through transport/connection.ts, which the simulation can stand in for.',
+          },
+          ...(['store', 'engine', 'cluster'].includes(layer)
+            ? [{ group: ['@throwdown/rules', '@throwdown/bots'], message: `${layer}/ knows no game.` }]
+            : []),
+          ...(layer === 'store'
+            ? []
+            : [
+                {
+                  group: ['ioredis', 'libsql', '**/redis/**', '**/sqlite/**'],
+                  message: 'Go through store/store.ts.',
+                },
+              ]),
+        ],
+      },
+    ],
+    ...(layer !== 'store' && {
+      'no-restricted-globals': [
+        'error',
+        ...['setTimeout', 'setInterval', 'Date'].map((name) => ({
+          name,
+          message: 'Use the clock that is passed in.',
+        })),
+      ],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Use the chance that is passed in.' },
+      ],
+    }),
+  },
+}));
+
 export default defineConfig(
   globalIgnores(['**/dist/', '**/test-results/', ...unready]),
   js.configs.recommended,
@@ -53,6 +109,7 @@ export default defineConfig(
       'no-restricted-globals': ['error', 'process', 'Buffer', 'window', 'document', 'localStorage'],
     },
   },
+  serverLayers,
   {
     files: ['apps/web/src/**'],
     ignores: tests,

@@ -8,11 +8,14 @@ export const TITLES = {
   floor: 'the floor',
   colyseus: 'Colyseus',
   boardgame: 'boardgame.io',
+  baseline: 'the baseline',
 };
 
 export type Name = keyof typeof TITLES;
 
-export const EVERYBODY = Object.keys(TITLES) as Name[];
+export const CONTENDER_NAMES = Object.keys(TITLES) as Name[];
+/** The baseline is another checkout of Throwdown, and takes part only when it is asked for. */
+export const EVERYBODY: Name[] = CONTENDER_NAMES.filter((name) => name !== 'baseline');
 export const THROWDOWN: Name[] = ['sqlite', 'redis'];
 
 /** A server that plays the game, and the way to talk to it. */

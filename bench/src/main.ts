@@ -1,6 +1,6 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { EVERYBODY, type Name } from './contender.ts';
+import { CONTENDER_NAMES, type Name } from './contender.ts';
 import type { Figure } from './figure.ts';
 import { inProject, SCRATCH } from './places.ts';
 import { MACHINE, obstacleToWriting, writePage } from './report/page.ts';
@@ -51,7 +51,7 @@ interface Flags {
 const program = new Command('npm run bench --')
   .description('Measures Throwdown beside its peers. docs/performance.md gives the method.')
   .option('--only <scenarios>', `any of ${NAMES.join(', ')}`, someOf(NAMES))
-  .option('--contenders <names>', `any of ${EVERYBODY.join(', ')}`, someOf(EVERYBODY))
+  .option('--contenders <names>', `any of ${CONTENDER_NAMES.join(', ')}`, someOf(CONTENDER_NAMES))
   .option('--runs <count>', 'how many runs each figure is the median of', runCount, 7)
   .option('--profile', "write the Throwdown servers' CPU profiles to bench/data/profiles")
   .addOption(

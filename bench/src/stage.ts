@@ -2,12 +2,12 @@ import type { Contender, Name, Server } from './contender.ts';
 import { boardgame } from './contenders/boardgame.ts';
 import { colyseus } from './contenders/colyseus.ts';
 import { floor } from './contenders/floor.ts';
-import { redis, sqlite } from './contenders/throwdown.ts';
+import { baseline, redis, sqlite } from './contenders/throwdown.ts';
 import type { Figure, Samples } from './figure.ts';
 import type { Venue } from './load/table.ts';
 import { inProject, scratchFolder } from './places.ts';
 
-const CONTENDERS: Record<Name, Contender> = { sqlite, redis, floor, colyseus, boardgame };
+const CONTENDERS: Record<Name, Contender> = { sqlite, redis, floor, colyseus, boardgame, baseline };
 
 /** A scenario that has had nothing to say for this long is waiting for something that will not come. */
 const STALL_MS = 120_000;

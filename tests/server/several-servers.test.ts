@@ -69,18 +69,18 @@ describe.skipIf(WITHOUT_REDIS)('several servers on Redis', () => {
     const listener = new Redis(redis.url);
     await closing({ close: () => listener.disconnect() });
     const table = await seatTwo(one);
-    const published = [];
-    await listener
-      .on('pmessage', (_, __, message) => published.push(JSON.parse(message)[1].data))
-      .psubscribe(`*#${table.room}#`);
+    await table.ada.until('presence', ({ online }) => online[1]);
+    const published = async () =>
+      /^cmdstat_spublish:calls=(\d+)/m.exec(await listener.info('commandstats'))?.[1] ?? 0;
+    await listener.config('RESETSTAT');
 
     await playRound(table, 'rock', 'paper');
-    await listener.ping();
-    expect(published).toEqual([]);
+    expect(await published()).toBe(0);
 
     const watcher = await connect(two, { room: table.room });
     await playRound(table, 'rock', 'scissors');
     expect((await watcher.until('view', ({ last }) => last.round === 2)).score).toEqual([1, 1]);
+    expect(await published()).not.toBe(0);
   });
 
   it('take turns with a bot, whose commitments hold on either', async () => {
@@ -183,6 +183,34 @@ describe.skipIf(WITHOUT_REDIS)('several servers on Redis', () => {
     await ada.move(1, 'rock');
     await clock.advance(3700);
     expect((await bo.until('view', ({ last }) => last)).last.moves).toEqual(['rock', null]);
+  });
+
+  it('run out a clock that nobody watches, on another server than the one that started it', async () => {
+    const { redis, clock, one } = await startTwo();
+    const admin = new Redis(redis.url);
+    await closing({ close: () => admin.disconnect() });
+    const { room, ada } = await seatTwo(one, { moveSeconds: 10 });
+    await ada.move(1, 'rock');
+    await one.stop();
+    await clock.advance(12_000);
+    expect(JSON.parse(await admin.hget(`throwdown:room:${room}`, 'head')).last.moves).toEqual(['rock', null]);
+    expect(await admin.zcard('throwdown:due')).toBe(0);
+  });
+
+  it('are not healthy while they cannot hear each other, and catch up once they can', async () => {
+    const { redis, clock, one, two } = await startTwo();
+    const admin = new Redis(redis.url);
+    await closing({ close: () => admin.disconnect() });
+    const { ada, bo } = await seatTwo(one, {}, two);
+    await admin.acl('SETUSER', 'default', 'resetchannels');
+    do await clock.advance(1000);
+    while (!one.logs.join().includes('The store is away'));
+    expect((await http(one, '/healthz')).status).toBe(503);
+
+    await admin.acl('SETUSER', 'default', 'allchannels');
+    await recovery(one);
+    await recovery(two);
+    expect((await playRound({ ada, bo }, 'rock', 'paper')).score).toEqual([0, 1]);
   });
 
   it('grant a claim as soon as the view allows it, though another has not beaten since', async () => {

@@ -37,6 +37,20 @@ describeEachStore((newStore) => {
     ]);
   });
 
+  it('runs a clock out with nobody watching, also after a restart', async () => {
+    const server = await start({ metricsPort: 0 });
+    const { ada, bo } = await seatTwo(server, { moveSeconds: 10 });
+    await ada.move(1, 'rock');
+    for (const { socket } of [ada, bo]) socket.disconnect();
+    await server.restart();
+    const roundsStored = async () =>
+      /^throwdown_rounds_total (\d+)/m.exec((await http({ url: server.metricsUrl }, '')).body)[1];
+    await server.clock.advance(9000);
+    expect(await roundsStored()).toBe('0');
+    await server.clock.advance(2000);
+    expect(await roundsStored()).toBe('1');
+  });
+
   it.each([100, 3_600_000])(
     'starts the clock and the wait to claim again in full after %i ms down',
     async (down) => {

@@ -4,7 +4,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Server } from 'socket.io';
 import { expect, it, vi } from 'vitest';
 import WebSocket from 'ws';
-import { batchWrites } from '../../apps/server/src/sockets/wire.ts';
+import { batchWrites } from '../../apps/server/src/transport/sockets/wire.ts';
 import { closing } from '../support/table.ts';
 
 async function connectOne() {

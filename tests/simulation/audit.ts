@@ -27,7 +27,7 @@ export class Audit {
    * Finds an order of `batches` in which the model gives the same answers and ends as `stored` does. A batch
    * is one server's commands of one step. One that went unanswered may count or not, but only as a whole.
    */
-  explain(batches, stored, now, { watched }) {
+  explain(batches, stored, now, { settlesUnasked }) {
     if (stored === this.#explained && batches.length === 0 && this.#wait === null) return;
     this.#explained = stored;
     const { room, rounds } = stored;
@@ -39,7 +39,7 @@ export class Audit {
       stored,
     );
 
-    const served = watched || batches.some(isAnswered);
+    const served = settlesUnasked || batches.some(isAnswered);
     const choices = [
       ...(this.#wait && now >= this.#wait.latest && served ? [] : [false]),
       ...(this.#wait && now >= this.#wait.earliest ? [true] : []),

@@ -1,72 +1,67 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { DEFAULTS } from '../../apps/server/src/defaults.ts';
 import { Limits } from '../../apps/server/src/limits.ts';
 import { createLog } from '../../apps/server/src/log.ts';
 import { Metrics } from '../../apps/server/src/metrics.ts';
-import { DEFAULTS } from '../../apps/server/src/defaults.ts';
-import { roomFinder } from '../../apps/server/src/rooms/find.ts';
-import { Rooms } from '../../apps/server/src/rooms/rooms.ts';
-import { Channels } from '../../apps/server/src/sockets/channels.ts';
-import { Door } from '../../apps/server/src/sockets/door.ts';
-import { serveRooms } from '../../apps/server/src/sockets/gateway.ts';
-import { Heartbeat } from '../../apps/server/src/uptime/heartbeat.ts';
-import { Switchboard } from './switchboard.ts';
+import { startService } from '../../apps/server/src/service.ts';
+import { topicOf } from '../../apps/server/src/store/store.ts';
+import { MemorySockets } from './sockets.ts';
 
 export const WRITE_FAULTS = ['fail', 'write, then fail', 'die', 'write, then die'];
 
-const log = createLog('silent', process.stderr);
+export const log = createLog('silent', process.stderr);
 
-/** One life of a server: the real gateway, rooms and heartbeat, on a line to the store that can fail. */
+/** One life of a server: the real service, with a connection to the store that can fail. */
 export class Machine {
   alive = true;
-  /** One of WRITE_FAULTS, for its next change to a room. */
+  /** One of WRITE_FAULTS, for its next change to a game. */
   fault = null;
-  io;
-  rooms;
+  sockets = new MemorySockets();
+  service;
+  /** What it subscribes to, and who hears it. */
+  topics = new Set();
+  listener;
   #world;
-  #heartbeat;
-  #stopRooms;
-  #onDrop = () => undefined;
 
   constructor(world) {
     this.#world = world;
-    const { shared } = world;
-    const clock = { now: world.clock.now, after: (ms, task) => world.after(ms, () => this.alive && task()) };
-    const store = world.plant(this.#lineToStore());
-    const [limits, metrics] = [new Limits(false, 0), new Metrics()];
-    const heartbeat = (this.#heartbeat = new Heartbeat(store, clock, log));
-    const io = (this.io = new Switchboard((deliver) => world.broadcast(this, deliver)));
-    const channels = new Channels(io, heartbeat);
-    const rooms = new Rooms({ store, heartbeat, clock, retention: DEFAULTS, metrics, log }, channels);
-    const [door, findRoom] = [new Door(io, limits, metrics), roomFinder(rooms, limits)];
-    this.#stopRooms = serveRooms({ io, door, channels, rooms, findRoom, heartbeat, limits, metrics, shared });
-    this.rooms = rooms;
   }
 
-  start(alone) {
-    return this.#heartbeat.start({ alone });
+  async start() {
+    const world = this.#world;
+    const clock = { now: world.clock.now, after: (ms, task) => world.after(ms, () => this.alive && task()) };
+    this.service = await startService({
+      store: world.plant(this.#connectToStore()),
+      sockets: this.sockets,
+      clock,
+      pacer: clock,
+      random: world.random,
+      limits: new Limits(false, 0),
+      metrics: new Metrics(),
+      log,
+      retention: DEFAULTS,
+      lobby: true,
+    });
   }
 
   /** As SIGTERM does. */
   async stop() {
-    await this.#stopRooms();
-    this.io.hangUp();
-    await this.#heartbeat.stop();
+    await this.service.drain();
+    this.sockets.hangUp();
+    await this.service.heartbeat.stop();
     this.alive = false;
   }
 
   /** As kill -9 does. */
   kill() {
     this.alive = false;
-    this.io.hangUp();
-    this.#world.loseBroadcasts(this);
+    this.sockets.hangUp();
+    this.#world.loseMessages(this);
   }
 
-  drop() {
-    this.#onDrop();
-  }
-
-  #lineToStore() {
-    const { store, dice, shared } = this.#world;
+  #connectToStore() {
+    const world = this.#world;
+    const { store, dice, shared } = world;
     const lag = async () => {
       for (let turns = shared ? dice.below(3) : 0; turns > 0; turns--) await nextTurn();
       // A dead server's work never goes on.
@@ -76,22 +71,30 @@ export class Machine {
       await lag();
       const fault = method === 'save' ? this.fault : null;
       if (fault !== null) this.fault = null;
-      if (this.#world.storeAway) {
-        if (method === 'save' || method === 'ping') this.#world.suffer();
+      if (world.storeAway) {
+        if (method === 'save' || method === 'ping') world.suffer();
         throw new Error('The store is away.');
       }
       const result = fault === 'fail' || fault === 'die' ? null : await store[method](...args);
-      if (method === 'save') this.#world.noteWrite(args[0].room, result);
-      if (fault !== null) this.#world.suffer(fault);
+      if (method === 'save') world.noteWrite(args[0], result);
+      if (method === 'save' && result) world.publish(this, 'onHead', topicOf(args[0]), args[0].head);
+      if (fault !== null) world.suffer(fault);
       if (fault?.endsWith('fail')) throw new Error('The write failed.');
       if (fault?.endsWith('die')) this.kill();
       await lag();
       return result;
     };
-    const methods = ['load', 'save', 'rounds', 'match', 'note', 'swapNote', 'ping'];
+    const methods = ['load', 'save', 'records', 'due', 'moveDue', 'sweep', 'note', 'swapNote', 'ping'];
+    const bus = {
+      listen: (listener) => (this.listener = listener),
+      subscribe: async (topic) => void this.topics.add(topic),
+      unsubscribe: (topic) => this.topics.delete(topic),
+      publish: (topic, message) => world.publish(this, 'onMessage', topic, message),
+      subscribers: async () => world.living.length + 1,
+    };
     return {
       ...Object.fromEntries(methods.map((method) => [method, (...args) => call(method, ...args)])),
-      cluster: shared ? { onDrop: (listener) => (this.#onDrop = listener) } : null,
+      bus: shared ? bus : null,
     };
   }
 }

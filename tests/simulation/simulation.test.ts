@@ -1,8 +1,8 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import * as deciding from '../../apps/server/src/game/decide.ts';
-import * as viewing from '../../apps/server/src/game/view.ts';
-import { Channels } from '../../apps/server/src/sockets/channels.ts';
-import * as uptime from '../../apps/server/src/uptime/uptime.ts';
+import * as uptime from '../../apps/server/src/cluster/uptime.ts';
+import * as deciding from '../../apps/server/src/kinds/match/decide.ts';
+import { ROOM_VIEWS } from '../../apps/server/src/kinds/match/view.ts';
+import { Audience } from '../../apps/server/src/transport/audience.ts';
 import { WRITE_FAULTS } from './machine.ts';
 import { simulate } from './simulation.ts';
 
@@ -62,9 +62,13 @@ describe('catches a planted fault:', () => {
   });
 
   it('a tie that is scored twice', async () => {
-    const plant = saving((store, { room, ...change }) => {
-      const ties = room.tally.ties + change.rounds.filter(({ winner }) => winner === null).length;
-      return store.save({ ...change, room: { ...room, tally: { ...room.tally, ties } } });
+    const plant = saving((store, write) => {
+      if (write.kind !== 'room') return store.save(write);
+      const room = JSON.parse(write.head);
+      room.tally.ties += write.records.filter(
+        ([log, , text]) => log === 'r' && JSON.parse(text).winner === null,
+      ).length;
+      return store.save({ ...write, head: JSON.stringify(room) });
     });
     await expect(firstFailure(plant)).rejects.toThrow('the score equals the history');
   });
@@ -78,12 +82,15 @@ describe('catches a planted fault:', () => {
   });
 
   it('a locked move in the view', async () => {
-    bend(viewing, 'viewOf', (viewOf, room, time) => ({ ...viewOf(room, time), hint: room.phase.lock?.move }));
+    bend(ROOM_VIEWS, 'publicView', (viewOf, room, time) => ({
+      ...viewOf(room, time),
+      hint: room.phase.lock?.move,
+    }));
     await expect(firstFailure()).rejects.toThrow('nothing hidden is told');
   });
 
   it('a locked move told to the wrong connection', async () => {
-    bend(viewing, 'youOf', (youOf, room, keyHash) => ({
+    bend(ROOM_VIEWS, 'privateView', (youOf, room, keyHash) => ({
       ...youOf(room, keyHash),
       locked: youOf(room, room.seats[0].keyHash).locked,
     }));
@@ -95,8 +102,13 @@ describe('catches a planted fault:', () => {
     await expect(firstFailure()).rejects.toThrow('a wait lasts as long as it should');
   });
 
+  it('a clock that does not run out while nobody watches', async () => {
+    const plant = (store) => ({ ...store, due: async () => [] });
+    await expect(firstFailure(plant)).rejects.toThrow('a wait lasts as long as it should');
+  });
+
   it('clients that are not brought up to date after a lost broadcast', async () => {
-    bend(Channels.prototype, 'retell', () => undefined);
+    bend(Audience.prototype, 'catchUp', () => undefined);
     await expect(firstFailure()).rejects.toThrow('all clients end on the same view');
   });
 });

@@ -4,7 +4,7 @@ import { openSqliteStore } from '../../apps/server/src/store/sqlite/store.ts';
 import { seededDice } from '../support/dice.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { RECOVERY_MS } from './audit.ts';
-import { WRITE_FAULTS } from './machine.ts';
+import { log, WRITE_FAULTS } from './machine.ts';
 import { Table } from './table.ts';
 import { World } from './world.ts';
 
@@ -16,9 +16,8 @@ const ROOM_IDS = ['roomaaaaaa', 'roombbbbbb', 'roomcccccc'];
  */
 export async function simulate(seed, { steps = 400, plant = (store) => store } = {}) {
   const folder = scratchFolder();
-  const store = openSqliteStore(join(folder.path, 'simulation.db'), 'write');
+  const store = openSqliteStore(join(folder.path, 'simulation.db'), 'write', log);
   const simulation = new Simulation(seed, store, plant);
-  const handBack = simulation.world.takeOver();
   try {
     return await simulation.run(steps);
   } catch (error) {
@@ -27,7 +26,6 @@ export async function simulate(seed, { steps = 400, plant = (store) => store } =
   } finally {
     simulation.world.living.forEach((machine) => machine.kill());
     await simulation.world.settle();
-    handBack();
     await store.close();
     folder.remove();
   }

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { newRoom } from '../../apps/server/src/game/room.ts';
-import { hashKey } from '../../apps/server/src/secrets.ts';
+import { hashKey } from '../../apps/server/src/keys.ts';
+import { newRoom } from '../../apps/server/src/kinds/match/room.ts';
+import { readRounds } from '../../apps/server/src/kinds/match/stored.ts';
 import { Audit, comparable, demand } from './audit.ts';
 import { publicView } from './model.ts';
 import { keyOf, Visitor } from './visitor.ts';
@@ -30,7 +31,7 @@ export class Table {
     };
     const bot = settings.opponent === 'human' ? null : { name: 'Bot', keyHash: null };
     const host = { name: 'Ada', keyHash: hashKey(keyOf('Ada')) };
-    await pick(world.living).rooms.create(newRoom(id, settings, [host, bot], false));
+    await pick(world.living).service.rooms.create(newRoom(id, settings, [host, bot], false));
     const table = new Table(id, world, count);
     table.audit = new Audit(id, settings, bot ? ['Ada', 'Bot'] : ['Ada'], await table.#read());
     return table;
@@ -44,42 +45,41 @@ export class Table {
 
   connect(count) {
     const { dice, living } = this.#world;
-    const away = this.#visitors.filter(({ line }) => line === null);
+    const away = this.#visitors.filter(({ connection }) => connection === null);
     for (let left = count; left > 0 && away.length > 0 && living.length > 0; left--)
       dice.draw(away).connect(dice.pick(living));
   }
 
   disconnect() {
     this.#count('disconnects');
-    this.#world.dice.pick(this.#visitors).line?.close();
+    this.#world.dice.pick(this.#visitors).connection?.close();
   }
 
   /** Sends commands in one instant: new ones, ones that were held back, and ones that were sent before. */
   send(count) {
     const { dice } = this.#world;
-    const present = this.#visitors.filter(({ line }) => line !== null);
+    const present = this.#visitors.filter(({ connection }) => connection !== null);
     for (let left = count; left > 0 && present.length > 0; left--) {
       const isStray = this.#strays.length > 0 && dice.oneIn(3);
       const author = dice.pick(present);
-      const [{ line }, command] = isStray ? dice.draw(this.#strays) : [author, author.invent(dice)];
+      const [{ connection }, command] = isStray ? dice.draw(this.#strays) : [author, author.invent(dice)];
       const lingers = !isStray && dice.oneIn(2);
       if (lingers) this.#strays.push([author, command]);
-      if (line === null || (lingers && dice.oneIn(3))) continue;
+      if (connection === null || (lingers && dice.oneIn(3))) continue;
       if (isStray) this.#count('late or repeated commands');
-      this.#deliver(line, command);
+      this.#deliver(connection, command);
     }
   }
 
   /** Checks all that has happened since the last check, and returns what was answered and told. */
   async check() {
-    const { clock, shared, storeAway } = this.#world;
+    const { clock, shared, storeAway, living } = this.#world;
     const batches = [...this.#batches.values()];
     this.#batches.clear();
     const before = this.audit.model;
-    // A lone server's alarm must settle the clock of a room that is followed, unasked.
-    const followed = this.#visitors.some(({ line }) => line !== null);
-    const watched = followed && !shared && !storeAway && before.settings.moveSeconds !== null;
-    this.audit.explain(batches, await this.#read(), clock.now(), { watched });
+    // A lone server must settle a clock unasked, whether or not anybody follows the room.
+    const settlesUnasked = living.length > 0 && !shared && !storeAway && before.settings.moveSeconds !== null;
+    this.audit.explain(batches, await this.#read(), clock.now(), { settlesUnasked });
 
     const { history, end } = this.audit.model;
     for (const { round } of history.slice(before.history.length))
@@ -102,12 +102,12 @@ export class Table {
     }
   }
 
-  #deliver(line, command) {
+  #deliver(connection, command) {
     const sent = { command, answer: null };
-    this.#batches.set(line.machine, [...(this.#batches.get(line.machine) ?? []), sent]);
+    this.#batches.set(connection.machine, [...(this.#batches.get(connection.machine) ?? []), sent]);
     this.#count('commands');
-    const { heard } = this.#visitors.find((visitor) => visitor.line === line);
-    line.send(command.kind, { ...command, name: command.name ?? 'Nobody' }, (answer) => {
+    const { heard } = this.#visitors.find((visitor) => visitor.connection === connection);
+    connection.send(command.kind, { ...command, name: command.name ?? 'Nobody' }, (answer) => {
       sent.answer = answer.ok ? 'ok' : answer.code;
       this.#count(`answers: ${sent.answer}`);
       // That refusal lists the moves that the rules have.
@@ -119,7 +119,7 @@ export class Table {
   async #read() {
     const { store, written, seals } = this.#world;
     if (!written.delete(this.#id)) return this.#stored;
-    const room = await store.load(this.#id);
-    return (this.#stored = { room, seals, rounds: await store.rounds(this.#id, 0, room.played) });
+    const room = JSON.parse(await store.load('room', this.#id));
+    return (this.#stored = { room, seals, rounds: await readRounds(store, this.#id, 0, room.played) });
   }
 }

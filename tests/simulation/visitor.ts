@@ -3,7 +3,7 @@ import { movesOf } from './model.ts';
 /** One connection's worth of somebody: a player, a rival for the free seat, or a spectator, whose name is null. */
 export class Visitor {
   /** The open connection and its server. */
-  line = null;
+  connection = null;
   view = null;
   seat = null;
   /** All that it has been told since this was last emptied. */
@@ -16,9 +16,9 @@ export class Visitor {
 
   connect(machine) {
     const key = this.name === null ? undefined : keyOf(this.name);
-    machine.io.dial({ protocol: 1, room: this.room, key }, (event, value) => {
-      if (event === 'connect') [this.line, this.#greeted] = [{ ...value, machine }, false];
-      else if (event === 'disconnect') this.line = null;
+    void machine.sockets.dial('/', { protocol: 1, room: this.room, key }, (event, value) => {
+      if (event === 'connect') [this.connection, this.#greeted] = [{ ...value, machine }, false];
+      else if (event === 'disconnect') this.connection = null;
       else this.#receive(event, value);
     });
   }

@@ -1,5 +1,3 @@
-import crypto from 'node:crypto';
-import { syncBuiltinESMExports } from 'node:module';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { manualClock } from '../support/clock.ts';
 import { Machine } from './machine.ts';
@@ -14,8 +12,8 @@ export class World {
   written = new Set();
   /** Every seal that has been stored, by room, match and position. A later write of the same step can erase one. */
   seals = new Map();
-  /** Broadcasts on their way from one server to another. */
-  broadcasts = [];
+  /** Messages on their way from one server to another. */
+  messages = [];
 
   /** `plant` stands between each server and the store, and `suffer` hears of each write that goes wrong. */
   constructor({ store, dice, shared, plant, suffer }) {
@@ -30,27 +28,20 @@ export class World {
     return this.living.length === (this.shared ? 2 : 1);
   }
 
-  /** Gives the world the salts, the bots' chance and the plain timers, until the returned function is called. */
-  takeOver() {
-    const { randomInt, randomBytes } = crypto;
-    const { setTimeout } = globalThis;
-    const use = (sources, timer) => {
-      Object.assign(crypto, sources);
-      syncBuiltinESMExports();
-      globalThis.setTimeout = timer;
+  /** The servers' chance, from the seed. */
+  get random() {
+    const { below, pick } = this.dice;
+    const text = (length, alphabet) => Array.from({ length }, () => pick(alphabet)).join('');
+    return {
+      chance: () => below(2 ** 32) / 2 ** 32,
+      salt: () => text(32, '0123456789abcdef'),
+      id: () => text(10, 'abcdefghjk'),
     };
-    const { below } = this.dice;
-    const seededBytes = (length) => Buffer.from(Array.from({ length }, () => below(256)));
-    use({ randomInt: below, randomBytes: seededBytes }, (task, ms) => {
-      this.after(ms, task);
-      return { unref: () => ({}) };
-    });
-    return () => use({ randomInt, randomBytes }, setTimeout);
   }
 
   async startMachine() {
     const machine = new Machine(this);
-    await machine.start(this.living.length === 0);
+    await machine.start();
     this.machines = [...this.living, machine];
   }
 
@@ -68,31 +59,35 @@ export class World {
     while (process.getActiveResourcesInfo().includes('Immediate'));
   }
 
-  noteWrite({ id, match, played, phase }, isStored) {
+  noteWrite({ id, head }, isStored) {
     this.written.add(id);
+    const { match, played, phase } = JSON.parse(head);
     if (isStored && phase.seal) this.seals.set(`${id}:${match}:${played}`, phase.seal);
   }
 
-  broadcast(from, deliver) {
+  /** @param method the one of a bus's listener that is to get it */
+  publish(from, method, topic, text) {
     if (this.storeAway || !from.alive) return;
-    for (const to of this.living) if (to !== from) this.broadcasts.push({ from, to, deliver });
-  }
-
-  /** Delivers some of the broadcasts, in any order. */
-  relay(count) {
-    for (let left = count; left > 0 && this.broadcasts.length > 0; left--) {
-      const { to, deliver } = this.dice.draw(this.broadcasts);
-      if (to.alive) deliver(to.io);
+    for (const to of this.living) {
+      if (to !== from && to.topics.has(topic)) this.messages.push({ from, to, method, topic, text });
     }
   }
 
-  loseBroadcasts(machine) {
-    this.broadcasts = this.broadcasts.filter(({ from }) => from !== machine);
+  /** Delivers some of the messages, in any order. */
+  relay(count) {
+    for (let left = count; left > 0 && this.messages.length > 0; left--) {
+      const { to, method, topic, text } = this.dice.draw(this.messages);
+      if (to.alive) to.listener[method](topic, text);
+    }
+  }
+
+  loseMessages(machine) {
+    this.messages = this.messages.filter(({ from }) => from !== machine);
   }
 
   cutStore() {
     this.storeAway = true;
-    this.broadcasts = [];
-    for (const machine of this.living) machine.drop();
+    this.messages = [];
+    for (const machine of this.living) machine.listener?.onDrop();
   }
 }

@@ -1,8 +1,11 @@
 import { DEFAULT_SETTINGS } from '@throwdown/protocol';
 import { Redis } from 'ioredis';
 import { expect, it } from 'vitest';
+import { newRoom } from '../../apps/server/src/kinds/match/room.ts';
+import { MATCHES, ROUNDS } from '../../apps/server/src/kinds/match/schema.ts';
+import { readMatch, readRounds, STORED_ROOM } from '../../apps/server/src/kinds/match/stored.ts';
 import { createLog } from '../../apps/server/src/log.ts';
-import { newRoom } from '../../apps/server/src/game/room.ts';
+import { entry, loadGame, toWrite } from '../../apps/server/src/store/games.ts';
 import { openStore } from '../../apps/server/src/store/open.ts';
 import { WITHOUT_REDIS } from '../support/redis.ts';
 import { describeEachStore, NEW_STORE } from '../support/stores.ts';
@@ -21,12 +24,20 @@ const room = (id, more = {}) => ({
   ...more,
 });
 const round = (number) => ({ round: number, moves: ['rock', null], winner: 0, reason: null, proof: null });
-const change = (head, from = 0, more = {}) => ({ room: head, from, rounds: [], matches: [], ...more });
+const change = (game, from = 0, { rounds = [], matches = [], dueAt = null } = {}) => {
+  const entries = [
+    ...rounds.map((each) => entry(ROUNDS, each)),
+    ...matches.map((each) => entry(MATCHES, each)),
+  ];
+  return toWrite(STORED_ROOM, { game, from, entries }, dueAt);
+};
+const load = (store, id) => loadGame(store, STORED_ROOM, id);
+const rounds = (store, id, start, count) => readRounds(store, id, start, start + count);
 const open = (location) => openStore(location, 'write', createLog('silent', process.stderr));
 
 async function allIds(store) {
   const ids = [];
-  for await (const some of store.ids()) ids.push(...some);
+  for await (const some of store.games()) ids.push(...some.map(({ id }) => id));
   return ids.sort();
 }
 
@@ -36,10 +47,10 @@ describeEachStore((newStore) => {
   it('gives back what it stored, after being closed and opened again', async () => {
     const location = await newStore();
     const first = await open(location);
-    expect(await first.load('one')).toBe(null);
+    expect(await load(first, 'one')).toBe(null);
     expect(await first.save(change(room('one')))).toBe(true);
     await first.close();
-    expect(await (await closing(open(location))).load('one')).toEqual(room('one'));
+    expect(await load(await closing(open(location)), 'one')).toEqual(room('one'));
   });
 
   it('writes nothing unless the room is at the version that was read', async () => {
@@ -49,8 +60,8 @@ describeEachStore((newStore) => {
     await store.save(change(room('one')));
     for (const from of [0, 2])
       expect(await store.save(change(next, from, { rounds: [round(1)] }))).toBe(false);
-    expect(await store.load('one')).toEqual(room('one'));
-    await expect(store.rounds('one', 0, 1)).rejects.toThrow('A round of room one is damaged');
+    expect(await load(store, 'one')).toEqual(room('one'));
+    await expect(rounds(store, 'one', 0, 1)).rejects.toThrow('A round of room one is damaged');
   });
 
   it('lets exactly one of several racing writes through', async () => {
@@ -60,23 +71,23 @@ describeEachStore((newStore) => {
       [1, 2, 3].map((at) => store.save(change(room('one', { version: 2, changedAt: at }), 1))),
     );
     expect(written.filter(Boolean)).toHaveLength(1);
-    expect((await store.load('one')).changedAt).toBe(written.indexOf(true) + 1);
+    expect((await load(store, 'one')).changedAt).toBe(written.indexOf(true) + 1);
   });
 
   it('appends rounds and matches, however many, and reads any stretch of them', async () => {
     const store = await start();
-    const rounds = Array.from({ length: 10_000 }, (_, index) => round(index + 1));
+    const played = Array.from({ length: 10_000 }, (_, index) => round(index + 1));
     const record = { start: 0, count: 10_000, result: { winner: 0, why: 'score' } };
-    await store.save(change(room('one', { played: 10_000 }), 0, { rounds }));
+    await store.save(change(room('one', { played: 10_000 }), 0, { rounds: played }));
     await store.save(
       change(room('one', { version: 2, played: 10_001, match: 2 }), 1, {
         rounds: [round(1)],
         matches: [record],
       }),
     );
-    expect(await store.rounds('one', 9998, 3)).toEqual([round(9999), round(10_000), round(1)]);
-    expect(await store.rounds('one', 5, 0)).toEqual([]);
-    expect(await store.match('one', 1)).toEqual(record);
+    expect(await rounds(store, 'one', 9998, 3)).toEqual([round(9999), round(10_000), round(1)]);
+    expect(await rounds(store, 'one', 5, 0)).toEqual([]);
+    expect(await readMatch(store, await load(store, 'one'), 1)).toEqual(record);
   });
 
   it('lists the listed rooms in play, the latest first', async () => {
@@ -90,8 +101,35 @@ describeEachStore((newStore) => {
       await store.save(change(room(id, { listed: true, changedAt })));
     await store.save(change(room('unlisted', { changedAt: 9 })));
     await store.save(change(room('ended', { listed: true, version: 2, phase: { kind: 'waiting' } }), 1));
-    expect(await store.live(5, 10)).toEqual(['second', 'first']);
-    expect(await store.live(0, 1)).toEqual(['second']);
+    expect(await store.live('room', 5, 10)).toEqual(['second', 'first']);
+    expect(await store.live('room', 0, 1)).toEqual(['second']);
+  });
+
+  it('keeps games of different kinds apart', async () => {
+    const store = await start();
+    await store.save(change(room('one')));
+    expect(await store.save({ ...change(room('one')), kind: 'other', head: '"another"' })).toBe(true);
+    expect([await store.load('other', 'one'), await load(store, 'one')]).toEqual(['"another"', room('one')]);
+  });
+
+  it('lists what is due, the earliest first, until it is written again or moved', async () => {
+    const store = await start();
+    const dueBy = async (now) => (await store.due(now, 10)).map(({ id, at }) => `${id} ${at}`);
+    for (const [id, dueAt] of Object.entries({ late: 30, early: 10, never: null, middle: 20 }))
+      await store.save(change(room(id), 0, { dueAt }));
+    expect(await dueBy(20)).toEqual(['early 10', 'middle 20']);
+    const [early] = await store.due(20, 1);
+    expect(early).toEqual({ kind: 'room', id: 'early', version: 1, at: 10 });
+
+    await store.moveDue(early, 40);
+    await store.save(change(room('middle', { version: 2 }), 1));
+    expect(await dueBy(50)).toEqual(['late 30', 'early 40']);
+
+    // A server that looked at the older version must not remove the newer one's entry.
+    await store.save(change(room('early', { version: 2 }), 1, { dueAt: 45 }));
+    await store.moveDue(early, null);
+    await store.moveDue({ ...early, id: 'late' }, null);
+    expect(await dueBy(50)).toEqual(['early 45']);
   });
 
   it('walks through every room', async () => {
@@ -114,7 +152,7 @@ describeEachStore((newStore) => {
   it('rejects once it is closed', async () => {
     const store = await open(await newStore());
     await store.close();
-    for (const use of [store.ping(), store.load('one'), store.save(change(room('one')))].map((each) =>
+    for (const use of [store.ping(), load(store, 'one'), store.save(change(room('one')))].map((each) =>
       each.then(
         () => 'worked',
         () => 'rejected',
@@ -135,9 +173,9 @@ it('sweeps expired rooms out of SQLite with their history', async () => {
     ),
   );
   await store.sweep(HOUR);
-  expect([await allIds(store), await store.live(0, 10)]).toEqual([['room300'], ['room300']]);
-  await expect(store.rounds('room0', 0, 1)).rejects.toThrow('damaged');
-  expect(await store.rounds('room300', 0, 1)).toEqual([round(1)]);
+  expect([await allIds(store), await store.live('room', 0, 10)]).toEqual([['room300'], ['room300']]);
+  await expect(rounds(store, 'room0', 0, 1)).rejects.toThrow('damaged');
+  expect(await rounds(store, 'room300', 0, 1)).toEqual([round(1)]);
 });
 
 it.skipIf(WITHOUT_REDIS)('has Redis expire a room, counting from its last change', async () => {
@@ -146,5 +184,15 @@ it.skipIf(WITHOUT_REDIS)('has Redis expire a room, counting from its last change
   await store.save(change(room('one')));
   await store.save(change(room('one', { version: 2, changedAt: HOUR, expiresAt: 25 * HOUR }), 1));
   expect(Math.round((await redis.pttl('throwdown:room:one')) / HOUR)).toBe(24);
+  redis.disconnect();
+});
+
+it.skipIf(WITHOUT_REDIS)("has Redis's sweep put back a due time that the index has lost", async () => {
+  const location = await NEW_STORE.Redis();
+  const [store, redis] = [await closing(open(location)), new Redis(location)];
+  await store.save(change(room('one'), 0, { dueAt: 10 }));
+  await redis.del('throwdown:due');
+  await store.sweep(0);
+  expect(await store.due(10, 10)).toEqual([{ kind: 'room', id: 'one', version: 1, at: 10 }]);
   redis.disconnect();
 });

@@ -29,7 +29,7 @@ const rewrite = (file, edit) => writeFileSync(file, edit(readFileSync(file)));
 
 describe('a SQLite file', () => {
   it.each([
-    ['a newer format', (file) => alter(file, 'PRAGMA user_version = 2'), /has format 2.*Upgrade Throwdown/],
+    ['a newer format', (file) => alter(file, 'PRAGMA user_version = 3'), /has format 3.*Upgrade Throwdown/],
     [
       "another program's data",
       (file) => alter(file, 'PRAGMA application_id = 0'),
@@ -50,7 +50,7 @@ describe('a SQLite file', () => {
       (file) => rewrite(file, (bytes) => bytes.fill(7, 4096)),
       /is damaged.*Restore a backup/,
     ],
-    ['a table missing', (file) => alter(file, 'DROP TABLE rounds'), /is damaged.*Restore a backup/],
+    ['a table missing', (file) => alter(file, 'DROP TABLE records'), /is damaged.*Restore a backup/],
   ])('with %s is refused and left untouched', async (_, damage, message) => {
     const { file } = await playedFile();
     damage(file);
@@ -67,7 +67,7 @@ describe('a SQLite file', () => {
       file,
       tables: [damaged, whole],
     } = await playedFile();
-    alter(file, `UPDATE rooms SET head = ${head} WHERE id = '${damaged.room}'`);
+    alter(file, `UPDATE games SET head = ${head} WHERE id = '${damaged.room}'`);
     const server = await closing(startTestServer({ store: file }));
     expect(await http(server, `/api/rooms/${damaged.room}`)).toMatchObject({
       status: 503,
@@ -83,7 +83,7 @@ describe('a SQLite file', () => {
 
   it('with a room that cannot be written lets the clocks of the others run', async () => {
     const { file, tables } = await playedFile();
-    alter(file, `INSERT INTO rounds VALUES ('${tables[0].room}', 1, 'stray')`);
+    alter(file, `INSERT INTO records VALUES ('room', '${tables[0].room}', 'r', 1, 'stray')`);
     const server = await closing(startTestServer({ store: file }));
     const [ada, bo] = await Promise.all(
       [tables[0].ada, tables[0].bo].map(({ key }) => connect(server, { room: tables[0].room, key })),
@@ -99,7 +99,7 @@ describe('a SQLite file', () => {
 
   it('with one damaged room is backed up without it, and the room is named', async () => {
     const { file, tables } = await playedFile();
-    alter(file, `DELETE FROM rounds WHERE room = '${tables[0].room}'`);
+    alter(file, `DELETE FROM records WHERE id = '${tables[0].room}'`);
     const rescued = await NEW_STORE.SQLite();
     expect(await backUp(file, rescued)).toEqual({ rooms: 1, damaged: [tables[0].room] });
     const server = await closing(startTestServer({ store: rescued }));
@@ -161,7 +161,7 @@ describe.skipIf(WITHOUT_REDIS)('Redis', () => {
   });
 
   it.each([
-    ['2', /has format 2.*Upgrade Throwdown/],
+    ['3', /has format 3.*Upgrade Throwdown/],
     ['nonsense', /damaged/],
   ])('with the format %j is refused and left untouched', async (format, message) => {
     const store = await NEW_STORE.Redis();

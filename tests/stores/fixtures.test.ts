@@ -1,63 +1,34 @@
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { readdirSync } from 'node:fs';
+import { restore } from '@throwdown/server';
 import { describe, expect, it } from 'vitest';
 import { FORMAT } from '../../apps/server/src/store/format.ts';
-import { startRedis, WITHOUT_REDIS } from '../support/redis.ts';
+import { WITHOUT_REDIS } from '../support/redis.ts';
 import { startTestServer } from '../support/servers.ts';
-import { NEW_STORE } from '../support/stores.ts';
-import { closing, connect, http } from '../support/table.ts';
-
-const fixtures = new URL('fixtures/', import.meta.url);
+import { describeEachStore } from '../support/stores.ts';
+import { closing } from '../support/table.ts';
+import { answersOf, expectWhole, FIXTURES, redisFixture, sqliteFixture } from './fixture.ts';
 
 it('has fixtures of every format so far', () => {
-  expect(readdirSync(fixtures).sort()).toEqual(
+  expect(readdirSync(FIXTURES).sort()).toEqual(
     Array.from({ length: FORMAT }, (_, index) => `format-${index + 1}`).sort(),
   );
 });
 
-describe.each(readdirSync(fixtures))('a store of %s opens whole, and play goes on', (format) => {
-  async function copyOf(name) {
-    const file = await NEW_STORE.SQLite();
-    copyFileSync(new URL(`${format}/${name}`, fixtures), file);
-    return file;
+describe.each(readdirSync(FIXTURES))('a store of %s opens whole, and play goes on', (format) => {
+  async function check(store, writtenBy) {
+    await expectWhole(await closing(startTestServer({ store })), answersOf(format, writtenBy));
   }
 
-  async function check(store, answers) {
-    const server = await closing(startTestServer({ store }));
-    const { keys, rooms } = JSON.parse(readFileSync(new URL(`${format}/${answers}`, fixtures), 'utf8'));
-    for (const { id, locked, view, transcripts } of Object.values(rooms)) {
-      const ada = await connect(server, { room: id, key: keys[0] });
-      // A wait that was running starts again in full.
-      const waits = view.phase.msLeft ? { msLeft: 3000 } : view.phase.claimInMs ? { claimInMs: 120_000 } : {};
-      expect(ada.latest('view')).toMatchObject({ ...view, phase: { ...view.phase, ...waits } });
-      expect(ada.latest('you').locked?.move ?? null).toBe(locked);
-      for (const transcript of transcripts) {
-        expect((await http(server, `/api/rooms/${id}/matches/${transcript.match}`)).body).toMatchObject(
-          transcript,
-        );
-      }
-      if (view.phase.kind !== 'playing') continue;
+  it('in SQLite', async () => check(await sqliteFixture(format), 'sqlite'));
 
-      const mover = locked === null ? ada : await connect(server, { room: id, key: keys[1] });
-      expect(await mover.move(view.phase.round, 'rock', view.match)).toEqual({ ok: true });
-      const { last } = await ada.until('view', ({ version }) => version > view.version);
-      expect([last.moves[0], last.proof?.commitment ?? null]).toEqual([
-        locked ?? 'rock',
-        view.phase.commitment,
-      ]);
-    }
-    expect(Object.keys(rooms)).not.toEqual([]);
-  }
+  it.skipIf(WITHOUT_REDIS)('in Redis', async () => check(await redisFixture(format), 'redis'));
 
-  it('in SQLite', async () => {
-    await check(await copyOf('sqlite.db'), 'sqlite.json');
-  });
-
-  it.skipIf(WITHOUT_REDIS)('in Redis', async () => {
-    const folder = dirname(await copyOf('redis.rdb'));
-    const redis = await closing(
-      startRedis(['--dir', folder, '--dbfilename', 'test.db', '--appendonly', 'no']),
-    );
-    await check(redis.url, 'redis.json');
+  // A backup is a SQLite store.
+  describeEachStore((newStore) => {
+    it('restored from a backup', async () => {
+      const store = await newStore();
+      expect((await restore(await sqliteFixture(format), store)).damaged).toEqual([]);
+      await check(store, 'sqlite');
+    });
   });
 });

@@ -1,5 +1,5 @@
 // Plays on the built server and keeps what it stored, with what it answered: `npx tsx tests/stores/make-fixture.ts`.
-// Run it once when a new format is introduced. A fixture that has been committed is never written again.
+// Run it when a format is introduced. Once that format is released, its fixture is never written again.
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createRoom, fetchTranscript, fetchView, followRoom } from '@throwdown/client';

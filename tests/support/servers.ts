@@ -30,7 +30,9 @@ export async function startTestServer(options = {}) {
   return {
     url: server.url,
     port,
-    metricsUrl: server.metricsUrl,
+    get metricsUrl() {
+      return server.metricsUrl;
+    },
     store: settings.store,
     clock: settings.clock,
     logs,

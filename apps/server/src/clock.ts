@@ -1,8 +1,8 @@
-/** The time by which games are played. Tests pass in one that they control. */
+/** Time and timers. Tests pass in one that they control, which waits for any promise that a task returns. */
 export interface Clock {
   now(): number;
   /** Runs `task` later, unless the returned function is called first. */
-  after(ms: number, task: () => Promise<unknown>): () => void;
+  after(ms: number, task: () => unknown): () => void;
 }
 
 export const systemClock: Clock = {

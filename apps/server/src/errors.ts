@@ -1,4 +1,4 @@
-/** Something stored cannot be read. It concerns the rooms that it touches, and says nothing of the rest of the store. */
+/** Something stored cannot be read. It concerns the games that it touches, and says nothing of the rest of the store. */
 export class DamageError extends Error {}
 
 export function messageOf(error: unknown): string {

@@ -1,7 +1,7 @@
 import type { DestinationStream } from 'pino';
 import { systemClock, type Clock } from './clock.ts';
 import { DEFAULTS } from './defaults.ts';
-import type { Retention } from './rooms/change.ts';
+import type { Retention } from './engine/change.ts';
 import type { Store } from './store/store.ts';
 
 /** docs/hosting.md describes those that have a flag. */

@@ -1,27 +1,19 @@
 import { createServer } from 'node:http';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { PROTOCOL } from '@throwdown/protocol';
-import { repeat } from './clock.ts';
-import { isFromThisMachine, isSelfAddressed, localUrl, networkUrl } from './http/addresses.ts';
-import { createApp } from './http/app.ts';
-import { acceptPrefix, listen } from './http/listen.ts';
-import { allowedOrigins } from './http/origins.ts';
+import { systemClock } from './clock.ts';
 import { Limits } from './limits.ts';
-import { serveQuickMatch } from './lobby/quick-match.ts';
 import { createLog } from './log.ts';
 import { Metrics } from './metrics.ts';
 import { DEFAULT_OPTIONS, type Options } from './options.ts';
-import { roomFinder } from './rooms/find.ts';
-import { Rooms } from './rooms/rooms.ts';
-import { Channels } from './sockets/channels.ts';
-import { Door } from './sockets/door.ts';
-import { serveRooms } from './sockets/gateway.ts';
-import { createIo } from './sockets/io.ts';
+import { secureRandom as random } from './random.ts';
+import { startService } from './service.ts';
 import { openStore } from './store/open.ts';
-import { Heartbeat } from './uptime/heartbeat.ts';
-
-const FIRST_SWEEP_MS = 60_000;
-const SWEEP_MS = 3_600_000;
+import { isFromThisMachine, isSelfAddressed, localUrl, networkUrl } from './transport/http/addresses.ts';
+import { createApp } from './transport/http/app.ts';
+import { acceptPrefix, listen } from './transport/http/listen.ts';
+import { allowedOrigins } from './transport/http/origins.ts';
+import { createSocketServer } from './transport/sockets/io.ts';
 
 export interface RunningServer {
   url: string;
@@ -59,22 +51,17 @@ async function assemble(options: Options, undo: Undo[]): Promise<Omit<RunningSer
   const store =
     typeof options.store === 'string' ? await openStore(options.store, 'write', log) : options.store;
   undo.push(() => store.close());
-  const heartbeat = new Heartbeat(store, clock, log);
-  undo.push(() => heartbeat.stop());
 
   const http = createServer((request, response) => void app(request, response));
-  const io = createIo(http, store.cluster, origins);
+  const sockets = createSocketServer(http, origins, limits, metrics);
   if (publicUrl !== null) acceptPrefix(http, new URL(publicUrl).pathname);
-  const door = new Door(io, limits, metrics);
-  const channels = new Channels(io, heartbeat);
-  const rooms = new Rooms({ store, heartbeat, clock, retention: options, metrics, log }, channels);
-  const findRoom = roomFinder(rooms, limits);
-  const parts = { io, door, channels, rooms, findRoom, store, heartbeat, limits, metrics, log, lobby };
+  const surroundings = { store, sockets, clock, pacer: systemClock, random, limits, metrics, log, lobby };
+  const service = await startService({ ...surroundings, retention: options });
+  undo.push(() => service.drain().then(() => service.heartbeat.stop()));
 
-  const stopRooms = serveRooms({ ...parts, shared: store.cluster !== null });
-  undo.push(serveQuickMatch(parts));
   const app = createApp({
-    ...parts,
+    ...surroundings,
+    ...service,
     origins,
     trustProxy,
     pageFolder,
@@ -90,18 +77,7 @@ async function assemble(options: Options, undo: Undo[]): Promise<Omit<RunningSer
     },
   });
 
-  // The ping waits for this server's own subscriptions, so that it is among those counted.
-  await store.ping();
-  await heartbeat.start({ alone: (await io.sockets.adapter.serverCount()) <= 1 });
-  const sweep = (): Promise<void> =>
-    store
-      .sweep(clock.now())
-      .catch((err: unknown) => log.error({ err }, 'Expired rooms could not be removed.'));
-  undo.push(repeat(clock, SWEEP_MS, sweep, FIRST_SWEEP_MS));
-
-  metrics.gauge('rooms', 'Rooms in memory.', () => rooms.size);
-  metrics.gauge('connections', 'Open connections.', () => io.engine.clientsCount);
-  metrics.gauge('store_up', '1 while the store takes writes.', () => Number(heartbeat.available));
+  metrics.gauge('connections', 'Open connections.', () => sockets.connections);
   const scraped =
     options.metricsPort === null
       ? null
@@ -117,14 +93,14 @@ async function assemble(options: Options, undo: Undo[]): Promise<Omit<RunningSer
   const onNetwork = (): string | null =>
     networkUrl({ ...address, address: options.networkAddress ?? address.address });
   undo.push(async () => {
-    await stopRooms();
+    await service.drain();
     // The last acknowledgements leave before the connections close.
     await nextTurn();
-    io.engine.close();
+    sockets.close();
     listening.close();
     log.info('Stopped.');
   });
-  log.info({ port: address.port, server: heartbeat.server }, 'Listening.');
+  log.info({ port: address.port }, 'Listening.');
   return {
     url: localUrl(address),
     networkUrl: onNetwork(),

@@ -10,6 +10,16 @@ export const sqlite: Contender = {
   openRoom,
 };
 
+/** The build in the checkout that `BASELINE` names, on SQLite. */
+export const baseline: Contender = {
+  start(folder) {
+    const checkout = process.env.BASELINE;
+    if (!checkout) throw new Error('Set BASELINE to the folder of another checkout, after building it.');
+    return serve(join(folder, 'throwdown.db'), null, join(checkout, 'dist/throwdown.js'));
+  },
+  openRoom,
+};
+
 export const redis: Contender = {
   async start(folder, profile) {
     const store = await startRedis(folder);
@@ -39,12 +49,16 @@ export const redis: Contender = {
   openRoom,
 };
 
-function serve(store: string, profile: string | null): Promise<Server> {
+function serve(
+  store: string,
+  profile: string | null,
+  executable = inProject('dist/throwdown.js'),
+): Promise<Server> {
   return startServer([
     ...(profile === null
       ? []
       : ['--cpu-prof', `--cpu-prof-dir=${dirname(profile)}`, `--cpu-prof-name=${basename(profile)}`]),
-    inProject('dist/throwdown.js'),
+    executable,
     ...['serve', '--host', '127.0.0.1', '--port', '0', '--store', store, '--no-rate-limits'],
   ]);
 }

@@ -7,6 +7,7 @@ import type { Scenario } from '../stage.ts';
 export const busy: Scenario = {
   name: 'busy',
   contenders: EVERYBODY,
+  onRequest: ['baseline'],
   async measure(stage) {
     const costs = await stage.interleave(async (name) => prepareRush(await stage.start(name), 'in turn'));
     return [
@@ -19,6 +20,7 @@ export const busy: Scenario = {
           { who: ['sqlite'], of: 'floor', atLeast: 0.8 },
           { who: ['sqlite'], of: 'boardgame', atLeast: 2.5 },
           { who: ['sqlite'], of: 'colyseus' },
+          { who: ['sqlite'], of: 'baseline', atLeast: 0.9 },
           { who: ['redis'], of: 'floor', atLeast: 0.5 },
         ],
       },

@@ -2,78 +2,62 @@ import {
   DEFAULT_SETTINGS,
   QUICK_MATCH_MOVE_SECONDS,
   QUICK_MATCH_NAMESPACE,
-  type QuickMatchEvents,
-  type Refusal,
+  refuse,
 } from '@throwdown/protocol';
 import { parseSeek } from '@throwdown/protocol/parse';
-import type { DefaultEventsMap, Namespace, Socket } from 'socket.io';
-import { repeat, systemClock } from '../clock.ts';
+import { repeat, type Clock } from '../clock.ts';
+import type { Heartbeat } from '../cluster/heartbeat.ts';
+import type { Peers } from '../cluster/peers.ts';
 import { coalesce } from '../coalesce.ts';
+import { hashKey } from '../keys.ts';
+import type { Rooms } from '../kinds/match/kind.ts';
+import { newRoom, type Room } from '../kinds/match/room.ts';
 import type { Limits } from '../limits.ts';
 import type { Log } from '../log.ts';
+import type { Random } from '../random.ts';
 import { NO_LOBBY } from '../refusals.ts';
-import { newRoom, type Room } from '../game/room.ts';
-import type { Rooms } from '../rooms/rooms.ts';
-import { hashKey, newRoomId } from '../secrets.ts';
-import type { Door } from '../sockets/door.ts';
-import type { Io } from '../sockets/io.ts';
 import { updateNote } from '../store/note.ts';
 import type { Store } from '../store/store.ts';
-import type { Heartbeat } from '../uptime/heartbeat.ts';
+import type { Connection, Session, Sockets } from '../transport/connection.ts';
 import { pairUp, QUEUE, type Pairing, type Seeker } from './queue.ts';
 
 const TICK_MS = 250;
+const CHECK_MS = 2000;
 
-type SeekerSocket = Socket<DefaultEventsMap, QuickMatchEvents, DefaultEventsMap, Seeker>;
+const NO_COMMANDS = refuse('invalid', 'Quick match takes no commands. To cancel, disconnect.');
 
 interface Parts {
-  io: Io;
-  door: Door;
+  sockets: Sockets;
   rooms: Rooms;
   store: Store;
-  limits: Limits;
+  peers: Peers;
   heartbeat: Heartbeat;
+  limits: Limits;
+  pacer: Clock;
+  random: Random;
   log: Log;
   lobby: boolean;
 }
 
 /** Pairs strangers through a queue that all servers share, until the returned function is called. */
-export function serveQuickMatch({
-  io,
-  door,
-  rooms,
-  store,
-  limits,
-  heartbeat,
-  log,
-  lobby,
-}: Parts): () => void {
-  const { server } = heartbeat;
-  const namespace = io.of(QUICK_MATCH_NAMESPACE) as unknown as Namespace<
-    DefaultEventsMap,
-    QuickMatchEvents,
-    DefaultEventsMap,
-    Seeker
-  >;
+export function serveQuickMatch(parts: Parts): () => void {
+  const { rooms, store, limits, pacer } = parts;
+  const server = parts.peers.self;
+  const seekers = new Map<Connection, Seeker>();
   const matchUp = coalesce(() =>
     pairAndTell().catch((err: unknown) => {
       // While the store is away, the seekers just go on waiting.
-      if (heartbeat.available) log.error({ err }, 'Quick match could not pair.');
+      if (parts.heartbeat.available) parts.log.error({ err }, 'Quick match could not pair.');
     }),
   );
-  namespace.use(door.guard(admit));
-  namespace.on('connection', (socket) => {
-    // At once, or another server could pair somebody who has just cancelled.
-    socket.on('disconnect', () => void matchUp());
-  });
 
-  async function admit(socket: SeekerSocket): Promise<Refusal | null> {
-    if (!lobby) return NO_LOBBY;
-    const seek = parseSeek(socket.handshake.auth);
+  parts.sockets.namespace(QUICK_MATCH_NAMESPACE).accept(async (auth, address) => {
+    if (!parts.lobby) return NO_LOBBY;
+    const seek = parseSeek(auth);
     if (!seek.ok) return seek;
     const { key, name, rules, browser = key } = seek.value;
-    const now = Date.now();
-    socket.data = {
+    const now = pacer.now();
+    const seeker = {
       keyHash: hashKey(key),
       name,
       rules,
@@ -82,43 +66,50 @@ export function serveQuickMatch({
       since: now,
       seenAt: now,
     };
-    return limits.spend('newRoom', door.addressOf(socket));
+    return (
+      (await limits.spend('newRoom', address)) ?? { ok: true, open: (connection) => open(connection, seeker) }
+    );
+  });
+  return repeat(pacer, TICK_MS, tick);
+
+  function open(connection: Connection, seeker: Seeker): Session {
+    seekers.set(connection, seeker);
+    return {
+      onCommand: (_, __, reply) => reply(NO_COMMANDS),
+      onClose() {
+        seekers.delete(connection);
+        // At once, or another server could pair somebody who has just cancelled.
+        void matchUp();
+      },
+    };
   }
 
   async function tick(): Promise<void> {
-    if (namespace.sockets.size === 0) return;
-    const askedAt = Date.now();
-    for (const socket of namespace.sockets.values()) {
-      socket.timeout(2000).emit('check', (silence: Error | null) => {
-        if (silence === null) socket.data.seenAt = askedAt;
-      });
-    }
+    if (seekers.size === 0) return;
+    const askedAt = pacer.now();
+    for (const [connection, seeker] of seekers)
+      connection.ask('check', CHECK_MS, () => (seeker.seenAt = askedAt));
     await matchUp();
   }
 
   async function pairAndTell(): Promise<void> {
-    const { pairings } = await updateNote(store, QUEUE, (queue) => {
-      const own = [...namespace.sockets.values()].map(({ data }) => data);
-      return pairUp(queue, server, own, Date.now(), newRoomId);
-    });
+    const { pairings } = await updateNote(store, QUEUE, (queue) =>
+      pairUp(queue, server, [...seekers.values()], pacer.now(), parts.random.id),
+    );
     await Promise.all(pairings.map(tell));
   }
 
   /** Either seeker's server makes the room, whichever comes to it first. */
   async function tell(pairing: Pairing): Promise<void> {
-    const sockets = [...namespace.sockets.values()].filter(({ data }) =>
-      pairing.seekers.some(({ keyHash }) => keyHash === data.keyHash),
+    const paired = [...seekers].filter(([, own]) =>
+      pairing.seekers.some(({ keyHash }) => keyHash === own.keyHash),
     );
-    if (sockets.length === 0) return;
-    if (!(await rooms.read(pairing.room)).ok && !(await rooms.create(roomFor(pairing))).ok) return;
-    for (const socket of sockets) {
-      socket.emit('matched', { id: pairing.room });
-      socket.disconnect();
+    if (paired.length === 0 || !(await rooms.create(roomFor(pairing))).ok) return;
+    for (const [connection] of paired) {
+      connection.send('matched', { id: pairing.room });
+      connection.end();
     }
   }
-
-  // Who is still there is a matter of real time, whatever clock the games are played by.
-  return repeat(systemClock, TICK_MS, tick);
 }
 
 function roomFor({ room, seekers: [host, guest] }: Pairing): Room {

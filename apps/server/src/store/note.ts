@@ -3,6 +3,9 @@ import type { Store } from './store.ts';
 
 const ATTEMPTS = 50;
 
+/** The note that every running server rewrites each second. */
+export const HEARTBEAT_NOTE = 'uptime';
+
 export interface Note<T> {
   name: string;
   schema: v.GenericSchema<unknown, T>;

@@ -6,7 +6,7 @@ export const UNFINISHED_COPY = 'unfinished-copy';
 
 /**
  * Opens the store at a `redis://` or `rediss://` URL, or in a SQLite file, and loads only that store's driver.
- * To `read` is to leave the store to whichever server has it, and to create nothing.
+ * To `write` upgrades an older format. To `read` creates and changes nothing, so a server may be using the store.
  */
 export async function openStore(location: string, purpose: 'write' | 'read', log: Log): Promise<Store> {
   const store = await openDriver(location, purpose, log);
@@ -36,7 +36,7 @@ async function openDriver(location: string, purpose: 'write' | 'read', log: Log)
     );
   }
   const { openSqliteStore } = await import('./sqlite/store.ts');
-  return openSqliteStore(location, purpose);
+  return openSqliteStore(location, purpose, log);
 }
 
 export function isRedis(location: string): boolean {

@@ -1,36 +1,53 @@
-import type { Round } from '@throwdown/protocol';
-import type { ServerOptions } from 'socket.io';
-import type { MatchRecord, Room } from '../game/room.ts';
-
-/** A room's new head, and what is appended to its history with it. */
-export interface Change {
-  room: Room;
-  /** The version that was read. 0 for a room that must not exist yet. */
-  from: number;
-  /** They end at `room.played`. */
-  rounds: Round[];
-  /** They end with the match before `room.match`. */
-  matches: MatchRecord[];
+/** Names one stored game. */
+export interface GameRef {
+  kind: string;
+  id: string;
 }
 
-/** Where rooms are kept. A method that cannot do its job rejects. */
+/** A game's new head, and the records that are appended to its logs with it. Heads and records are JSON. */
+export interface Write extends GameRef {
+  /** The version that was read. 0 for a game that must not exist yet. */
+  from: number;
+  version: number;
+  head: string;
+  records: [log: string, position: number, record: string][];
+  changedAt: number;
+  expiresAt: number;
+  /** When a server must next look at the game, even if nobody asks for it. */
+  dueAt: number | null;
+  /** Whether the game belongs in the list of live games. */
+  isLive: boolean;
+}
+
+/** An entry in the index of due times. It is a hint: that version may have been replaced, or not be written yet. */
+export interface Due extends GameRef {
+  version: number;
+  at: number;
+}
+
+/** Where games of every kind are kept. A method that cannot do its job rejects. */
 export interface Store {
   /** Null when no other server can use this store. */
-  readonly cluster: Cluster | null;
+  readonly bus: Bus | null;
 
-  load(id: string): Promise<Room | null>;
-  /** Writes all of a change or none. False, with nothing written, if the room is not at version `from`. */
-  save(change: Change): Promise<boolean>;
-  /** A room's rounds, counted from 0 through all of its matches. */
-  rounds(id: string, start: number, count: number): Promise<Round[]>;
-  /** A match, counted from 1, that a rematch has followed. */
-  match(id: string, match: number): Promise<MatchRecord>;
+  load(kind: string, id: string): Promise<string | null>;
+  /**
+   * Writes all of it or nothing, and is false if the game is not at version `from`. The other servers that
+   * subscribe to the game's topic are sent the new head.
+   */
+  save(write: Write): Promise<boolean>;
+  /** A stretch of one of a game's logs. Records that are missing are left out. */
+  records(game: GameRef, log: string, start: number, count: number): Promise<string[]>;
 
-  /** The listed rooms in play that have changed since a time, the latest first. */
-  live(since: number, limit: number): Promise<string[]>;
-  /** Every room's id, a few at a time. */
-  ids(): AsyncIterable<string[]>;
-  /** Frees the space of the rooms that have expired. */
+  /** What has fallen due, the earliest first. */
+  due(now: number, limit: number): Promise<Due[]>;
+  /** Moves an entry of the index to another time, or with null removes it. */
+  moveDue(due: Due, at: number | null): Promise<void>;
+  /** The ids of the live games that have changed since a time, the latest first. */
+  live(kind: string, since: number, limit: number): Promise<string[]>;
+  /** Every game, a few at a time. */
+  games(): AsyncIterable<GameRef[]>;
+  /** Frees the space of what has expired, and repairs the indexes. */
   sweep(now: number): Promise<void>;
 
   /** A note is a small text that all servers share. One that was never written is "". */
@@ -38,28 +55,30 @@ export interface Store {
   /** False, with nothing written, if the note no longer reads `from`. */
   swapNote(name: string, from: string, to: string): Promise<boolean>;
 
+  /** Resolves only if the store answers, and this server hears every topic that it subscribes to. */
   ping(): Promise<void>;
   close(): Promise<void>;
 }
 
-export interface Cluster {
-  /** Carries broadcasts between the servers. */
-  adapter: ServerOptions['adapter'];
-  /** Calls `listener` when a connection drops, after which broadcasts may have been missed. */
-  onDrop(listener: () => void): void;
+/** Carries messages between the servers that share a store. A server never hears its own. */
+export interface Bus {
+  listen(listener: BusListener): void;
+  /** Resolves once messages are certain to arrive, or the failure has been reported to `onDrop`. */
+  subscribe(topic: string): Promise<void>;
+  unsubscribe(topic: string): void;
+  publish(topic: string, message: string): void;
+  /** How many servers subscribe to a topic, this one included. */
+  subscribers(topic: string): Promise<number>;
 }
 
-/** Where a change's rounds and matches go: each with its position, as JSON. */
-export function appended({
-  room,
-  rounds,
-  matches,
-}: Change): Record<'rounds' | 'matches', [number, string][]> {
-  const endingAt = (end: number, records: readonly object[]): [number, string][] =>
-    records.map((record, index) => [end - records.length + index, JSON.stringify(record)]);
-  return { rounds: endingAt(room.played, rounds), matches: endingAt(room.match, matches) };
+export interface BusListener {
+  /** Another server has stored a game. */
+  onHead(topic: string, head: string): void;
+  onMessage(topic: string, message: string): void;
+  /** A connection has dropped, so messages may have been missed. */
+  onDrop(): void;
 }
 
-export function isLive(room: Room): boolean {
-  return room.listed && room.phase.kind === 'playing';
+export function topicOf({ kind, id }: GameRef): string {
+  return `${kind}:${id}`;
 }

@@ -25,8 +25,10 @@ export async function connectRedis(url: string): Promise<Redis> {
       disconnectTimeout: 200,
       enableOfflineQueue: false,
       maxRetriesPerRequest: 0,
-      // A write that was refused as unavailable must not be made later behind the room's back.
+      // A write that was refused as unavailable must not be made later, when the engine no longer expects it.
       autoResendUnfulfilledCommands: false,
+      // The bus subscribes again by itself, and so knows whether that worked.
+      autoResubscribe: false,
       retryStrategy: () => 200,
       // After a failover, the old primary answers but takes no writes.
       reconnectOnError: ({ message }) => message.startsWith('READONLY'),

@@ -1,32 +1,39 @@
-import type { Round } from '@throwdown/protocol';
 import type { Redis, Result } from 'ioredis';
+import { messageOf } from '../../errors.ts';
 import type { Log } from '../../log.ts';
-import type { MatchRecord, Room } from '../../game/room.ts';
-import { FORMAT, newerFormat, readMatch, readRoom, readRounds } from '../format.ts';
-import { appended, isLive, type Change, type Cluster, type Store } from '../store.ts';
-import { redisCluster } from './cluster.ts';
+import { FORMAT } from '../format.ts';
+import { topicOf, type Due, type GameRef, type Store, type Write } from '../store.ts';
+import { RedisBus } from './bus.ts';
+import { checkDurability, checkVersion } from './checks.ts';
 import { connectRedis, describeRedis } from './connection.ts';
+import {
+  DUE_KEY,
+  dueMember,
+  FORMAT_KEY,
+  gameKey,
+  liveKey,
+  noteKey,
+  readDueMember,
+  scanGames,
+} from './keys.ts';
+import { openFormat } from './upgrade.ts';
 
-// A room is one hash, so that it expires as a whole: "version", "head", "r<position>" and "m<match>".
-const ROOM = 'throwdown:room:';
-const NOTE = 'throwdown:note:';
-const LIVE = 'throwdown:live';
-const FORMAT_KEY = 'throwdown:format';
 const DAY_MS = 86_400_000;
 
+// Answers nil if the version is wrong, and else with the game's former `due` and `live`.
 // With the shebang, Redis refuses a script whole when it is out of memory or cannot write its disk.
 const SAVE = `#!lua
-local from, expires_in, id, live = ARGV[1], ARGV[2], ARGV[3], ARGV[4]
-if (redis.call('HGET', KEYS[1], 'version') or '0') ~= from then return 0 end
--- Redis may have been emptied since this server started.
-if from == '0' then redis.call('SET', KEYS[3], ${FORMAT}, 'NX') end
-for first = 5, #ARGV, 1000 do
+local from, expires_in, channel, own_subscriptions, prefix, head = unpack(ARGV, 1, 6)
+local before = redis.call('HMGET', KEYS[1], 'version', 'due', 'live')
+if (before[1] or '0') ~= from then return nil end
+local others = redis.call('PUBSUB', 'SHARDNUMSUB', channel)[2] - own_subscriptions
+redis.call('HSET', KEYS[1], 'head', head, unpack(ARGV, 7, math.min(1006, #ARGV)))
+for first = 1007, #ARGV, 1000 do
   redis.call('HSET', KEYS[1], unpack(ARGV, first, math.min(first + 999, #ARGV)))
 end
 redis.call('PEXPIRE', KEYS[1], expires_in)
-if live == 'ended' then redis.call('ZREM', KEYS[2], id)
-elseif live ~= 'unlisted' then redis.call('ZADD', KEYS[2], live, id) end
-return 1`;
+if others > 0 then redis.call('SPUBLISH', channel, prefix .. head) end
+return {before[2], before[3]}`;
 
 const SWAP = `#!lua
 if (redis.call('GET', KEYS[1]) or '') ~= ARGV[1] then return 0 end
@@ -35,7 +42,7 @@ return 1`;
 
 declare module 'ioredis' {
   interface RedisCommander<Context> {
-    saveRoom(values: (string | number)[]): Result<number, Context>;
+    saveGame(values: (string | number)[]): Result<[due: string | null, live: string | null] | null, Context>;
     swapNote(key: string, from: string, to: string): Result<number, Context>;
   }
 }
@@ -43,118 +50,118 @@ declare module 'ioredis' {
 export async function openRedisStore(url: string, purpose: 'write' | 'read', log: Log): Promise<Store> {
   const redis = await connectRedis(url);
   try {
-    await checkFormat(redis, describeRedis(url), purpose);
+    await checkVersion(redis, describeRedis(url));
+    await openFormat(redis, describeRedis(url), purpose, log);
     if (purpose === 'write') await checkDurability(redis, log);
-    return new RedisStore(redis, await connectRedis(url));
+    return new RedisStore(redis, new RedisBus(redis, await connectRedis(url)));
   } catch (error) {
     redis.disconnect();
     throw error;
   }
 }
 
-async function checkFormat(redis: Redis, place: string, purpose: 'write' | 'read'): Promise<void> {
-  const version = /^redis_version:(\d+)/m.exec(await redis.info('server'))?.[1];
-  if (Number(version) < 7)
-    throw new Error(`Redis at ${place} is version ${version ?? ''}. Use version 7 or later.`);
-  if (purpose === 'write') await redis.set(FORMAT_KEY, FORMAT, 'NX');
-  const format = Number(await redis.get(FORMAT_KEY));
-  if (format > FORMAT) throw newerFormat(`The store at ${place}`, format);
-  if (format !== FORMAT)
-    throw new Error(
-      `Redis at ${place} holds no Throwdown store, or a damaged one. Check the URL, or restore a backup.`,
-    );
-}
-
-async function checkDurability(redis: Redis, log: Log): Promise<void> {
-  // A hosted Redis may keep its configuration to itself.
-  const settings = (await redis.config('GET', 'append*', 'maxmemory-policy').catch(() => null)) as
-    string[] | null;
-  const valueOf = (name: string): string | undefined => settings?.[settings.indexOf(name) + 1];
-  if (settings !== null && (valueOf('appendonly') !== 'yes' || valueOf('appendfsync') !== 'always')) {
-    log.warn(
-      'Redis can lose acknowledged moves if it crashes. Run it with --appendonly yes --appendfsync always.',
-    );
-  }
-  if (settings !== null && valueOf('maxmemory-policy') !== 'noeviction') {
-    log.warn('Redis may delete rooms when it is short of memory. Run it with --maxmemory-policy noeviction.');
-  }
-}
-
+/** A write touches one key. The indexes are other keys, so they are only hints, which their readers check. */
 class RedisStore implements Store {
-  readonly cluster: Cluster;
+  readonly bus: RedisBus;
   readonly #redis: Redis;
-  readonly #subscriber: Redis;
 
-  constructor(redis: Redis, subscriber: Redis) {
+  constructor(redis: Redis, bus: RedisBus) {
     this.#redis = redis;
-    this.#subscriber = subscriber;
-    this.cluster = redisCluster(redis, subscriber);
-    redis.defineCommand('saveRoom', { numberOfKeys: 3, lua: SAVE });
+    this.bus = bus;
+    redis.defineCommand('saveGame', { numberOfKeys: 1, lua: SAVE });
     redis.defineCommand('swapNote', { numberOfKeys: 1, lua: SWAP });
   }
 
-  async load(id: string): Promise<Room | null> {
-    const head = await this.#redis.hget(ROOM + id, 'head');
-    return head === null ? null : readRoom(id, head);
+  load(kind: string, id: string): Promise<string | null> {
+    return this.#redis.hget(gameKey({ kind, id }), 'head');
   }
 
-  async save(change: Change): Promise<boolean> {
-    const { room, from } = change;
-    const { rounds, matches } = appended(change);
-    const listing = isLive(room) ? room.changedAt : room.listed ? 'ended' : 'unlisted';
-    const written = await this.#redis.saveRoom([
-      ...[ROOM + room.id, LIVE, FORMAT_KEY, from, room.expiresAt - room.changedAt, room.id, listing],
-      ...['version', room.version, 'head', JSON.stringify(room)],
-      ...rounds.flatMap(([position, record]) => [`r${position}`, record]),
-      ...matches.flatMap(([position, record]) => [`m${position}`, record]),
+  async save(write: Write): Promise<boolean> {
+    const { kind, id, from, version, dueAt, isLive } = write;
+    const redis = this.#redis;
+    // First, so that a crash in between leaves a hint too many and never one too few.
+    if (dueAt !== null) await redis.zadd(DUE_KEY, 'LT', dueAt, dueMember(write, version));
+    // Redis may have been emptied since this server started.
+    if (from === 0) unawaited(redis.set(FORMAT_KEY, FORMAT, 'NX'));
+
+    const before = await redis.saveGame([
+      ...[gameKey(write), from, write.expiresAt - write.changedAt],
+      ...this.bus.headDelivery(topicOf(write)),
+      ...[write.head, 'version', version, 'due', dueAt ?? '', 'live', isLive ? 1 : ''],
+      ...write.records.flatMap(([log, position, record]) => [`${log}${position}`, record]),
     ]);
-    return written === 1;
+    if (before === null) return false;
+
+    const [wasDue, wasLive] = before;
+    if (wasDue) unawaited(redis.zrem(DUE_KEY, dueMember(write, from)));
+    if (isLive) unawaited(redis.zadd(liveKey(kind), write.changedAt, id));
+    else if (wasLive) unawaited(redis.zrem(liveKey(kind), id));
+    return true;
   }
 
-  async rounds(id: string, start: number, count: number): Promise<Round[]> {
-    const fields = Array.from({ length: count }, (_, index) => `r${start + index}`);
-    return count === 0 ? [] : readRounds(id, await this.#redis.hmget(ROOM + id, ...fields), count);
+  async records(game: GameRef, log: string, start: number, count: number): Promise<string[]> {
+    const fields = Array.from({ length: count }, (_, index) => `${log}${start + index}`);
+    const stored = count === 0 ? [] : await this.#redis.hmget(gameKey(game), ...fields);
+    return stored.filter((record) => record !== null);
   }
 
-  async match(id: string, match: number): Promise<MatchRecord> {
-    return readMatch(id, await this.#redis.hget(ROOM + id, `m${match}`));
+  async due(now: number, limit: number): Promise<Due[]> {
+    const flat = await this.#redis.zrangebyscore(DUE_KEY, '-inf', now, 'WITHSCORES', 'LIMIT', 0, limit);
+    return flat.flatMap((member, index) =>
+      index % 2 === 0 ? readDueMember(member, Number(flat[index + 1])) : [],
+    );
   }
 
-  live(since: number, limit: number): Promise<string[]> {
-    return this.#redis.zrevrangebyscore(LIVE, '+inf', since, 'LIMIT', 0, limit);
+  async moveDue(due: Due, at: number | null): Promise<void> {
+    const member = dueMember(due, due.version);
+    await (at === null ? this.#redis.zrem(DUE_KEY, member) : this.#redis.zadd(DUE_KEY, 'XX', at, member));
   }
 
-  async *ids(): AsyncIterable<string[]> {
-    for await (const keys of this.#redis.scanStream({ match: `${ROOM}*`, count: 200 })) {
-      yield (keys as string[]).map((key) => key.slice(ROOM.length));
-    }
+  live(kind: string, since: number, limit: number): Promise<string[]> {
+    return this.#redis.zrevrangebyscore(liveKey(kind), '+inf', since, 'LIMIT', 0, limit);
   }
 
-  /** Redis expires the rooms by itself, which leaves their entries in the live list. */
+  games(): AsyncIterable<GameRef[]> {
+    return scanGames(this.#redis);
+  }
+
+  /** Redis expires games by itself. This puts back any due time that the index has lost, and trims the live lists. */
   async sweep(now: number): Promise<void> {
-    await this.#redis.zremrangebyscore(LIVE, '-inf', now - DAY_MS);
+    const kinds = new Set<string>();
+    const reindex = async (game: GameRef): Promise<void> => {
+      kinds.add(game.kind);
+      const [version, due] = await this.#redis.hmget(gameKey(game), 'version', 'due');
+      if (due) await this.#redis.zadd(DUE_KEY, 'NX', due, dueMember(game, Number(version)));
+    };
+    for await (const games of this.games()) await Promise.all(games.map(reindex));
+    for (const kind of kinds) await this.#redis.zremrangebyscore(liveKey(kind), '-inf', now - DAY_MS);
   }
 
   async note(name: string): Promise<string> {
-    return (await this.#redis.get(NOTE + name)) ?? '';
+    return (await this.#redis.get(noteKey(name))) ?? '';
   }
 
   async swapNote(name: string, from: string, to: string): Promise<boolean> {
-    return (await this.#redis.swapNote(NOTE + name, from, to)) === 1;
+    return (await this.#redis.swapNote(noteKey(name), from, to)) === 1;
   }
 
   async ping(): Promise<void> {
-    await Promise.all([this.#redis.ping(), this.#subscriber.ping()]).catch((cause: unknown) => {
+    await Promise.all([this.#redis.ping(), this.bus.ping()]).catch((cause: unknown) => {
       const { host = '', port = '' } = this.#redis.options;
       throw new Error(
-        `Redis at ${host}:${port} does not answer. Check that it is running and can be reached.`,
+        `Redis at ${host}:${port} does not answer (${messageOf(cause)}). Check that it is running and can be reached.`,
         { cause },
       );
     });
   }
 
   async close(): Promise<void> {
-    this.#subscriber.disconnect();
+    this.bus.close();
     await this.#redis.quit().catch(() => this.#redis.disconnect());
   }
+}
+
+/** For a command whose failure costs no game, and will show in the next heartbeat. */
+function unawaited(command: Promise<unknown>): void {
+  command.catch(() => undefined);
 }

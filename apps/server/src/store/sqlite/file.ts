@@ -2,33 +2,20 @@ import { accessSync, constants, existsSync, mkdirSync, realpathSync, statSync, w
 import { dirname } from 'node:path';
 import Database from 'libsql';
 import { codeOf, DamageError, messageOf } from '../../errors.ts';
+import type { Log } from '../../log.ts';
 import { FORMAT, newerFormat } from '../format.ts';
+import { APPLICATION_ID, checkTables, readAsCurrent, upgrade } from './layout.ts';
 import { logSync } from './log-sync.ts';
-
-/** "THRW", which marks a SQLite file as ours. */
-const APPLICATION_ID = 0x54485257;
-
-/** `MIGRATIONS[n]` takes a file from format n to format n + 1. */
-const MIGRATIONS = [
-  `PRAGMA application_id = ${APPLICATION_ID};
-   CREATE TABLE rooms (id TEXT PRIMARY KEY, version INTEGER NOT NULL, expires_at INTEGER NOT NULL, head TEXT NOT NULL);
-   CREATE TABLE rounds (room TEXT, position INTEGER, record TEXT NOT NULL, PRIMARY KEY (room, position)) WITHOUT ROWID;
-   CREATE TABLE matches (room TEXT, position INTEGER, record TEXT NOT NULL, PRIMARY KEY (room, position)) WITHOUT ROWID;
-   CREATE TABLE live (room TEXT PRIMARY KEY, changed_at INTEGER NOT NULL) WITHOUT ROWID;
-   CREATE TABLE notes (name TEXT PRIMARY KEY, note TEXT NOT NULL) WITHOUT ROWID;`,
-];
-
-const TABLES = ['rooms', 'rounds', 'matches', 'live', 'notes'];
 
 export interface SqliteFile {
   db: Database.Database;
-  /** To be called when a room has been written. */
+  /** To be called when a game has been written. */
   syncSoon(): void;
   close(): void;
 }
 
 /** Opens a store's file in the current format. A file that is refused is left as it was. */
-export function openFile(path: string, purpose: 'write' | 'read'): SqliteFile {
+export function openFile(path: string, purpose: 'write' | 'read', log: Log): SqliteFile {
   const opened: Database.Database[] = [];
   const close = (): void => opened.splice(0).forEach((db) => db.close());
   try {
@@ -40,19 +27,19 @@ export function openFile(path: string, purpose: 'write' | 'read'): SqliteFile {
     const file = realpathSync(path);
     const db = new Database(file, { timeout: 2000 });
     opened.push(db);
-    const format = formatOf(db, path);
+    check(db, path);
     if (purpose === 'write') {
       opened.push(lock(file, path));
       db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 8000');
-      migrate(db, format);
-    } else if (format < FORMAT) {
-      throw new Error(`${path} is empty or has an older format. Start a server on it once, then try again.`);
+      upgrade(db, log);
+    } else {
+      readAsCurrent(db, path);
     }
     return {
       db,
       syncSoon: logSync(file),
       close() {
-        if (purpose === 'write' && db.open) fold(db);
+        if (purpose === 'write' && db.open) checkpoint(db);
         close();
       },
     };
@@ -71,7 +58,7 @@ function create(path: string): void {
   for (const place of [path, dirname(path)]) accessSync(place, constants.W_OK);
 }
 
-function formatOf(db: Database.Database, path: string): number {
+function check(db: Database.Database, path: string): void {
   const [owner, format, tables] = db
     .prepare(
       'SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version',
@@ -82,12 +69,13 @@ function formatOf(db: Database.Database, path: string): number {
     throw new Error(`${path} is another program's database. Choose another file for the store.`);
   }
   if (format > FORMAT) throw newerFormat(path, format);
-  // One page of each table, since a full check would make start-up grow with the store.
-  if (format === FORMAT) db.exec(TABLES.map((table) => `SELECT 1 FROM ${table} LIMIT 1;`).join(''));
-  return format;
+  checkTables(db, format);
 }
 
-/** The system releases SQLite's lock when a process dies, however it dies. It is on a second file so that backups can read the first. */
+/**
+ * Keeps other servers out. The system releases the lock however the process ends. It is held on a second file, so that
+ * a backup can still read the store.
+ */
 function lock(file: string, path: string): Database.Database {
   const holder = new Database(`${file}.lock`, { timeout: 500 });
   try {
@@ -103,18 +91,15 @@ function lock(file: string, path: string): Database.Database {
   }
 }
 
-/** Leaves the store whole in its one file. SQLite would on closing, but libsql closes only when garbage is next collected. */
-function fold(db: Database.Database): void {
+/**
+ * Moves the write-ahead log into the store's file, so that the one file is the whole store. SQLite does that on closing,
+ * but libsql puts closing off until garbage is next collected.
+ */
+function checkpoint(db: Database.Database): void {
   try {
     db.exec('PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA journal_mode = DELETE');
   } catch {
     // A backup is reading the file, or the disk is full. The log stays beside it for the next start.
-  }
-}
-
-function migrate(db: Database.Database, format: number): void {
-  for (const [from, sql] of MIGRATIONS.entries()) {
-    if (from >= format) db.exec(`BEGIN IMMEDIATE; ${sql} PRAGMA user_version = ${from + 1}; COMMIT`);
   }
 }
 

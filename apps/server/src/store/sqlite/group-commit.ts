@@ -9,7 +9,7 @@ interface Write {
 
 /**
  * Puts the writes that are asked for together in one transaction, since a commit costs more than a write.
- * The rooms ask together: they are all served at the end of an event-loop turn.
+ * Games do ask together, since they are all served at the end of an event-loop turn.
  */
 export class GroupCommit {
   readonly #db: Database.Database;
@@ -45,7 +45,7 @@ export class GroupCommit {
       this.#db.exec('COMMIT');
     } catch (error) {
       if (begun && this.#db.inTransaction) this.#db.exec('ROLLBACK');
-      // One room on a damaged page must not take the others' writes with it.
+      // One game on a damaged page must not take the others' writes with it.
       const oneFailed = begun && results === undefined && writes.length > 1;
       for (const write of writes) {
         if (oneFailed) this.#commit([write]);

@@ -5,7 +5,7 @@ const DELAY_MS = 500;
 
 /**
  * Gives a function to call after a commit, which soon has the write-ahead log synced to disk, off the event loop.
- * That bounds what a power cut can cost, and leaves little for a checkpoint to sync while every room waits.
+ * That bounds what a power cut can cost, and leaves little for a checkpoint to sync while every game waits.
  */
 export function logSync(file: string): () => void {
   let isDue = false;

@@ -1,118 +1,101 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { Round } from '@throwdown/protocol';
 import type Database from 'libsql';
-import type { MatchRecord, Room } from '../../game/room.ts';
-import { readMatch, readRoom, readRounds } from '../format.ts';
-import { appended, isLive, type Change, type Store } from '../store.ts';
+import type { Log } from '../../log.ts';
+import type { Due, GameRef, Store, Write } from '../store.ts';
 import { explain, openFile, type SqliteFile } from './file.ts';
 import { GroupCommit } from './group-commit.ts';
 
+const GAME = 'kind = ? AND id = ?';
+
 const SQL = {
-  load: 'SELECT head FROM rooms WHERE id = ?',
-  insert: 'INSERT OR IGNORE INTO rooms (version, expires_at, head, id) VALUES (?, ?, ?, ?)',
-  update: 'UPDATE rooms SET version = ?, expires_at = ?, head = ? WHERE id = ? AND version = ?',
-  addRound: 'INSERT INTO rounds VALUES (?, ?, ?)',
-  addMatch: 'INSERT INTO matches VALUES (?, ?, ?)',
-  rounds: 'SELECT record FROM rounds WHERE room = ? AND position >= ? AND position < ? ORDER BY position',
-  match: 'SELECT record FROM matches WHERE room = ? AND position = ?',
-  list: 'INSERT OR REPLACE INTO live VALUES (?, ?)',
-  unlist: 'DELETE FROM live WHERE room = ?',
-  live: 'SELECT room FROM live WHERE changed_at >= ? ORDER BY changed_at DESC LIMIT ?',
-  ids: 'SELECT id FROM rooms WHERE id > ? ORDER BY id LIMIT 200',
-  expired: 'SELECT id FROM rooms WHERE id BETWEEN ? AND ? AND expires_at <= ?',
-  removeRoom: 'DELETE FROM rooms WHERE id = ?',
-  removeRounds: 'DELETE FROM rounds WHERE room = ?',
-  removeMatches: 'DELETE FROM matches WHERE room = ?',
+  load: `SELECT head FROM games WHERE ${GAME}`,
+  insert: `INSERT OR IGNORE INTO games (version, expires_at, due_at, live_at, head, kind, id) VALUES (?, ?, ?, ?, ?, ?, ?)`,
+  update: `UPDATE games SET version = ?, expires_at = ?, due_at = ?, live_at = ?, head = ? WHERE ${GAME} AND version = ?`,
+  append: 'INSERT INTO records VALUES (?, ?, ?, ?, ?)',
+  records: `SELECT record FROM records WHERE ${GAME} AND log = ? AND position >= ? AND position < ? ORDER BY position`,
+  due: 'SELECT kind, id, version, due_at FROM games WHERE due_at <= ? ORDER BY due_at LIMIT ?',
+  moveDue: `UPDATE games SET due_at = ? WHERE ${GAME} AND version = ?`,
+  live: 'SELECT id FROM games WHERE kind = ? AND live_at >= ? ORDER BY live_at DESC LIMIT ?',
+  games: 'SELECT kind, id FROM games WHERE (id, kind) > (?, ?) ORDER BY id, kind LIMIT 200',
+  expired: 'SELECT kind, id FROM games WHERE id BETWEEN ? AND ? AND expires_at <= ?',
+  removeGame: `DELETE FROM games WHERE ${GAME}`,
+  removeRecords: `DELETE FROM records WHERE ${GAME}`,
   note: 'SELECT note FROM notes WHERE name = ?',
   writeNote: 'INSERT OR REPLACE INTO notes VALUES (?, ?)',
   ping: 'SELECT 1 FROM notes LIMIT 1',
 };
 
-/** libsql aborts the process on a boolean and turns undefined into NULL, so only these may be bound. */
-type Value = string | number;
+type Query = keyof typeof SQL;
 
-export function openSqliteStore(path: string, purpose: 'write' | 'read'): Store {
-  const file = openFile(path, purpose);
-  try {
-    return new SqliteStore(file, path);
-  } catch (error) {
-    file.close();
-    throw explain(error, path);
-  }
+/** libsql aborts the process on a boolean and turns undefined into NULL, so only these may be bound. */
+type Value = string | number | null;
+
+export function openSqliteStore(path: string, purpose: 'write' | 'read', log: Log): Store {
+  return new SqliteStore(openFile(path, purpose, log), path);
 }
 
 class SqliteStore implements Store {
-  readonly cluster = null;
+  readonly bus = null;
   readonly #file: SqliteFile;
   readonly #path: string;
-  readonly #statements: Record<keyof typeof SQL, Database.Statement<[Value[]]>>;
+  readonly #statements: Partial<Record<Query, Database.Statement<[Value[]]>>> = {};
   readonly #commits: GroupCommit;
 
   constructor(file: SqliteFile, path: string) {
     this.#file = file;
     this.#path = path;
     this.#commits = new GroupCommit(file.db, (error) => explain(error, path));
-    const prepared = Object.entries(SQL).map(([name, sql]) => {
-      const statement = file.db.prepare(sql);
-      return [name, statement.reader ? statement.raw() : statement];
-    });
-    this.#statements = Object.fromEntries(prepared) as Record<
-      keyof typeof SQL,
-      Database.Statement<[Value[]]>
-    >;
   }
 
-  async load(id: string): Promise<Room | null> {
-    const [head] = await this.#read('load', [id]);
-    return head === undefined ? null : readRoom(id, head);
+  async load(kind: string, id: string): Promise<string | null> {
+    return (await this.#readColumn('load', [kind, id]))[0] ?? null;
   }
 
-  save(change: Change): Promise<boolean> {
-    const { room, from } = change;
-    const { rounds, matches } = appended(change);
+  save(write: Write): Promise<boolean> {
+    const { kind, id, from, version, expiresAt, dueAt, head } = write;
+    const row = [version, expiresAt, dueAt, write.isLive ? write.changedAt : null, head, kind, id];
     this.#file.syncSoon();
     return this.#commits.write(() => {
-      const row = [room.version, room.expiresAt, JSON.stringify(room), room.id];
       if (!(from === 0 ? this.#run('insert', row) : this.#run('update', [...row, from]))) return false;
-      for (const round of rounds) this.#run('addRound', [room.id, ...round]);
-      for (const match of matches) this.#run('addMatch', [room.id, ...match]);
-      if (isLive(room)) this.#run('list', [room.id, room.changedAt]);
-      else if (room.listed) this.#run('unlist', [room.id]);
+      for (const record of write.records) this.#run('append', [kind, id, ...record]);
       return true;
     });
   }
 
-  async rounds(id: string, start: number, count: number): Promise<Round[]> {
-    return readRounds(id, await this.#read('rounds', [id, start, start + count]), count);
+  records({ kind, id }: GameRef, log: string, start: number, count: number): Promise<string[]> {
+    return this.#readColumn('records', [kind, id, log, start, start + count]);
   }
 
-  async match(id: string, match: number): Promise<MatchRecord> {
-    const [record] = await this.#read('match', [id, match]);
-    return readMatch(id, record);
+  async due(now: number, limit: number): Promise<Due[]> {
+    const rows = await this.#read<[string, string, number, number]>('due', [now, limit]);
+    return rows.map(([kind, id, version, at]) => ({ kind, id, version, at }));
   }
 
-  live(since: number, limit: number): Promise<string[]> {
-    return this.#read('live', [since, limit]);
+  async moveDue({ kind, id, version }: Due, at: number | null): Promise<void> {
+    await this.#commits.write(() => this.#run('moveDue', [at, kind, id, version]));
   }
 
-  async *ids(): AsyncIterable<string[]> {
-    for (
-      let ids = await this.#read('ids', ['']);
-      ids.length > 0;
-      ids = await this.#read('ids', ids.slice(-1))
-    ) {
-      yield ids;
-      await nextTurn();
+  live(kind: string, since: number, limit: number): Promise<string[]> {
+    return this.#readColumn('live', [kind, since, limit]);
+  }
+
+  async *games(): AsyncIterable<GameRef[]> {
+    for (let last: GameRef | undefined = { kind: '', id: '' }; last; await nextTurn()) {
+      const rows: [string, string][] = await this.#read('games', [last.id, last.kind]);
+      const games = rows.map(([kind, id]) => ({ kind, id }));
+      if (games.length > 0) yield games;
+      last = games.at(-1);
     }
   }
 
-  /** It walks the table between other work. An index on the expiry time would tax every move instead. */
+  /** It walks the table between other work. An index on the expiry time would slow every move instead. */
   async sweep(now: number): Promise<void> {
-    for await (const ids of this.ids()) {
+    for await (const games of this.games()) {
+      const range = [games[0]?.id ?? '', games.at(-1)?.id ?? ''];
       await this.#commits.write(() => {
-        for (const id of this.#column('expired', [...ids.slice(0, 1), ...ids.slice(-1), now])) {
-          for (const removal of ['removeRoom', 'removeRounds', 'removeMatches', 'unlist'] as const)
-            this.#run(removal, [id]);
+        for (const game of this.#rows<[string, string]>('expired', [...range, now])) {
+          this.#run('removeGame', game);
+          this.#run('removeRecords', game);
         }
         return true;
       });
@@ -120,12 +103,13 @@ class SqliteStore implements Store {
   }
 
   async note(name: string): Promise<string> {
-    return (await this.#read('note', [name]))[0] ?? '';
+    return (await this.#readColumn('note', [name]))[0] ?? '';
   }
 
   swapNote(name: string, from: string, to: string): Promise<boolean> {
     return this.#commits.write(
-      () => (this.#column('note', [name])[0] ?? '') === from && this.#run('writeNote', [name, to]),
+      () =>
+        (this.#rows<[string]>('note', [name])[0]?.[0] ?? '') === from && this.#run('writeNote', [name, to]),
     );
   }
 
@@ -139,23 +123,36 @@ class SqliteStore implements Store {
     return Promise.resolve();
   }
 
+  /** Prepared on first use, because the statements that write do not fit an older file that is only read. */
+  #statement(query: Query): Database.Statement<[Value[]]> {
+    if (this.#statements[query] === undefined) {
+      const statement = this.#file.db.prepare<[Value[]]>(SQL[query]);
+      this.#statements[query] = statement.reader ? statement.raw() : statement;
+    }
+    return this.#statements[query];
+  }
+
   /** Whether the statement changed anything. */
-  #run(statement: keyof typeof SQL, values: Value[]): boolean {
-    return this.#statements[statement].run(values).changes > 0;
+  #run(query: Query, values: Value[]): boolean {
+    return this.#statement(query).run(values).changes > 0;
   }
 
-  #column(statement: keyof typeof SQL, values: Value[]): string[] {
-    return (this.#statements[statement].all(values) as [string][]).map(([value]) => value);
+  #rows<Row>(query: Query, values: Value[]): Row[] {
+    return this.#statement(query).all(values) as Row[];
   }
 
-  #read(statement: keyof typeof SQL, values: Value[]): Promise<string[]> {
+  #read<Row>(query: Query, values: Value[]): Promise<Row[]> {
     return new Promise((resolve) => {
       if (!this.#file.db.open) throw new Error('The store is closed.');
       try {
-        resolve(this.#column(statement, values));
+        resolve(this.#rows(query, values));
       } catch (error) {
         throw explain(error, this.#path);
       }
     });
+  }
+
+  async #readColumn(query: Query, values: Value[]): Promise<string[]> {
+    return (await this.#read<[string]>(query, values)).map(([value]) => value);
   }
 }

@@ -1,0 +1,127 @@
+import { EventEmitter } from 'node:events';
+import { repeat, type Clock } from '../clock.ts';
+import { coalesce } from '../coalesce.ts';
+import type { Log } from '../log.ts';
+import type { Time, Timekeeper } from '../engine/time.ts';
+import { updateNote } from '../store/note.ts';
+import type { Store } from '../store/store.ts';
+import type { Peers } from './peers.ts';
+import { beat, UPTIME, withoutServers, type Uptime } from './uptime.ts';
+
+const BEAT_MS = 1000;
+
+interface Events {
+  /** The store has stopped or started taking writes. */
+  availability: [available: boolean];
+  /** An outage has ended or a server has gone: deadlines have moved, and messages between servers may have been lost. */
+  disruption: [];
+}
+
+/** Writes each second that this server is up, and so learns of outages and of the other servers. */
+export class Heartbeat extends EventEmitter<Events> implements Timekeeper {
+  readonly #peers: Peers;
+  readonly #store: Store;
+  readonly #clock: Clock;
+  readonly #log: Log;
+  #uptime = UPTIME.blank;
+  #available = true;
+  /** The time of the last beat before an interruption that is not recorded yet. */
+  #downSince: number | null = null;
+  #stop: (() => void) | null = null;
+
+  constructor(store: Store, peers: Peers, clock: Clock, log: Log) {
+    super();
+    this.#store = store;
+    this.#clock = clock;
+    this.#log = log;
+    this.#peers = peers;
+    peers.on('drop', () => this.interrupt());
+    peers.on('roll-call', () => void this.beat());
+  }
+
+  get available(): boolean {
+    return this.#available;
+  }
+
+  get time(): Time {
+    return { now: this.#clock.now(), outages: this.#uptime.outages };
+  }
+
+  async start(): Promise<void> {
+    const others = await this.#peers.start();
+    await this.#store.ping();
+    // A server that starts alone need not wait to learn that those in the note are dead.
+    this.#uptime = await updateNote(this.#store, UPTIME, (uptime) =>
+      beat(
+        withoutServers(uptime, () => others === 0),
+        this.#peers.self,
+        this.#clock.now(),
+        null,
+      ),
+    );
+    this.#stop = repeat(this.#clock, BEAT_MS, () => this.beat());
+  }
+
+  /** The next beat records the outage. */
+  interrupt(): void {
+    this.#downSince ??= this.#uptime.aliveAt;
+  }
+
+  /** Beats now, and resolves with whether that was stored. */
+  readonly beat: () => Promise<boolean> = coalesce(() => this.#beatOnce());
+
+  async confirmedTime(): Promise<Time> {
+    const now = this.#clock.now();
+    if (!(await this.beat())) throw new Error('Nobody may lose on time while the store is away.');
+    const upAt = Math.min(now, ...Object.values(this.#uptime.servers));
+    if (upAt < now) this.#peers.callRoll();
+    return { now: upAt, outages: this.#uptime.outages };
+  }
+
+  /** Signs off, so that the other servers do not wait to hear from this one. */
+  async stop(): Promise<void> {
+    if (this.#stop === null) return;
+    this.#stop();
+    if (!(await this.beat())) return;
+    await updateNote(this.#store, UPTIME, (uptime) =>
+      withoutServers(uptime, (server) => server === this.#peers.self),
+    ).catch((err: unknown) => this.#log.warn({ err }, 'Could not sign off in the store.'));
+  }
+
+  async #beatOnce(): Promise<boolean> {
+    const before = this.#uptime;
+    const downSince = this.#downSince;
+    this.#downSince = null;
+    try {
+      await this.#store.ping();
+      this.#uptime = await updateNote(this.#store, UPTIME, (uptime) => {
+        if (uptime.aliveAt === null) this.#log.error('The store has lost what it held. Restore a backup.');
+        return beat(uptime, this.#peers.self, this.#clock.now(), downSince);
+      });
+    } catch (err) {
+      this.#downSince = downSince ?? before.aliveAt;
+      if (this.#available)
+        this.#log.error({ err }, 'The store is away. Commands are refused until it is back.');
+      return this.#setAvailable(false);
+    }
+    if (!this.#available) this.#log.warn('The store is back.');
+    this.#setAvailable(true);
+    if (isDisrupted(before, this.#uptime)) this.emit('disruption');
+    return true;
+  }
+
+  #setAvailable(available: boolean): boolean {
+    if (available !== this.#available) {
+      this.#available = available;
+      this.emit('availability', available);
+    }
+    return available;
+  }
+}
+
+function isDisrupted(before: Uptime, after: Uptime): boolean {
+  return (
+    before.outages.at(-1)?.to !== after.outages.at(-1)?.to ||
+    Object.keys(before.servers).some((server) => !(server in after.servers))
+  );
+}

@@ -1,0 +1,33 @@
+import type { Change, Game } from '../store/games.ts';
+import type { Step } from './kind.ts';
+
+const DAY_MS = 86_400_000;
+
+/** How long a game is kept after its last change. */
+export interface Retention {
+  keepDays: number;
+  /** If nothing was ever played in it. */
+  keepUnplayedDays: number;
+}
+
+export function noChange<G extends Game>(game: G): Change<G> {
+  return { game, from: game.version, entries: [] };
+}
+
+export function addStep<G extends Game>(
+  change: Change<G>,
+  { game, entries }: Step<G>,
+  now: number,
+  keepDays: number,
+): Change<G> {
+  return {
+    game: {
+      ...game,
+      version: game.version + 1,
+      changedAt: now,
+      expiresAt: now + Math.ceil(keepDays * DAY_MS),
+    },
+    from: change.from,
+    entries: entries ? [...change.entries, ...entries] : change.entries,
+  };
+}

@@ -1,0 +1,214 @@
+import { EventEmitter } from 'node:events';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { Answer } from '@throwdown/protocol';
+import { UNAVAILABLE } from '../refusals.ts';
+import type { Change, Game } from '../store/games.ts';
+import type { Kind } from './kind.ts';
+import { Runner, TRY_AGAIN, type Services } from './runner.ts';
+
+const RETRY_MS = 100;
+
+export type Found<G> = Answer<{ game: G }>;
+
+interface Request<G, C> {
+  /** Null to read the game. */
+  command: C | null;
+  answer: (answer: Found<G>) => void;
+}
+
+/** A game in memory. */
+interface Slot<G extends Game, C> {
+  runner: Runner<G, C>;
+  queue: Request<G, C>[];
+  /** What other servers have stored and sent, until it is taken in. */
+  heads: string[];
+  isBusy: boolean;
+  isHeld: boolean;
+  alarm: { at: number; cancel: () => void } | null;
+}
+
+interface Events<G> {
+  /** The game as it is stored, changed or not, or null if it is gone. It comes before the answers that rest on it. */
+  current: [id: string, game: G | null];
+  /** This server has stored a change. */
+  stored: [change: Change<G>];
+}
+
+/**
+ * Runs the games of one kind: each has a queue of requests, and an alarm for when it falls due. Memory is a cache. A
+ * game that nobody here holds is dropped, and loaded again when it is asked for or the store says that it is due.
+ */
+export class Engine<G extends Game, C> extends EventEmitter<Events<G>> {
+  readonly kind: Kind<G, C>;
+  readonly #services: Services;
+  readonly #slots = new Map<string, Slot<G, C>>();
+  /** The games to attend to once this event-loop turn's messages have all been read. */
+  #pending = new Set<string>();
+  #creating = 0;
+  #isClosed = false;
+
+  constructor(kind: Kind<G, C>, services: Services) {
+    super();
+    this.kind = kind;
+    this.#services = services;
+  }
+
+  /** How many games are in memory. */
+  get size(): number {
+    return this.#slots.size;
+  }
+
+  /** Stores a new game. If its id is taken, nothing is written and `isNew` is false. */
+  async create(game: G): Promise<Answer<{ isNew: boolean }>> {
+    if (this.#isClosed) return UNAVAILABLE;
+    this.#creating++;
+    try {
+      const change = await new Runner(this.kind, game.id, this.#services).create(game);
+      if (change !== null) this.emit('stored', change);
+      return { ok: true, isNew: change !== null };
+    } catch (err) {
+      this.#logFault(err, game.id);
+      return UNAVAILABLE;
+    } finally {
+      this.#creating--;
+    }
+  }
+
+  /** The game as it is stored, after whatever has fallen due is settled. */
+  read(id: string): Promise<Found<G>> {
+    return new Promise((answer) => this.#enqueue(id, { command: null, answer }));
+  }
+
+  /** Commands that reach a game in one event-loop turn are decided in order, stored in one write and told together. */
+  send(id: string, command: C): Promise<Found<G>> {
+    return new Promise((answer) => this.#enqueue(id, { command, answer }));
+  }
+
+  /** Takes in a head that another server has stored, for a game that is held here. */
+  offer(id: string, head: string): void {
+    const slot = this.#slots.get(id);
+    if (slot === undefined || this.#isClosed) return;
+    slot.heads.push(head);
+    this.#attendSoon(id);
+  }
+
+  /** Keeps a game in memory, with its alarm, until it is released. */
+  hold(id: string): void {
+    this.#slot(id).isHeld = true;
+  }
+
+  release(id: string): void {
+    this.#slot(id).isHeld = false;
+    this.#attendSoon(id);
+  }
+
+  /** Refuses further requests, and resolves when those already made have been answered. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    while (this.#creating > 0) await nextTurn();
+    for (const [id, slot] of this.#slots) {
+      while (slot.isBusy || hasWork(slot)) await nextTurn();
+      this.#setAlarm(id, slot, null);
+    }
+  }
+
+  #slot(id: string): Slot<G, C> {
+    let slot = this.#slots.get(id);
+    if (slot === undefined) {
+      const runner = new Runner(this.kind, id, this.#services);
+      slot = { runner, queue: [], heads: [], isBusy: false, isHeld: false, alarm: null };
+      this.#slots.set(id, slot);
+    }
+    return slot;
+  }
+
+  #enqueue(id: string, request: Request<G, C>): void {
+    if (this.#isClosed) return request.answer(UNAVAILABLE);
+    this.#slot(id).queue.push(request);
+    this.#attendSoon(id);
+  }
+
+  #attendSoon(id: string): void {
+    if (this.#pending.size === 0) setImmediate(() => this.#attend());
+    this.#pending.add(id);
+  }
+
+  #attend(): void {
+    const ids = this.#pending;
+    this.#pending = new Set();
+    for (const id of ids) {
+      const slot = this.#slots.get(id);
+      if (slot === undefined || slot.isBusy) continue;
+      if (hasWork(slot)) {
+        void this.#serve(id, slot);
+      } else if (!slot.isHeld) {
+        this.#setAlarm(id, slot, null);
+        this.#slots.delete(id);
+      }
+    }
+  }
+
+  async #serve(id: string, slot: Slot<G, C>): Promise<void> {
+    const { runner, queue, heads } = slot;
+    Object.assign(slot, { queue: [], heads: [], isBusy: true });
+    try {
+      for (const head of heads) await runner.adopt(head);
+      if (queue.length > 0) await this.#answer(id, runner, queue);
+      else if (runner.game !== null) this.emit('current', id, runner.game);
+    } catch (err) {
+      runner.reset();
+      this.#logFault(err, id);
+      for (const { answer } of queue) answer(UNAVAILABLE);
+    }
+    slot.isBusy = false;
+    this.#setAlarm(id, slot, runner.game && this.kind.dueAt(runner.game, this.#services.timekeeper.time));
+    if (hasWork(slot) || !slot.isHeld) this.#attendSoon(id);
+  }
+
+  async #answer(id: string, runner: Runner<G, C>, requests: Request<G, C>[]): Promise<void> {
+    const outcome = await runner.run(requests.map(({ command }) => command));
+    // Views go out first, so that a client whose command is acknowledged can base its next one on them.
+    this.emit('current', id, runner.game);
+    if (outcome === null) return requests.forEach(({ answer }) => answer(this.kind.notFound));
+    const { change, answers } = outcome;
+    if (change.game.version !== change.from) this.emit('stored', change);
+    for (const [index, request] of requests.entries()) {
+      const answer = answers[index] ?? UNAVAILABLE;
+      if (answer === TRY_AGAIN) this.#retry(id, request);
+      else request.answer(answer.ok ? { ok: true, game: change.game } : answer);
+    }
+  }
+
+  #retry(id: string, request: Request<G, C>): void {
+    this.#services.clock.after(RETRY_MS, () => {
+      this.#enqueue(id, request);
+      // The read is served together with the request, so it tells the clock when this task is done.
+      return this.read(id);
+    });
+  }
+
+  #setAlarm(id: string, slot: Slot<G, C>, at: number | null): void {
+    if (at === (slot.alarm?.at ?? null)) return;
+    slot.alarm?.cancel();
+    slot.alarm = null;
+    if (at === null) return;
+    const { clock } = this.#services;
+    const left = at - clock.now();
+    const ring = (): Promise<unknown> => {
+      slot.alarm = null;
+      return this.read(id);
+    };
+    // A deadline that is still in the past could not be confirmed yet, and is tried again after a pause.
+    slot.alarm = { at, cancel: clock.after(left <= 0 ? RETRY_MS : left, ring) };
+  }
+
+  #logFault(err: unknown, id: string): void {
+    // While the store is away, the heartbeat has said so once for all games.
+    if (this.#services.timekeeper.available)
+      this.#services.log.error({ err, [this.kind.name]: id }, `A ${this.kind.name} could not be served.`);
+  }
+}
+
+function hasWork({ queue, heads }: { queue: unknown[]; heads: unknown[] }): boolean {
+  return queue.length > 0 || heads.length > 0;
+}

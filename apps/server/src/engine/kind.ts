@@ -1,0 +1,55 @@
+import type { Refusal } from '@throwdown/protocol';
+import type { Change, Entry, Game, StoredKind } from '../store/games.ts';
+import type { Time } from './time.ts';
+
+/** One change to a game: its new state, and what it adds to its logs. */
+export interface Step<G> {
+  game: G;
+  entries?: readonly Entry<G>[];
+}
+
+export type Decision<G> =
+  | Refusal
+  | {
+      ok: true;
+      /** Null when the command has already had its effect, which makes every command safe to repeat. */
+      step: Step<G> | null;
+      /** Given if the command is allowed only because this deadline has passed. The engine confirms that it has. */
+      deadline?: number;
+    };
+
+export const UNCHANGED: Decision<never> = { ok: true, step: null };
+
+/** A kind of game, as the engine runs it. `G` is one game's state, secrets included, and `C` a command to it. */
+export interface Kind<G extends Game, C> extends StoredKind<G> {
+  /** The answer for an id that is unknown or has expired. */
+  notFound: Refusal;
+  decide(game: G, command: C, time: Time): Decision<G>;
+  /** When the game will change by itself, if nobody acts first. */
+  dueAt(game: G, time: Time): number | null;
+  /** What happens then. */
+  whenDue(game: G, time: Time): Step<G>;
+  /** A game in which something has been played is kept for longer. */
+  isPlayed(game: G): boolean;
+  /** For a kind that has more to do after a step than a pure function can, such as a bot's thinking. */
+  createFinisher?(): Finisher<G>;
+}
+
+/** Lives in memory beside one game. It may be thrown away at any time, so it holds nothing that the store lacks. */
+export interface Finisher<G> {
+  /** The game as it is to be stored, given all of the change so far. */
+  finish(change: Change<G>): G | Promise<G>;
+}
+
+/** What a kind's connections are told. Build each view from named fields, so that a new secret is safe by default. */
+export interface Views<G> {
+  /** The name of the event that carries the public view. */
+  event: string;
+  publicView(game: G, time: Time): object;
+  /** Sent as `you` to the connections of one key. */
+  privateView(game: G, keyHash: string | null, time: Time): object;
+  /** The keys that are to be sent their private view again after a change. */
+  keysToTell(before: G, after: G): Iterable<string>;
+  /** Whether a key belongs to somebody who takes part, and does not only watch. */
+  isPlayer(game: G, keyHash: string | null): boolean;
+}

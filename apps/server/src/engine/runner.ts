@@ -1,0 +1,164 @@
+import type { Answer } from '@throwdown/protocol';
+import type { Clock } from '../clock.ts';
+import { DamageError } from '../errors.ts';
+import type { Log } from '../log.ts';
+import type { Metrics } from '../metrics.ts';
+import { loadGame, toWrite, type Change, type Game } from '../store/games.ts';
+import type { Store } from '../store/store.ts';
+import { addStep, noChange, type Retention } from './change.ts';
+import { UNCHANGED, type Decision, type Finisher, type Kind, type Step } from './kind.ts';
+import type { Timekeeper } from './time.ts';
+
+/** How often to start over when other servers keep changing the game first. */
+const ATTEMPTS = 20;
+
+export interface Services {
+  store: Store;
+  timekeeper: Timekeeper;
+  clock: Clock;
+  retention: Retention;
+  metrics: Metrics;
+  log: Log;
+}
+
+/** The deadline that a command rests on has passed here, but not every server has shown yet that it was up. */
+export const TRY_AGAIN = Symbol('try again');
+
+export interface Outcome<G> {
+  /** As stored. Its version is still `from` if nothing changed. */
+  change: Change<G>;
+  /** One for each command. */
+  answers: (Answer | typeof TRY_AGAIN)[];
+}
+
+/** Takes one game through load, decide and conditional save. Its methods must be called one at a time. */
+export class Runner<G extends Game, C> {
+  readonly #kind: Kind<G, C>;
+  readonly #id: string;
+  readonly #services: Services;
+  #game: G | null = null;
+  /** A write that reports a failure may have been made all the same, and only a load can tell. */
+  #inDoubt = false;
+  #finisher: Finisher<G> | undefined;
+
+  constructor(kind: Kind<G, C>, id: string, services: Services) {
+    this.#kind = kind;
+    this.#id = id;
+    this.#services = services;
+  }
+
+  /** As last stored, loaded or heard of. On a shared store, another server may have moved on from it. */
+  get game(): G | null {
+    return this.#game;
+  }
+
+  /** Stores a new game. Null if its id is taken. */
+  async create(game: G): Promise<Change<G> | null> {
+    const change = await this.#add(noChange(game), { game });
+    return (await this.#save(change)) ? change : null;
+  }
+
+  /** Takes in a head that another server has stored, unless this one knows a later. */
+  async adopt(head: string): Promise<void> {
+    if (this.#game === null) return;
+    const game = await this.#kind.restore(this.#id, head, this.#services.store, this.#game);
+    if (game.version > this.#game.version) this.#game = game;
+  }
+
+  /**
+   * Settles what has fallen due, decides the commands in order, and stores it all in one write. A null command only
+   * reads. Null if there is no such game.
+   */
+  async run(commands: readonly (C | null)[]): Promise<Outcome<G> | null> {
+    const isOnlyWriter = this.#services.store.bus === null;
+    // On a shared store the game in memory may lag, so it is used only where a conditional write will check it.
+    const isMemoryUsable = !this.#inDoubt && (isOnlyWriter || commands.some((command) => command !== null));
+    let cached = isMemoryUsable ? this.#unlessExpired(this.#game) : null;
+
+    for (let attempt = 0; attempt < ATTEMPTS; attempt++, cached = null) {
+      const before = cached ?? (await this.#load());
+      if (before === null) return null;
+      const outcome = await this.#decide(before, commands);
+      const isCurrent =
+        outcome.change.game === before ? isOnlyWriter || cached === null : await this.#save(outcome.change);
+      if (isCurrent) return outcome;
+    }
+    throw new Error('Other servers keep changing the game.');
+  }
+
+  /** After a fault, forgets whatever was worked out for a change that may not be stored. */
+  reset(): void {
+    this.#finisher = undefined;
+  }
+
+  async #decide(before: G, commands: readonly (C | null)[]): Promise<Outcome<G>> {
+    const [kind, { timekeeper }] = [this.#kind, this.#services];
+    let change = noChange(before);
+    if (this.#isDue(before, timekeeper.time) && this.#isDue(before, await timekeeper.confirmedTime())) {
+      change = await this.#add(change, kind.whenDue(before, timekeeper.time));
+    }
+    const answers: Outcome<G>['answers'] = [];
+    for (const command of commands) {
+      let decision: Decision<G> | typeof TRY_AGAIN = UNCHANGED;
+      if (command !== null) {
+        decision = kind.decide(change.game, command, timekeeper.time);
+        if (decision.ok && decision.deadline !== undefined)
+          decision = await this.#confirm(change.game, command);
+      }
+      if (decision !== TRY_AGAIN && decision.ok && decision.step)
+        change = await this.#add(change, decision.step);
+      answers.push(decision);
+    }
+    return { change, answers };
+  }
+
+  #isDue(game: G, time: Timekeeper['time']): boolean {
+    return (this.#kind.dueAt(game, time) ?? Infinity) <= time.now;
+  }
+
+  /** Decides again once the other servers have been heard from, since an outage of theirs moves a deadline. */
+  async #confirm(game: G, command: C): Promise<Decision<G> | typeof TRY_AGAIN> {
+    const { timekeeper } = this.#services;
+    const confirmed = await timekeeper.confirmedTime();
+    const decision = this.#kind.decide(game, command, timekeeper.time);
+    return decision.ok && (decision.deadline ?? 0) > confirmed.now ? TRY_AGAIN : decision;
+  }
+
+  async #add(earlier: Change<G>, step: Step<G>): Promise<Change<G>> {
+    const { clock, retention } = this.#services;
+    const keepDays = this.#kind.isPlayed(step.game) ? retention.keepDays : retention.keepUnplayedDays;
+    const change = addStep(earlier, step, clock.now(), keepDays);
+    this.#finisher ??= this.#kind.createFinisher?.();
+    return this.#finisher ? { ...change, game: await this.#finisher.finish(change) } : change;
+  }
+
+  async #load(): Promise<G | null> {
+    const game = this.#unlessExpired(await loadGame(this.#services.store, this.#kind, this.#id, this.#game));
+    // The game has expired, or the store has gone back in time.
+    if ((game?.version ?? 0) < (this.#game?.version ?? 0)) this.reset();
+    this.#inDoubt = false;
+    return (this.#game = game);
+  }
+
+  async #save(change: Change<G>): Promise<boolean> {
+    const { store, timekeeper, metrics } = this.#services;
+    const started = performance.now();
+    try {
+      if (!(await store.save(toWrite(this.#kind, change, this.#kind.dueAt(change.game, timekeeper.time))))) {
+        this.reset();
+        return false;
+      }
+    } catch (error) {
+      this.#inDoubt = true;
+      if (!(error instanceof DamageError)) timekeeper.interrupt();
+      throw error;
+    }
+    this.#game = change.game;
+    metrics.storeDelay.observe((performance.now() - started) / 1000);
+    return true;
+  }
+
+  #unlessExpired(game: G | null): G | null {
+    return game !== null && game.expiresAt > this.#services.clock.now() ? game : null;
+  }
+}

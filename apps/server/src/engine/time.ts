@@ -1,0 +1,35 @@
+/** A time during which nobody could move. */
+export interface Outage {
+  from: number;
+  to: number;
+}
+
+/** Time as a decision sees it. */
+export interface Time {
+  now: number;
+  /** In the order in which they ended. */
+  outages: readonly Outage[];
+}
+
+/** What the engine needs to know about when the service was up. */
+export interface Timekeeper {
+  readonly time: Time;
+  /** Whether the store takes writes. */
+  readonly available: boolean;
+  /**
+   * The latest time up to which every server is known to have been up, with every outage until then. Deadlines are
+   * judged by it, so that nobody loses to an outage that has not been noticed yet.
+   */
+  confirmedTime(): Promise<Time>;
+  /** Notes that a command may just have been turned away, which counts as an outage. */
+  interrupt(): void;
+}
+
+/** An outage costs nobody: a wait that it cut into starts again in full when it ends. */
+export function endOfWait(since: number, length: number, outages: readonly Outage[]): number {
+  let start = since;
+  for (const { from, to } of outages) {
+    if (start < to && start + length > from) start = to;
+  }
+  return start + length;
+}

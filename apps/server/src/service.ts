@@ -1,0 +1,85 @@
+import { repeat, type Clock } from './clock.ts';
+import { Heartbeat } from './cluster/heartbeat.ts';
+import { Peers } from './cluster/peers.ts';
+import type { Retention } from './engine/change.ts';
+import { serveDueGames } from './engine/due.ts';
+import { Engine } from './engine/engine.ts';
+import { matchKind, type Rooms } from './kinds/match/kind.ts';
+import type { Room } from './kinds/match/room.ts';
+import { ROUNDS } from './kinds/match/schema.ts';
+import { ROOM_VIEWS } from './kinds/match/view.ts';
+import type { Limits } from './limits.ts';
+import { serveQuickMatch } from './lobby/quick-match.ts';
+import type { Log } from './log.ts';
+import type { Metrics } from './metrics.ts';
+import type { Random } from './random.ts';
+import type { Store } from './store/store.ts';
+import type { Sockets } from './transport/connection.ts';
+import { createLookup, type Lookup } from './transport/lookup.ts';
+import { serveRooms } from './transport/rooms.ts';
+
+const FIRST_SWEEP_MS = 60_000;
+const SWEEP_MS = 3_600_000;
+
+/** Everything outside that the service touches. The simulation passes in its own. */
+export interface Surroundings {
+  store: Store;
+  sockets: Sockets;
+  /** The time by which games are played. */
+  clock: Clock;
+  /** Paces what is not part of any game, such as presence. A test that holds `clock` still leaves this running. */
+  pacer: Clock;
+  random: Random;
+  limits: Limits;
+  metrics: Metrics;
+  log: Log;
+  retention: Retention;
+  lobby: boolean;
+}
+
+/** The games, and the sockets to them: all of a server but HTTP. */
+export interface Service {
+  rooms: Rooms;
+  findRoom: Lookup<Room>;
+  heartbeat: Heartbeat;
+  /** Stops taking commands, and resolves once those already taken are answered. */
+  drain(): Promise<void>;
+}
+
+export async function startService(surroundings: Surroundings): Promise<Service> {
+  const { store, clock, random, limits, metrics, log } = surroundings;
+  const peers = new Peers(store.bus, random.id());
+  const heartbeat = new Heartbeat(store, peers, clock, log);
+  await heartbeat.start();
+
+  const services = { ...surroundings, timekeeper: heartbeat };
+  const rooms = new Engine(matchKind(store, random), services);
+  const engines = [rooms];
+  rooms.on('stored', ({ entries }) => {
+    for (const { log } of entries) if (log === ROUNDS) metrics.rounds.inc();
+  });
+  metrics.gauge('rooms', 'Rooms in memory.', () => rooms.size);
+  metrics.gauge('store_up', '1 while the store takes writes.', () => Number(heartbeat.available));
+
+  const findRoom = createLookup(rooms, ROOM_VIEWS, limits);
+  const parts = { ...surroundings, peers, heartbeat, rooms, findRoom };
+  const gateways = [serveRooms(parts)];
+  const sweep = (): Promise<void> =>
+    store
+      .sweep(clock.now())
+      .catch((err: unknown) => log.error({ err }, 'Expired games could not be removed.'));
+  const stops = [
+    serveQuickMatch(parts),
+    serveDueGames(engines, services),
+    repeat(clock, SWEEP_MS, sweep, FIRST_SWEEP_MS),
+  ];
+
+  async function drain(): Promise<void> {
+    for (const stop of stops) stop();
+    // Players cannot move until they have reached another server, whose clocks would run on meanwhile.
+    if (peers.exist && gateways.some(({ hasFollowers }) => hasFollowers)) heartbeat.interrupt();
+    for (const engine of engines) await engine.close();
+  }
+
+  return { rooms, findRoom, heartbeat, drain };
+}

@@ -1,0 +1,152 @@
+import type { Clock } from '../clock.ts';
+import { GameLink, type LocalGame } from '../cluster/game-link.ts';
+import type { Peers } from '../cluster/peers.ts';
+import type { Engine } from '../engine/engine.ts';
+import type { Views } from '../engine/kind.ts';
+import type { Timekeeper } from '../engine/time.ts';
+import type { Game } from '../store/games.ts';
+import type { Connection, Namespace } from './connection.ts';
+
+/** For a kind whose connections are told who else is there. */
+export interface PresenceView<G> {
+  /** The keys whose connections are counted one by one. The last count is of everybody else. */
+  keys(game: G): (string | null)[];
+  of(game: G, counts: number[]): object;
+}
+
+/** What the audiences of one kind share. */
+export interface AudienceParts<G extends Game> {
+  engine: Pick<Engine<G, never>, 'kind' | 'read' | 'offer' | 'hold' | 'release'>;
+  views: Views<G>;
+  presence?: PresenceView<G>;
+  namespace: Namespace;
+  peers: Peers;
+  timekeeper: Timekeeper;
+  pacer: Clock;
+}
+
+/** This server's connections to one game, and what they have been told. */
+export class Audience<G extends Game> implements LocalGame {
+  readonly #parts: AudienceParts<G>;
+  readonly #link: GameLink | null;
+  /** By the hash of their key, or null for those without one. */
+  readonly #connections = new Map<string | null, Set<Connection>>();
+  #size = 0;
+  #game: G;
+  #cancelPresence: (() => void) | null = null;
+
+  constructor(parts: AudienceParts<G>, game: G) {
+    const { engine, peers } = parts;
+    this.#parts = parts;
+    this.#game = game;
+    engine.hold(game.id);
+    this.#link = peers.exist ? new GameLink(peers, { kind: engine.kind.name, id: game.id }, this) : null;
+  }
+
+  /** As the connections were last told it. */
+  get game(): G {
+    return this.#game;
+  }
+
+  get size(): number {
+    return this.#size;
+  }
+
+  /** How many connections hold each of `keys`, and last how many do not. */
+  count(keys: readonly (string | null)[]): number[] {
+    const counts = keys.map((key) => (key === null ? 0 : (this.#connections.get(key)?.size ?? 0)));
+    return [...counts, counts.reduce((rest, count) => rest - count, this.#size)];
+  }
+
+  add(connection: Connection, keyHash: string | null): void {
+    const { views, timekeeper } = this.#parts;
+    this.#connections.set(keyHash, (this.#connections.get(keyHash) ?? new Set()).add(connection));
+    this.#size++;
+    connection.join(this.#game.id);
+    connection.send('you', views.privateView(this.#game, keyHash, timekeeper.time));
+    connection.send(views.event, views.publicView(this.#game, timekeeper.time));
+    this.onHeadcount();
+  }
+
+  remove(connection: Connection, keyHash: string | null): void {
+    const connections = this.#connections.get(keyHash);
+    connections?.delete(connection);
+    if (connections?.size === 0) this.#connections.delete(keyHash);
+    this.#size--;
+    this.onHeadcount();
+  }
+
+  /** Tells the connections of the game as it is now stored, if that is news. */
+  update(game: G | null): void {
+    const before = this.#game;
+    this.#game = game ?? before;
+    // The game is gone, or the store has gone back in time. A client believes the first view of a new connection.
+    if (game === null || game.version < before.version) return this.#dropAll();
+    if (game.version === before.version) return;
+    const keys = [...this.#parts.views.keysToTell(before, game)];
+    this.#tell(keys);
+    const { presence } = this.#parts;
+    if (keys.length > 0 && presence?.keys(before).join() !== presence?.keys(game).join()) this.onHeadcount();
+  }
+
+  /** After a disruption, deadlines have moved and news may have been missed, so everything is told again. */
+  async catchUp(): Promise<void> {
+    this.#link?.recount();
+    this.onHeadcount();
+    if (!(await this.reload()).ok) return;
+    const keys = [...this.#connections.keys()];
+    this.#tell(keys.filter((key) => this.#parts.views.isPlayer(this.#game, key)));
+  }
+
+  /** Sends an event that is not stored to the game's connections, on every server. */
+  announce(event: string, value: object): void {
+    this.relay(event, value);
+    this.#link?.share(event, value);
+  }
+
+  close(): void {
+    this.#cancelPresence?.();
+    this.#link?.close();
+    this.#parts.engine.release(this.#game.id);
+  }
+
+  adopt(head: string): void {
+    this.#parts.engine.offer(this.#game.id, head);
+  }
+
+  reload(): Promise<{ ok: boolean }> {
+    return this.#parts.engine.read(this.#game.id);
+  }
+
+  relay(event: string, value: object): void {
+    this.#parts.namespace.broadcast(this.#game.id, event, value);
+  }
+
+  /** Presence is told shortly, once for all who come and go meanwhile. */
+  onHeadcount(): void {
+    const { presence, pacer } = this.#parts;
+    if (presence === undefined) return;
+    // A crowd is told less often, or the cost of its arrival would grow with the square of its size.
+    this.#cancelPresence ??= pacer.after(Math.max(200, this.#size / 2), () => {
+      this.#cancelPresence = null;
+      const own = this.count(presence.keys(this.#game));
+      this.relay('presence', presence.of(this.#game, this.#link?.addUp(own) ?? own));
+    });
+  }
+
+  #tell(keys: readonly (string | null)[]): void {
+    const { views, timekeeper } = this.#parts;
+    const { time } = timekeeper;
+    for (const key of keys) {
+      for (const connection of this.#connections.get(key) ?? [])
+        connection.send('you', views.privateView(this.#game, key, time));
+    }
+    this.relay(views.event, views.publicView(this.#game, time));
+  }
+
+  #dropAll(): void {
+    const connections = [...this.#connections.values()].flatMap((each) => [...each]);
+    // After this turn, so that a command that found the game gone is still answered.
+    setImmediate(() => connections.forEach((connection) => connection.drop()));
+  }
+}

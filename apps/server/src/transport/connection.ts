@@ -1,0 +1,42 @@
+// All that the server needs of its sockets. `sockets/` gives it over Socket.IO, and the simulation in memory.
+import type { Answer } from '@throwdown/protocol';
+
+export type Reply = (answer: Answer) => void;
+
+/** One client's connection to a namespace, once it has been let in. */
+export interface Connection {
+  readonly id: string;
+  /** What its requests count against. */
+  readonly address: string;
+  send(event: string, value: object): void;
+  /** Sends an event that has no value, and calls `onAnswer` if the client acknowledges it within `ms`. */
+  ask(event: string, ms: number, onAnswer: () => void): void;
+  /** From now on it gets the channel's broadcasts. */
+  join(channel: string): void;
+  /** Closes it for good. */
+  end(): void;
+  /** Closes it so that the client connects again. */
+  drop(): void;
+}
+
+/** The server's side of one connection. */
+export interface Session {
+  onCommand(name: unknown, argument: unknown, reply: Reply): void;
+  onClose(): void;
+}
+
+/** Refuses a handshake, or says how to start its session. */
+export type Admit = (
+  handshake: unknown,
+  address: string,
+) => Promise<Answer<{ open: (connection: Connection) => Session }>>;
+
+export interface Namespace {
+  accept(admit: Admit): void;
+  /** To this server's connections in a channel. It is encoded once. */
+  broadcast(channel: string, event: string, value: object): void;
+}
+
+export interface Sockets {
+  namespace(name: string): Namespace;
+}

@@ -1,0 +1,80 @@
+import type { Answer } from '@throwdown/protocol';
+import type { Heartbeat } from '../cluster/heartbeat.ts';
+import type { Engine } from '../engine/engine.ts';
+import type { Limits } from '../limits.ts';
+import type { Game } from '../store/games.ts';
+import { Audience, type AudienceParts } from './audience.ts';
+import type { Connection, Session } from './connection.ts';
+
+/** Somebody who is connected to a game. */
+export interface Follower<G extends Game> {
+  connection: Connection;
+  /** Null if the handshake had no key. */
+  keyHash: string | null;
+  audience: Audience<G>;
+}
+
+/** Parses one of a kind's commands, and carries it out. */
+type Perform<G extends Game> = (
+  follower: Follower<G>,
+  name: unknown,
+  argument: unknown,
+) => Answer | Promise<Answer>;
+
+interface Parts<G extends Game, C> extends Omit<AudienceParts<G>, 'timekeeper'> {
+  engine: Engine<G, C>;
+  heartbeat: Heartbeat;
+  limits: Limits;
+  perform: Perform<G>;
+}
+
+/** Connects clients to the games of one kind, and keeps them up to date whatever happens to the other servers. */
+export class Gateway<G extends Game, C> {
+  readonly #parts: Parts<G, C> & AudienceParts<G>;
+  readonly #audiences = new Map<string, Audience<G>>();
+
+  constructor(parts: Parts<G, C>) {
+    const { engine, heartbeat } = parts;
+    this.#parts = { ...parts, timekeeper: heartbeat };
+    engine.on('current', (id, game) => this.#audiences.get(id)?.update(game));
+    heartbeat.on('availability', (available) => {
+      for (const audience of this.#audiences.values()) audience.relay('service', { available });
+    });
+    heartbeat.on('disruption', () => {
+      for (const audience of this.#audiences.values()) void audience.catchUp();
+    });
+  }
+
+  get hasFollowers(): boolean {
+    return this.#audiences.size > 0;
+  }
+
+  audienceOf(id: string): Audience<G> | undefined {
+    return this.#audiences.get(id);
+  }
+
+  /** Starts the session of a connection whose handshake has just read `game`. */
+  open(connection: Connection, game: G, keyHash: string | null): Session {
+    const { heartbeat, limits, perform } = this.#parts;
+    const { id } = game;
+    const audience = this.#audiences.get(id) ?? new Audience(this.#parts, game);
+    this.#audiences.set(id, audience);
+    audience.add(connection, keyHash);
+    if (!heartbeat.available) connection.send('service', { available: false });
+    const follower = { connection, keyHash, audience };
+    return {
+      onCommand(name, argument, reply) {
+        void limits
+          .spend('command', connection.id)
+          .then((refusal) => refusal ?? perform(follower, name, argument))
+          .then(reply);
+      },
+      onClose: () => {
+        audience.remove(connection, keyHash);
+        if (audience.size > 0) return;
+        audience.close();
+        this.#audiences.delete(id);
+      },
+    };
+  }
+}

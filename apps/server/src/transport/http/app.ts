@@ -1,0 +1,85 @@
+import { refuse } from '@throwdown/protocol';
+import cors from 'cors';
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
+import helmet from 'helmet';
+import { MAX_MESSAGE_BYTES } from '../../limits.ts';
+import { UNAVAILABLE } from '../../refusals.ts';
+import { api } from './api.ts';
+import { page } from './page.ts';
+import { sendRefusal } from './refusal.ts';
+import type { HttpContext } from './context.ts';
+
+export function createApp(context: HttpContext): Express {
+  const app = express();
+  app.set('trust proxy', context.trustProxy);
+  app.use(securityHeaders(), escapeStrayPercents);
+  app.get('/healthz', async (_, response) => {
+    const healthy =
+      context.heartbeat.available &&
+      (await context.store.ping().then(
+        () => true,
+        () => false,
+      ));
+    response
+      .set('cache-control', 'no-store')
+      .status(healthy ? 200 : 503)
+      .json(healthy ? { ok: true } : UNAVAILABLE);
+  });
+  app.use('/api', cors({ origin: context.origins.others, methods: ['GET', 'POST'] }), api(context));
+  if (context.pageFolder !== null) app.use(page(context, context.pageFolder));
+  app.use(answerFaults(context));
+  return app;
+}
+
+function securityHeaders(): RequestHandler {
+  return helmet({
+    contentSecurityPolicy: {
+      // The defaults would upgrade requests to HTTPS, which a home network does not have.
+      useDefaults: false,
+      directives: {
+        defaultSrc: ["'self'"],
+        styleSrc: ["'self'", "'unsafe-inline'"],
+        imgSrc: ["'self'", 'data:'],
+        baseUri: ["'self'"],
+        formAction: ["'self'"],
+        frameAncestors: ["'self'"],
+        objectSrc: ["'none'"],
+      },
+    },
+    // Whoever ends TLS in front of this server decides on HSTS. Browsers complain of the other two over plain HTTP.
+    strictTransportSecurity: false,
+    crossOriginOpenerPolicy: false,
+    originAgentCluster: false,
+    // Chat apps show the preview picture from their own origins.
+    crossOriginResourcePolicy: { policy: 'cross-origin' },
+  });
+}
+
+/** Express answers 400 to a path with a stray "%". Escaping it lets a mangled link get the usual "no such room". */
+const escapeStrayPercents: RequestHandler = (request, _, next) => {
+  try {
+    decodeURIComponent(request.path);
+  } catch {
+    request.url = request.url.replaceAll('%', '%25');
+  }
+  next();
+};
+
+function answerFaults(context: HttpContext): ErrorRequestHandler {
+  return (err: unknown, _, response, next) => {
+    if (response.headersSent) return next(err);
+    // The body's parser gives its errors a status. Their messages can quote the body, and so a key.
+    const status = err instanceof Error && 'status' in err ? Number(err.status) : 500;
+    if (status === 413)
+      return sendRefusal(
+        context,
+        response,
+        refuse('invalid', `A request can have at most ${MAX_MESSAGE_BYTES} bytes.`),
+        413,
+      );
+    if (status < 500)
+      return sendRefusal(context, response, refuse('invalid', "The request's body must be JSON in UTF-8."));
+    context.log.error({ err }, 'A request could not be served.');
+    sendRefusal(context, response, UNAVAILABLE);
+  };
+}

@@ -1,0 +1,55 @@
+import { refuse, type Transcript } from '@throwdown/protocol';
+import type { Request, RequestHandler } from 'express';
+import { readMatch, readRounds } from '../../kinds/match/stored.ts';
+import { playersOf } from '../../kinds/match/view.ts';
+import { sendRefusal } from './refusal.ts';
+import type { HttpContext } from './context.ts';
+
+/** Serves one of a room's matches, from the round `?from=` on. */
+export function serveTranscript(context: HttpContext): RequestHandler<{ id: string; match: string }> {
+  const { findRoom, store, limits } = context;
+  return async (request, response) => {
+    const address = limits.addressOf(request);
+    const found = await findRoom(request.params.id, address);
+    if (!found.ok) return sendRefusal(context, response, found);
+    const room = found.game;
+
+    const [match, from] = [wholeNumber(request.params.match), wholeNumber(request.query.from ?? '1')];
+    if (match === null || from === null) {
+      return sendRefusal(
+        context,
+        response,
+        refuse('invalid', `${match === null ? 'The match' : '"from"'} must be a whole number.`),
+      );
+    }
+    const record = await readMatch(store, room, match);
+    if (record === null) {
+      return sendRefusal(
+        context,
+        response,
+        refuse('invalid', `This room has no match ${match}. Its latest is match ${room.match}.`),
+        404,
+      );
+    }
+
+    const { start, count, result } = record;
+    const skipped = Math.min(count, Math.max(0, from - 1));
+    const refusal = await limits.spend('transcriptRound', address, count - skipped);
+    if (refusal !== null) return sendRefusal(context, response, refusal);
+    const rounds = await readRounds(store, room.id, start + skipped, start + count);
+    const { id, settings } = room;
+    response.json({
+      format: 1,
+      room: id,
+      match,
+      settings,
+      players: playersOf(room),
+      rounds,
+      result,
+    } satisfies Transcript);
+  };
+}
+
+function wholeNumber(text: Request['query'][string]): number | null {
+  return typeof text === 'string' && /^\d{1,15}$/.test(text) ? Number(text) : null;
+}

@@ -1,0 +1,92 @@
+import type { Answer, Commands, Presence, Reaction } from '@throwdown/protocol';
+import { parseCommand, parseHandshake } from '@throwdown/protocol/parse';
+import type { Clock } from '../clock.ts';
+import type { Heartbeat } from '../cluster/heartbeat.ts';
+import type { Peers } from '../cluster/peers.ts';
+import { hashKey } from '../keys.ts';
+import type { RoomRequest, Rooms } from '../kinds/match/kind.ts';
+import { hasBot, seatOf, type Room } from '../kinds/match/room.ts';
+import { ROOM_VIEWS } from '../kinds/match/view.ts';
+import type { Limits } from '../limits.ts';
+import { NO_SUCH_ROOM } from '../refusals.ts';
+import type { PresenceView } from './audience.ts';
+import type { Sockets } from './connection.ts';
+import { Gateway, type Follower } from './gateway.ts';
+import type { Lookup } from './lookup.ts';
+
+interface Parts {
+  sockets: Sockets;
+  rooms: Rooms;
+  findRoom: Lookup<Room>;
+  peers: Peers;
+  heartbeat: Heartbeat;
+  limits: Limits;
+  pacer: Clock;
+}
+
+const PRESENCE: PresenceView<Room> = {
+  keys: ({ seats }) => seats.map((occupant) => occupant?.keyHash ?? null),
+  of: (room, [host = 0, guest = 0, spectators = 0]): Presence => ({
+    online: [host > 0, guest > 0 || hasBot(room)],
+    spectators,
+  }),
+};
+
+/** The rooms' handshake and commands. It limits, parses and delegates, and decides nothing about the game. */
+export function serveRooms(parts: Parts): Gateway<Room, RoomRequest> {
+  const { rooms, findRoom, limits } = parts;
+  const namespace = parts.sockets.namespace('/');
+  const gateway = new Gateway({
+    ...parts,
+    namespace,
+    engine: rooms,
+    views: ROOM_VIEWS,
+    presence: PRESENCE,
+    perform,
+  });
+
+  namespace.accept(async (auth, address) => {
+    const handshake = parseHandshake(auth);
+    if (!handshake.ok) return handshake;
+    const { room: code, key } = handshake.value;
+    const keyHash = key === undefined ? null : hashKey(key);
+    const found = await findRoom(code, address, keyHash);
+    if (!found.ok) return found;
+    const room = found.game;
+    const spectators = gateway.audienceOf(room.id)?.count(PRESENCE.keys(room)).at(-1) ?? 0;
+    const refusal = seatOf(room, keyHash) === null ? limits.allow('spectators', spectators + 1) : null;
+    return refusal ?? { ok: true, open: (connection) => gateway.open(connection, room, keyHash) };
+  });
+  return gateway;
+
+  function perform(follower: Follower<Room>, name: unknown, argument: unknown): Answer | Promise<Answer> {
+    const parsed = parseCommand(name, argument);
+    if (!parsed.ok) return parsed;
+    const command = parsed.value;
+    if (command.kind === 'react') return react(follower, command.reaction);
+    if (command.kind === 'propose') return propose(follower, command);
+    return rooms.send(follower.audience.game.id, { keyHash: follower.keyHash, command });
+  }
+
+  async function propose(
+    { connection, keyHash, audience }: Follower<Room>,
+    { match, room }: Commands['propose'],
+  ): Promise<Answer> {
+    const found = await findRoom(room, connection.address);
+    if (!found.ok && found !== NO_SUCH_ROOM) return found;
+    const next = found.ok ? found.game : null;
+    return rooms.send(audience.game.id, { keyHash, command: { kind: 'propose', match, next } });
+  }
+
+  async function react(
+    { connection, keyHash, audience }: Follower<Room>,
+    reaction: Reaction,
+  ): Promise<Answer> {
+    const seat = seatOf(audience.game, keyHash);
+    const refusal =
+      (await limits.spend('reaction', connection.id)) ??
+      (seat === null ? await limits.spend('crowdReaction', audience.game.id) : null);
+    if (refusal === null) audience.announce('reaction', { seat, reaction });
+    return refusal ?? { ok: true };
+  }
+}

@@ -1,0 +1,91 @@
+import type { Answer } from '@throwdown/protocol';
+import type { Namespace as IoNamespace, Socket } from 'socket.io';
+import type { Metrics } from '../../metrics.ts';
+import type { Admit, Connection, Namespace, Reply, Session } from '../connection.ts';
+import { HANDSHAKE_TWICE, type Admission } from './admission.ts';
+
+const OK: Answer = { ok: true };
+
+/** One of Socket.IO's namespaces, behind the server's own interface. */
+export function wrapNamespace(namespace: IoNamespace, admission: Admission, metrics: Metrics): Namespace {
+  /** How to start each admitted socket's session, until it has connected. */
+  const openers = new WeakMap<Socket, (connection: Connection) => Session>();
+  // Socket.IO would make a socket of each handshake that a connection sends before the first is let in.
+  const handshaking = new WeakSet<Socket['conn']>();
+
+  async function handshake({ conn, handshake }: Socket, admit: Admit): ReturnType<Admit> {
+    if (handshaking.has(conn)) return HANDSHAKE_TWICE;
+    handshaking.add(conn);
+    const address = admission.addressOf(conn);
+    const answer = (await admission.checkHandshake(address)) ?? (await admit(handshake.auth, address));
+    handshaking.delete(conn);
+    return answer;
+  }
+
+  function receive(session: Session, [name, ...rest]: unknown[]): void {
+    // The last argument is a function only if the sender asked for an acknowledgement.
+    const last = rest.at(-1);
+    session.onCommand(name, rest[0], (answer) => {
+      if (!answer.ok) metrics.refusals.inc({ code: answer.code });
+      if (typeof last === 'function') (last as Reply)(answer.ok ? OK : answer);
+    });
+  }
+
+  namespace.on('connection', (socket) => {
+    const session = openers.get(socket)?.(new SocketConnection(socket, admission.addressOf(socket.conn)));
+    if (session === undefined) return;
+    openers.delete(socket);
+    socket.onAny((...message: unknown[]) => receive(session, message));
+    socket.on('disconnect', () => session.onClose());
+  });
+
+  return {
+    accept(admit) {
+      namespace.use((socket, next) => {
+        void handshake(socket, admit).then((answer) => {
+          if (answer.ok) openers.set(socket, answer.open);
+          else metrics.refusals.inc({ code: answer.code });
+          next(answer.ok ? undefined : Object.assign(new Error(answer.message), { data: answer }));
+        });
+      });
+    },
+    broadcast: (channel, event, value) => namespace.to(channel).emit(event, value),
+  };
+}
+
+class SocketConnection implements Connection {
+  readonly address: string;
+  readonly #socket: Socket;
+
+  constructor(socket: Socket, address: string) {
+    this.#socket = socket;
+    this.address = address;
+  }
+
+  get id(): string {
+    return this.#socket.id;
+  }
+
+  send(event: string, value: object): void {
+    this.#socket.emit(event, value);
+  }
+
+  ask(event: string, ms: number, onAnswer: () => void): void {
+    this.#socket.timeout(ms).emit(event, (timedOut: Error | null) => {
+      if (timedOut === null) onAnswer();
+    });
+  }
+
+  join(channel: string): void {
+    void this.#socket.join(channel);
+  }
+
+  end(): void {
+    this.#socket.disconnect();
+  }
+
+  /** A client reconnects after its transport has closed, but not after a `disconnect`. */
+  drop(): void {
+    this.#socket.conn.close();
+  }
+}

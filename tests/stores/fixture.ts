@@ -1,0 +1,56 @@
+import { copyFileSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { expect } from 'vitest';
+import { startRedis } from '../support/redis.ts';
+import { NEW_STORE } from '../support/stores.ts';
+import { closing, connect, http } from '../support/table.ts';
+
+export const FIXTURES = new URL('fixtures/', import.meta.url);
+
+/** The path of a copy of a format's SQLite file. */
+export function sqliteFixture(format) {
+  return copyOf(`${format}/sqlite.db`);
+}
+
+/** The URL of a Redis that holds a format's store. */
+export async function redisFixture(format) {
+  const folder = dirname(await copyOf(`${format}/redis.rdb`));
+  return (await closing(startRedis(['--dir', folder, '--dbfilename', 'test.db', '--appendonly', 'no']))).url;
+}
+
+async function copyOf(name) {
+  const file = await NEW_STORE.SQLite();
+  copyFileSync(new URL(name, FIXTURES), file);
+  return file;
+}
+
+/** What the server that wrote a fixture answered about it. */
+export function answersOf(format, store) {
+  return JSON.parse(readFileSync(new URL(`${format}/${store}.json`, FIXTURES), 'utf8'));
+}
+
+/** Checks that a server gives those answers, and that play goes on. */
+export async function expectWhole(server, { keys, rooms }) {
+  for (const { id, locked, view, transcripts } of Object.values(rooms)) {
+    const ada = await connect(server, { room: id, key: keys[0] });
+    // A wait that was running starts again in full.
+    const waits = view.phase.msLeft ? { msLeft: 3000 } : view.phase.claimInMs ? { claimInMs: 120_000 } : {};
+    expect(ada.latest('view')).toMatchObject({ ...view, phase: { ...view.phase, ...waits } });
+    expect(ada.latest('you').locked?.move ?? null).toBe(locked);
+    for (const transcript of transcripts) {
+      expect((await http(server, `/api/rooms/${id}/matches/${transcript.match}`)).body).toMatchObject(
+        transcript,
+      );
+    }
+    if (view.phase.kind !== 'playing') continue;
+
+    const mover = locked === null ? ada : await connect(server, { room: id, key: keys[1] });
+    expect(await mover.move(view.phase.round, 'rock', view.match)).toEqual({ ok: true });
+    const { last } = await ada.until('view', ({ version }) => version > view.version);
+    expect([last.moves[0], last.proof?.commitment ?? null]).toEqual([
+      locked ?? 'rock',
+      view.phase.commitment,
+    ]);
+  }
+  expect(Object.keys(rooms)).not.toEqual([]);
+}
