@@ -53,7 +53,9 @@ describe.each([
     const address = await serve([executable, 'serve'], cwd);
     const host = converse([executable, 'new', address, '--name', 'Ada', '--rounds', '3'], { cwd });
     const [link] = /http:\S+/.exec(await host.sees(/\/r\/\w{10}/));
-    const [, source] = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/writing-a-bot.md'), 'utf8'));
+    const [, source] = /```js\n(import \{ followRoom.*?)```/s.exec(
+      readFileSync(join(ROOT, 'docs/writing-a-bot.md'), 'utf8'),
+    );
     writeFileSync(join(cwd, 'bot.mjs'), source);
     const bot = converse([process.execPath, 'bot.mjs', link], { cwd });
 

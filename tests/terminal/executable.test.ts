@@ -13,10 +13,10 @@ it('prints its version', async () => {
 it('lists each game in its help, and the docs explain each flag', async () => {
   const { code, stdout } = await throwdown(['--help']).ended;
   expect(code).toBe(0);
-  const docs = ['terminal', 'writing-a-bot']
+  const docs = ['terminal', 'writing-a-bot', 'league']
     .map((page) => readFileSync(join(ROOT, `docs/${page}.md`), 'utf8'))
     .join();
-  for (const command of ['play', 'match', 'new', 'join', 'watch', 'bot']) {
+  for (const command of ['play', 'match', 'new', 'join', 'watch', 'bot', 'league']) {
     expect(stdout).toMatch(new RegExp(`^  ${command} `, 'm'));
     const help = await throwdown([command, '--help']).ended;
     for (const flag of help.stdout.match(/--[a-z-]+/g)) expect(docs).toContain(flag);
@@ -36,6 +36,10 @@ it.each([
   ['new localhost --clock 10 --bot robot', 'cannot be used with'],
   ['new localhost/r/k7m2xq9dfa', 'Use throwdown join'],
   ['new ftp://localhost', "not a server's address"],
+  ['league oracle', 'at least two bots'],
+  ['league oracle nobody.py', 'nobody.py is not a file'],
+  ['league oracle robot --csv no/such/folder.csv', 'cannot be written'],
+  ['league oracle robot --csv ada.py', 'would overwrite the program'],
   ['join', "missing required argument 'link'"],
   ['join k7m2xq9dfa', 'not a link to a room'],
 ])('refuses `%s` in one line', async (command, cause) => {
@@ -90,6 +94,23 @@ describe('the console games', () => {
     expect(Number(/^Oracle: (\d+)$/m.exec(stdout)[1])).toBeGreaterThan(40);
   });
 
+  it.each([
+    ['play', 'r\ny\n'],
+    ['match --name Ada --rounds 30 --no-review --rules classic', 'r\n'],
+  ])('name Oracle, keep the score and end with the tells in `%s`', async (command, round) => {
+    const { stdout } = await throwdown([...command.split(' '), '--bot', 'oracle']).finish(round.repeat(30));
+    const scores = stdout.match(/^Score: (You|Ada) \d+, Oracle \d+.*/gm);
+    expect(scores).toHaveLength(30);
+    expect(scores[29].match(/\d+/g).reduce((sum, count) => sum + Number(count), 0)).toBe(30);
+    expect(stdout).toMatch(/Your tells, from 30 rounds against Oracle:\n {2}.*rock/);
+  });
+
+  it('show the score between two people when asked to', async () => {
+    const { stdout } = await throwdown(['match', '--score']).finish('2\nAda\nBob\n2\nn\nr\nl\np\np\n');
+    expect(stdout.match(/^Score.*/gm)).toEqual(['Score: Ada 1, Bob 0', 'Score: Ada 1, Bob 0, 1 tie']);
+    expect(stdout).not.toContain('tells');
+  });
+
   it("take a rule set's name with a space in it", async () => {
     expect((await throwdown(['play', '--rules', 'Lizard Spock']).finish()).stdout).toContain('Lizard eats');
   });
@@ -135,6 +156,25 @@ describe('throwdown bot', () => {
     }
     expect(moves.slice(-20).filter((move) => ['paper', 'lizard'].includes(move)).length).toBeGreaterThan(17);
     expect(await bot.finish()).toEqual({ code: 0, stdout: `${moves.join('\n')}\n`, stderr: '' });
+  });
+
+  it('prints its forecast as JSON, which changes none of its moves', async () => {
+    const linesFor = async (round) =>
+      (await throwdown(['bot', '--seed', '1']).finish(round.repeat(20))).stdout.trim().split('\n');
+    const lines = await linesFor('forecast\nchoose\nFORECAST\nobserve paper rock\n');
+    expect(lines.filter((line) => !line.startsWith('{'))).toEqual(
+      await linesFor('choose\nobserve paper rock\n'),
+    );
+    expect(lines.at(-1)).toBe(lines.at(-3));
+    const { rock, paper, scissors, ...others } = JSON.parse(lines.at(-1));
+    expect(others).toEqual({});
+    expect(rock + paper + scissors).toBeCloseTo(1, 9);
+    expect(rock).toBeGreaterThan(0.7);
+  });
+
+  it("gives even chances as Robot's forecast", async () => {
+    const { stdout } = await throwdown(['bot', '--strategy', 'robot']).finish('forecast\n');
+    expect(JSON.parse(stdout)).toEqual({ rock: 1 / 3, paper: 1 / 3, scissors: 1 / 3 });
   });
 
   it('stops at a bad line, without waiting for the end of input', async () => {

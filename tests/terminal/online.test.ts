@@ -62,6 +62,21 @@ it("checks each of Oracle's moves against its seal, and ends an open match at q"
   expect(await view()).toMatchObject({ last: { round: 3 }, phase: { kind: 'over', why: 'score' } });
 });
 
+it("shows the tells after each match against Oracle, counting the room's earlier matches too", async () => {
+  const { ada, home, link } = await hosted(['--bot', 'oracle', '--rounds', '10']);
+  const first = await ada.finish(`${'r\n'.repeat(10)}y\n${'r\n'.repeat(9)}`);
+  expect(first.stdout).toMatch(/Your tells, from 10 rounds against Oracle:\n[^]*Rematch/);
+  const { stdout } = await throwdown(['join', link], home).finish('q\n');
+  expect(stdout).toMatch(/Ada resigned.*\n[^]*Your tells, from 19 rounds against Oracle:\n {2}.*rock/);
+});
+
+it("shows the opponent's reactions, and not the spectators'", async () => {
+  const { server, room, ada, bob } = await underWay();
+  await (await connect(server, { room })).send('react', { reaction: 'laugh' });
+  await bob.send('react', { reaction: 'good-game' });
+  expect(await ada.sees('Bob says good game.')).not.toContain('laughs');
+});
+
 it('carries on by itself when the server comes back, with a move made while it was away', async () => {
   const { server, ada, view } = await hosted(['--bot', 'random']);
   await ada.sees('Round 1, your move');

@@ -18,8 +18,8 @@ export function rulesFlag(fallback: RulesName): Option {
   return flag('--rules <rules>', anyOf(RULES_NAMES), readRules).default(fallback, fallback);
 }
 
-export function seedFlag(): Option {
-  return flag('--seed <number>', "make the bot's choices repeatable", readSeed);
+export function seedFlag(description = "make the bot's choices repeatable"): Option {
+  return flag('--seed <number>', description, readSeed);
 }
 
 export function strategyFlag(usage: string, description: string): Option {

@@ -3,6 +3,7 @@ import { printable } from '@throwdown/protocol';
 import { Command } from 'commander';
 import manifest from '../../../package.json' with { type: 'json' };
 import { addBotCommand, addGameCommands } from './games/commands.ts';
+import { addLeagueCommand } from './league/commands.ts';
 import { addOnlineCommands } from './online/commands.ts';
 import { addServerCommands } from './serve/commands.ts';
 
@@ -16,6 +17,7 @@ const program = new Command('throwdown')
 addGameCommands(program);
 addOnlineCommands(program);
 addBotCommand(program);
+addLeagueCommand(program);
 addServerCommands(program);
 
 // A closed pipe, as in `throwdown play | head`, is not an error.

@@ -19,10 +19,13 @@ export async function* textOf(
 }
 
 /** Gives each line as soon as it ends, whether with LF, CRLF, CR or the end of the input. */
-export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string, void> {
+export async function* linesOf(
+  chunks: AsyncIterable<Uint8Array>,
+  source?: string,
+): AsyncGenerator<string, void> {
   let begun = '';
   let afterReturn = false;
-  for await (const text of textOf(chunks)) {
+  for await (const text of textOf(chunks, source)) {
     if (text === '') continue;
     const pieces = text.slice(afterReturn && text.startsWith('\n') ? 1 : 0).split(/\r\n?|\n/);
     afterReturn = text.endsWith('\r');

@@ -1,6 +1,6 @@
 import { createBot, seededChance, type Chance, type Strategy } from '@throwdown/bots';
-import { RULE_SETS, type RulesName } from '@throwdown/rules';
-import type { Command } from 'commander';
+import { ruleSetOf, type RulesName } from '@throwdown/rules';
+import { Option, type Command } from 'commander';
 import { flag, rulesFlag, seedFlag, strategyFlag, flagValue } from '../flags.ts';
 import { readCount, readName } from '../terminal/answers.ts';
 import { withTerminal } from '../terminal/open.ts';
@@ -13,6 +13,7 @@ interface GameFlags {
   rules: RulesName;
   bot?: Strategy;
   seed?: number;
+  score?: boolean;
 }
 
 interface MatchFlags extends GameFlags {
@@ -23,15 +24,21 @@ interface MatchFlags extends GameFlags {
 }
 
 export function addGameCommands(program: Command): void {
+  const scoreFlag = (): Option => new Option('--score', 'show the score after each round, as against Oracle');
+
   program
     .command('play')
     .description('play a quick game against the computer')
     .addOption(rulesFlag('classic'))
     .addOption(strategyFlag('--bot <bot>', 'the computer, random unless given'))
     .addOption(seedFlag())
-    .action(({ rules, bot = 'random', seed }: GameFlags) =>
-      withTerminal((terminal) => play(terminal, RULE_SETS[rules], createBot(bot, rules, chanceFrom(seed)))),
-    );
+    .addOption(scoreFlag())
+    .action((flags: GameFlags) => {
+      const { bot: strategy = 'random', seed, score } = flags;
+      const rules = ruleSetOf(flags);
+      const bot = createBot(strategy, rules, chanceFrom(seed));
+      return withTerminal((terminal) => play(terminal, rules, bot, { strategy, score }));
+    });
 
   program
     .command('match')
@@ -47,13 +54,13 @@ export function addGameCommands(program: Command): void {
     .addOption(rulesFlag('lizard-spock'))
     .addOption(strategyFlag('--bot <bot>', 'play alone against'))
     .addOption(seedFlag())
+    .addOption(scoreFlag())
     .action((flags: MatchFlags) => {
-      const { rules, bot: strategy = 'random', seed, name: names = [], rounds, review } = flags;
+      const { bot: strategy = 'random', seed, name: names = [], rounds, review, score } = flags;
+      const rules = ruleSetOf(flags);
       const bot = createBot(strategy, rules, chanceFrom(seed));
       const answered = { players: playersFrom(flags), names, rounds, review };
-      return withTerminal((terminal) =>
-        match(terminal, { ...answered, rules: RULE_SETS[rules], bot, strategy }),
-      );
+      return withTerminal((terminal) => match(terminal, { ...answered, rules, bot, strategy, score }));
     });
 }
 
@@ -70,14 +77,15 @@ export function addBotCommand(program: Command): void {
 Input, one command a line:
   new                 start against a new opponent
   choose              print a move
+  forecast            print the chances that it gives the opponent's next move, as JSON
   observe OWN THEIRS  report a finished round`,
     )
-    .action(async ({ strategy, rules, seed }: GameFlags & { strategy: Strategy }) => {
-      const chance = chanceFrom(seed);
-      const moves = arenaMoves(linesOf(process.stdin), RULE_SETS[rules], () =>
-        createBot(strategy, rules, chance),
+    .action(async (flags: GameFlags & { strategy: Strategy }) => {
+      const [rules, chance] = [ruleSetOf(flags), chanceFrom(flags.seed)];
+      const answers = arenaMoves(linesOf(process.stdin), rules, () =>
+        createBot(flags.strategy, rules, chance),
       );
-      for await (const move of moves) process.stdout.write(`${move}\n`);
+      for await (const answer of answers) process.stdout.write(`${answer}\n`);
     });
 }
 

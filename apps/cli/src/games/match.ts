@@ -1,4 +1,5 @@
 import type { Bot, Strategy } from '@throwdown/bots';
+import type { PlayedRound } from '@throwdown/bots/tells';
 import {
   addRound,
   emptyTally,
@@ -16,7 +17,8 @@ import { paint } from '../colour.ts';
 import { howToMove, readHiddenMove } from '../terminal/answers.ts';
 import { ask } from '../terminal/ask.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { describeResult, describeVerdict } from '../wording.ts';
+import { tellLines } from '../tells.ts';
+import { describeResult, describeScore, describeVerdict } from '../wording.ts';
 import { counted } from '../grammar.ts';
 import { askAgainstBot } from './bot-round.ts';
 import { askLineUp, askRounds, type Answered, type LineUp } from './match-set-up.ts';
@@ -26,6 +28,8 @@ export interface MatchOptions extends Answered {
   /** Plays only if the match turns out to be for one. */
   bot: Bot;
   strategy: Strategy;
+  /** Whether to show the score after each round. Against Oracle it always is. */
+  score?: boolean;
 }
 
 /** A match of a set number of rounds, for one person against a bot or for two at one keyboard. */
@@ -60,6 +64,8 @@ async function playRounds(
   options: MatchOptions,
 ): Promise<Tally> {
   const { names } = lineUp;
+  const isAgainstOracle = lineUp.solo && options.strategy === 'adaptive';
+  const played: PlayedRound[] = [];
   let tally = emptyTally();
   terminal.say('', howToMove(options.rules));
   while (roundsPlayed(tally) < rounds) {
@@ -76,7 +82,10 @@ async function playRounds(
         paint(verdict.winner === null ? 'yellow' : 'green', line),
       ),
     );
+    if (options.score || isAgainstOracle) terminal.say(`Score: ${describeScore(tally, names)}`);
+    played.push({ own: moves[0], theirs: moves[1] });
   }
+  if (isAgainstOracle && played.length > 0) terminal.say(...tellLines(options.rules, [played]));
   return tally;
 }
 

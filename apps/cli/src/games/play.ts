@@ -1,14 +1,22 @@
-import type { Bot } from '@throwdown/bots';
+import { BOT_NAMES, type Bot, type Strategy } from '@throwdown/bots';
+import type { PlayedRound } from '@throwdown/bots/tells';
 import { addRound, emptyTally, judge, roundsPlayed, type RuleSet, type Verdict } from '@throwdown/rules';
 import { paint } from '../colour.ts';
 import { howToMove, readYesOrNo, shortForm } from '../terminal/answers.ts';
 import { ask } from '../terminal/ask.ts';
 import type { Terminal } from '../terminal/terminal.ts';
-import { listRules } from '../wording.ts';
+import { tellLines } from '../tells.ts';
+import { describeScore, listRules } from '../wording.ts';
 import { askAgainstBot } from './bot-round.ts';
 
 /** The quick game: one round after another against the computer, until the player has had enough. */
-export async function play(terminal: Terminal, rules: RuleSet, computer: Bot): Promise<void> {
+export async function play(
+  terminal: Terminal,
+  rules: RuleSet,
+  computer: Bot,
+  { strategy = 'random', score = false }: { strategy?: Strategy; score?: boolean } = {},
+): Promise<void> {
+  const isOracle = strategy === 'adaptive';
   terminal.say(
     paint('bold', 'WELCOME TO PAPER-ROCK-SCISSORS!'),
     '',
@@ -18,7 +26,9 @@ export async function play(terminal: Terminal, rules: RuleSet, computer: Bot): P
     `${howToMove(rules)} Then press Enter.`,
     'You may quit at any time: type q.',
   );
+  if (isOracle) terminal.say('The computer is Oracle, which learns your habits as you play.');
 
+  const played: PlayedRound[] = [];
   const prompt = weaponPrompt(rules);
   let tally = emptyTally();
   do {
@@ -27,15 +37,22 @@ export async function play(terminal: Terminal, rules: RuleSet, computer: Bot): P
     if (moves === null) break;
     const verdict = judge(rules, moves);
     tally = addRound(tally, verdict.winner);
+    played.push({ own: moves[0], theirs: moves[1] });
     terminal.say(
       `Player Picked: ${moves[0].toUpperCase()}`,
       `Computer Picked: ${moves[1].toUpperCase()}`,
       announce(verdict),
+      ...(score || isOracle ? [`Score: ${describeScore(tally, ['You', BOT_NAMES[strategy]])}`] : []),
       '',
     );
   } while (await ask(terminal, { prompt: "PLAY AGAIN? ('Y' or 'N'): " }, readYesOrNo));
 
-  terminal.say('', `You won ${tally.score[0]} out of ${roundsPlayed(tally)} game(s)!`, 'THANKS FOR PLAYING!');
+  terminal.say(
+    ...(isOracle ? tellLines(rules, [played]) : []),
+    '',
+    `You won ${tally.score[0]} out of ${roundsPlayed(tally)} game(s)!`,
+    'THANKS FOR PLAYING!',
+  );
 }
 
 function weaponPrompt(rules: RuleSet): string {

@@ -11,8 +11,13 @@ import { Option, type Command } from 'commander';
 import { flag, rulesFlag, strategyFlag } from '../flags.ts';
 import { readCount, readName, type Reading } from '../terminal/answers.ts';
 
-interface NewFlags {
+/** Who plays the seat. */
+export interface PlayerFlags {
   name?: string;
+  program?: string;
+}
+
+interface NewFlags extends PlayerFlags {
   rules: RulesName;
   firstTo?: number;
   rounds?: number;
@@ -24,6 +29,8 @@ interface NewFlags {
 /** Each command loads its code when it runs, so that the console games start without the network's. */
 export function addOnlineCommands(program: Command): void {
   const nameFlag = (): Option => flag('--name <name>', 'your name; asked for unless given', readName);
+  const programFlag = (): Option =>
+    new Option('--program <file>', 'let your bot play the seat; it runs with your rights, not sandboxed');
   const readLength = (text: string): Reading<number> => readCount(text, 1, MAX_ROUNDS);
 
   program
@@ -31,6 +38,7 @@ export function addOnlineCommands(program: Command): void {
     .description('make a room on a server, print its link, and play in it')
     .argument('<server>', "the server's address, such as localhost:3000")
     .addOption(nameFlag())
+    .addOption(programFlag())
     .addOption(rulesFlag(DEFAULT_SETTINGS.rules))
     .addOption(
       flag(
@@ -57,7 +65,8 @@ export function addOnlineCommands(program: Command): void {
     .description('take a seat in a room, or come back to yours')
     .argument('<link>', "the room's link")
     .addOption(nameFlag())
-    .action(async (link: string, flags: { name?: string }) => {
+    .addOption(programFlag())
+    .action(async (link: string, flags: PlayerFlags) => {
       const { joinRoom } = await import('./join.ts');
       await joinRoom(link, flags);
     });

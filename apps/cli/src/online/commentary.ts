@@ -8,10 +8,26 @@ import {
   type ViewChange,
 } from '@throwdown/client';
 import { Witness, type Check } from '@throwdown/client/witness';
-import { displayNames, printable, type View } from '@throwdown/protocol';
+import { displayNames, printable, type Reacted, type Reaction, type View } from '@throwdown/protocol';
 import { paint } from '../colour.ts';
 import { MatchCommentary, type Remark } from './match-commentary.ts';
 import { describeSettings } from '../wording.ts';
+
+const REACTION_WORDS: Record<Reaction, string> = {
+  clap: 'claps. 👏',
+  laugh: 'laughs. 😂',
+  wow: 'says wow. 😮',
+  think: 'is thinking. 🤔',
+  'good-game': 'says good game. 🤝',
+};
+
+/** Null for one's own reaction, and for the spectators', which could push the game off the screen. */
+export function reactionLine({ seat, reaction }: Reacted, state: RoomState): string | null {
+  if (seat === null || seat === state.seat || state.view === null) return null;
+  // A newer server may have more reactions.
+  if (!Object.hasOwn(REACTION_WORDS, reaction)) return null;
+  return `${displayNames(state.view.players)[seat]} ${REACTION_WORDS[reaction]}`;
+}
 
 /** Turns a room's states into lines to print, each thing once. */
 export class Commentary {

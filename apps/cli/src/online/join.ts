@@ -1,30 +1,38 @@
 import { fetchView, newKey, readLink, type Link, type RoomClient } from '@throwdown/client';
 import { displayNames, printable, type View } from '@throwdown/protocol';
+import { ruleSetOf } from '@throwdown/rules';
+import type { ProgramPlayer } from '../programs/program-player.ts';
 import { askName } from '../terminal/ask.ts';
 import { withTerminal } from '../terminal/open.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { anyOf } from '../grammar.ts';
+import type { PlayerFlags } from './commands.ts';
 import { orThrow } from './or-throw.ts';
 import { KeptSeats, type KeptSeat } from './kept-seats.ts';
 import { playSeat, tryToKeep } from './play-seat.ts';
+import { withPlayer } from './program-turns.ts';
 import { spectate } from './spectate.ts';
 import { withRoom } from './with-room.ts';
 import { describeSettings } from '../wording.ts';
 
-export async function joinRoom(pasted: string, flags: { name?: string }): Promise<void> {
+export async function joinRoom(pasted: string, flags: PlayerFlags): Promise<void> {
   const { link, view } = await lookUp(pasted);
   const { server, room } = link;
   const seats = new KeptSeats();
-  const earlier = link.key === undefined ? seatToRetake(seats.at(link), view, flags.name) : undefined;
-  const key = link.key ?? earlier?.key ?? newKey();
 
-  await withTerminal((terminal) =>
-    withRoom(terminal, { server, room, key }, async (client) => {
+  await withPlayer(flags.program, ruleSetOf(view.settings), async (terminal, program) => {
+    const given = flags.name ?? (program ? nameFor(program, view) : undefined);
+    const earlier = link.key === undefined ? seatToRetake(seats.at(link), view, given) : undefined;
+    const key = link.key ?? earlier?.key ?? newKey();
+    // A program that cannot give a first move takes no seat.
+    if (hasFreeSeat(view)) await program?.moveAfter([]);
+
+    await withRoom(terminal, { server, room, key }, async (client) => {
       // Never sit down with a key from a link: the link's author knows it, and could use it to see this player's moves.
       if (link.key !== undefined && client.state.seat === null) {
         throw new Error('The key in that link holds no seat. Join by the part of the link before the #.');
       }
-      const name = welcomeBack(terminal, client) ?? (await askGuest(terminal, view, flags.name));
+      const name = welcomeBack(terminal, client) ?? (await askGuest(terminal, view, given));
       if (name === null && hasFreeSeat(view)) return;
       if (name === null) return watchInstead(terminal, client, link, 'This room has no free seat.');
 
@@ -39,9 +47,9 @@ export async function joinRoom(pasted: string, flags: { name?: string }): Promis
         orThrow(answer);
         await client.until((state) => state.seat !== null && state.view?.players[1]);
       }
-      await playSeat(terminal, client, { server, room, key: kept ? undefined : key });
-    }),
-  );
+      await playSeat(terminal, client, { server, room, key: kept ? undefined : key }, program);
+    });
+  });
 }
 
 export async function watchRoom(pasted: string): Promise<void> {
@@ -70,6 +78,13 @@ function seatToRetake(kept: KeptSeat[], view: View, name: string | undefined): K
   if (names.length > 1)
     throw new Error(`Both seats were taken from here. Say which is yours: ${anyOf(names)}.`);
   return held[0];
+}
+
+/** Never the waiting host's name, which would take the host's seat when a program is to play a copy of itself. */
+function nameFor({ name }: ProgramPlayer, view: View): string {
+  return hasFreeSeat(view) && comparableName(name) === comparableName(view.players[0].name)
+    ? `${name} 2`
+    : name;
 }
 
 /** Ignores case, spacing and Unicode form, which differ when a name is typed again. */

@@ -8,13 +8,15 @@ import {
   writeLink,
 } from '@throwdown/client';
 import { readRoomId, type Reach, type Settings } from '@throwdown/protocol';
+import { ruleSetOf } from '@throwdown/rules';
 import { paint } from '../colour.ts';
 import { terminalQr } from '../qr.ts';
 import { askName } from '../terminal/ask.ts';
-import { withTerminal } from '../terminal/open.ts';
+import type { PlayerFlags } from './commands.ts';
 import { orThrow } from './or-throw.ts';
 import { KeptSeats } from './kept-seats.ts';
 import { playSeat, tryToKeep } from './play-seat.ts';
+import { withPlayer } from './program-turns.ts';
 import { withRoom } from './with-room.ts';
 
 const REACH: Record<Reach, string> = {
@@ -23,7 +25,7 @@ const REACH: Record<Reach, string> = {
   device: ' (it works on this computer only)',
 };
 
-export async function newRoom(typed: string, settings: Settings, flags: { name?: string }): Promise<void> {
+export async function newRoom(typed: string, settings: Settings, flags: PlayerFlags): Promise<void> {
   if (readLink(typed) !== null)
     throw new Error("That is a room's link. Use throwdown join, or give only the server's address.");
   const server = readServer(typed);
@@ -32,8 +34,10 @@ export async function newRoom(typed: string, settings: Settings, flags: { name?:
   const invite = inviteServer(server, orThrow(await fetchServerInfo(server)).info);
   const shared = readServer(invite.server) ?? server;
 
-  await withTerminal(async (terminal) => {
-    const name = flags.name ?? (await askName(terminal, "What's your name? "));
+  await withPlayer(flags.program, ruleSetOf(settings), async (terminal, program) => {
+    // A program that cannot give a first move makes no room.
+    await program?.moveAfter([]);
+    const name = flags.name ?? program?.name ?? (await askName(terminal, "What's your name? "));
     if (name === null) return;
     const key = newKey();
     const { id } = orThrow(await createRoom(server, { ...settings, name, key }));
@@ -47,7 +51,7 @@ export async function newRoom(typed: string, settings: Settings, flags: { name?:
       settings.opponent === 'human' ? 'Send this link to your opponent' : 'Others can watch at this link';
     terminal.say(terminalQr(link), `${purpose}${REACH[invite.reach]}:`, `  ${paint('bold', link)}`, '');
     await withRoom(terminal, { server, room, key }, (client) =>
-      playSeat(terminal, client, { server, room, key: kept ? undefined : key }),
+      playSeat(terminal, client, { server, room, key: kept ? undefined : key }, program),
     );
   });
 }

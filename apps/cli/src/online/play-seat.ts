@@ -2,9 +2,12 @@ import { writeLink, type RoomAddress, type RoomClient } from '@throwdown/client'
 import { printable } from '@throwdown/protocol';
 import { ruleSetOf } from '@throwdown/rules';
 import { paint } from '../colour.ts';
+import type { ProgramPlayer } from '../programs/program-player.ts';
 import { howToMove } from '../terminal/answers.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import type { KeptSeat, KeptSeats } from './kept-seats.ts';
+import { takeProgramTurns } from './program-turns.ts';
+import { RoomTells } from './room-tells.ts';
 import { takeTurns } from './take-turns.ts';
 import { narrate } from './with-room.ts';
 
@@ -24,20 +27,39 @@ export async function playSeat(
   terminal: Terminal,
   client: RoomClient,
   returnLink: RoomAddress & { key?: string },
+  program: ProgramPlayer | null,
 ): Promise<void> {
-  const { view } = client.state;
-  if (view === null) return;
+  const { view, seat } = client.state;
+  if (view === null || seat === null) return;
   const quitting = view.settings.format.kind === 'open' ? 'end the match' : 'resign';
-  terminal.say(
-    howToMove(ruleSetOf(view.settings)),
-    `Type q to ${quitting}. Ctrl-C leaves and keeps your seat.`,
-  );
+  if (program) terminal.say(printable(`${program.file} plays this seat. Ctrl-C leaves and keeps it.`));
+  else
+    terminal.say(
+      howToMove(ruleSetOf(view.settings)),
+      `Type q to ${quitting}. Ctrl-C leaves and keeps your seat.`,
+    );
   narrate(terminal, client, returnLink);
   try {
-    await takeTurns(terminal, client);
+    await (program
+      ? takeProgramTurns(client, program)
+      : takeTurns(terminal, client, new RoomTells(returnLink)));
   } finally {
     if (client.state.view?.phase.kind !== 'over' && client.state.connection !== 'refused') {
-      terminal.say('', 'Your seat is kept. To come back:', `  throwdown join ${writeLink(returnLink)}`);
+      const flags = program
+        ? ` --name ${quoted(view.players[seat]?.name ?? '')} --program ${quoted(program.file)}`
+        : '';
+      terminal.say(
+        '',
+        'Your seat is kept. To come back:',
+        `  throwdown join ${writeLink(returnLink)}${flags}`,
+      );
     }
   }
+}
+
+/** As one word of a shell command. */
+function quoted(text: string): string {
+  const word = printable(text);
+  if (/^[\w./-]+$/.test(word)) return word;
+  return process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
 }

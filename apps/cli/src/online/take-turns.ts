@@ -5,21 +5,30 @@ import { paint } from '../colour.ts';
 import { askUntilUnderstood } from '../terminal/ask.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { questionFor, type Action } from './questions.ts';
+import type { RoomTells } from './room-tells.ts';
 import { hasEnded, turnOf } from './turn.ts';
 
 /** How often the countdown in the prompt is redrawn. */
 const TICK_MS = 250;
 
 /** Plays a seat until its player leaves, or the room can go no further. */
-export async function takeTurns(terminal: Terminal, client: RoomClient): Promise<void> {
+export async function takeTurns(terminal: Terminal, client: RoomClient, tells: RoomTells): Promise<void> {
+  let hasQuit = false;
   while (client.state.view !== null && turnOf(client.state) !== 'gone') {
+    const { state } = client;
+    const lines = await tells.linesFor(state);
+    if (lines.length > 0) terminal.say(...lines, '');
+    if (hasQuit) return;
+    // The match may have ended meanwhile, and its tells come before the question about a rematch.
+    if (client.state !== state) continue;
     const action = await nextAction(terminal, client, client.state.view);
     if (action === 'moved-on') continue;
     if (action === null || action === 'leave') return;
     if (client.state.connection !== 'online')
       terminal.say('That will be sent as soon as the server is back.');
     const answer = await carryOut(action, client);
-    if (terminal.interrupted.aborted || (answer.ok && action === 'quit')) return;
+    if (terminal.interrupted.aborted) return;
+    hasQuit = answer.ok && action === 'quit';
     if (!answer.ok) terminal.say(paint('yellow', printable(answer.message)));
   }
 }

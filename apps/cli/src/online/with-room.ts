@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { followRoom, type RoomAddress, type RoomClient } from '@throwdown/client';
 import type { Terminal } from '../terminal/terminal.ts';
-import { Commentary } from './commentary.ts';
+import { Commentary, reactionLine } from './commentary.ts';
 import { turnOf } from './turn.ts';
 
 const GOODBYE_MS = 2000;
@@ -34,6 +34,10 @@ export function narrate(terminal: Terminal, client: RoomClient, address: RoomAdd
   client.subscribe((state) => {
     const lines = commentary.on(state);
     if (lines.length > 0) terminal.say(...lines);
+  });
+  client.onReaction((reacted) => {
+    const line = reactionLine(reacted, client.state);
+    if (line !== null) terminal.say(line);
   });
 }
 

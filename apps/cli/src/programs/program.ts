@@ -1,0 +1,173 @@
+import type { Readable } from 'node:stream';
+import { moveName, type Move, type RuleSet } from '@throwdown/rules';
+import { anyOf } from '../grammar.ts';
+import { readMove } from '../terminal/answers.ts';
+import { linesOf } from '../text.ts';
+import { isLauncherNoise, launchOf } from './launch.ts';
+import { spawnGroup, type ProcessGroup } from './process-group.ts';
+
+/** Extra time for the first move, in which the program starts. */
+const START_SECONDS = 3;
+/** How long a program has to end by itself, once its input is closed. */
+const EXIT_MS = 250;
+const MAX_BYTES_FOR_A_MOVE = 1_000_000;
+const KEPT_ERROR_CHARACTERS = 4000;
+const SHOWN_ERROR_LINES = 10;
+const SHOWN_CHARACTERS = 160;
+
+export interface ProgramOptions {
+  rules: RuleSet;
+  /** How long it may take over one move. */
+  moveSeconds: number;
+  seed?: number;
+}
+
+/** Why a program gave no move. The message finishes a sentence that starts with the program's name. */
+export class ProgramFault extends Error {
+  constructor(
+    message: string,
+    /** The last lines of its standard error, safe to print. */
+    readonly errorOutput: string[] = [],
+    readonly isTimeOut = false,
+  ) {
+    super(message);
+  }
+}
+
+/** Somebody's program, running against one opponent over the line protocol of `throwdown bot`. */
+export class Program {
+  readonly #options: ProgramOptions;
+  readonly #group: ProcessGroup;
+  /** Read only when a move is due, so a program that prints without end is held up by the full pipe. */
+  readonly #lines: AsyncIterator<string>;
+  /** How it ended, in words. */
+  readonly #ended: Promise<string>;
+  #bytesSinceMove = 0;
+  #errorOutput = '';
+  #hasMoved = false;
+
+  /** Throws a `ProgramFault` if the system refuses at once to start it. */
+  constructor(file: string, options: ProgramOptions) {
+    const launch = launchOf(file, options.rules.moves, options.seed);
+    const cannotStart = (error: unknown): string =>
+      `could not be started (${(error as NodeJS.ErrnoException).code ?? 'no cause given'}). ${launch.hint}`;
+    try {
+      this.#group = spawnGroup(launch);
+    } catch (error) {
+      throw new ProgramFault(cannotStart(error));
+    }
+    const { child } = this.#group;
+    this.#options = options;
+    this.#lines = linesOf(this.#limited(child.stdout), 'Its output');
+    this.#ended = new Promise((resolve) => {
+      child.on('error', (error) => resolve(cannotStart(error)));
+      child.on('close', (code, signal) => resolve(describeExit(code, signal)));
+    });
+    child.stderr.setEncoding('utf8').on('data', (text: string) => {
+      this.#errorOutput = (this.#errorOutput + text).slice(-KEPT_ERROR_CHARACTERS);
+    });
+    // Writing to a program that has ended fails. `choose` reports how it ended, which is more useful.
+    child.stdin.on('error', () => undefined);
+    child.stdin.write('new\n');
+  }
+
+  /** Rejects with a `ProgramFault`, and the program has then been stopped. */
+  async choose(): Promise<Move> {
+    this.#group.child.stdin.write('choose\n');
+    const seconds = this.#options.moveSeconds + (this.#hasMoved ? 0 : START_SECONDS);
+    const answer = await within(seconds * 1000, this.#nextMove());
+    if (answer !== null && 'move' in answer) {
+      this.#hasMoved = true;
+      return answer.move;
+    }
+    await this.stop();
+    const silence =
+      `gave no move within ${seconds} s. It may be stuck in a loop, be waiting for more input, ` +
+      'or not have flushed a whole line.';
+    throw new ProgramFault(answer?.problem ?? silence, shownLines(this.#errorOutput), answer === null);
+  }
+
+  observe(own: Move, theirs: Move): void {
+    this.#group.child.stdin.write(`observe ${own} ${theirs}\n`);
+  }
+
+  /** Ends its input and gives it a moment to exit. Answers whether it had printed a move that was not asked for. */
+  async finish(): Promise<{ hasSpareMove: boolean }> {
+    this.#group.child.stdin.end();
+    const spare = await within(EXIT_MS, this.#nextMove());
+    await this.stop();
+    return { hasSpareMove: spare !== null && 'move' in spare };
+  }
+
+  /** Ends it at once, with all that it has started. */
+  async stop(): Promise<void> {
+    const { child } = this.#group;
+    this.#group.kill();
+    child.stdin.destroy();
+    child.stdout.destroy();
+    // Its last error output is still on the way. A process that has left the group could hold the pipe open for ever.
+    await within(EXIT_MS, this.#ended);
+    child.stderr.destroy();
+  }
+
+  async #nextMove(): Promise<{ move: Move } | { problem: string }> {
+    const { rules } = this.#options;
+    try {
+      for (let line = await this.#lines.next(); !line.done; line = await this.#lines.next()) {
+        if (line.value.trim() === '') continue;
+        this.#bytesSinceMove = 0;
+        const reading = readMove(rules, line.value);
+        if ('value' in reading) return { move: reading.value };
+        const advice = `Print only ${anyOf(rules.moves.map(moveName))}, and anything else to standard error.`;
+        return { problem: `printed "${shown(line.value)}" where a move was due. ${advice}` };
+      }
+    } catch (error) {
+      if (error instanceof ProgramFault) return { problem: error.message };
+      return { problem: `printed something that cannot be read. ${(error as Error).message}` };
+    }
+    return { problem: await this.#ended };
+  }
+
+  async *#limited(output: Readable): AsyncGenerator<Uint8Array, void> {
+    for await (const chunk of output as AsyncIterable<Uint8Array>) {
+      this.#bytesSinceMove += chunk.length;
+      if (this.#bytesSinceMove > MAX_BYTES_FOR_A_MOVE) {
+        // Before the pipe closes, or the program would report that as an error of its own.
+        this.#group.kill();
+        throw new ProgramFault('flooded its output: a megabyte came without a move on a line of its own.');
+      }
+      yield chunk;
+    }
+  }
+}
+
+/** Null if `promise` takes longer than `ms`. */
+async function within<T>(ms: number, promise: Promise<T>): Promise<T | null> {
+  let timer: NodeJS.Timeout | undefined;
+  const late = new Promise<null>((resolve) => {
+    // If it was this process that was held up, an answer may be waiting in the pipe, so input is read once more.
+    timer = setTimeout(() => setImmediate(resolve, null), ms);
+  });
+  return Promise.race([promise, late]).finally(() => clearTimeout(timer));
+}
+
+function describeExit(code: number | null, signal: NodeJS.Signals | null): string {
+  if (code === 0)
+    return 'ended without giving a move. It must keep reading lines, and answer every "choose".';
+  return code === null ? `was ended by ${signal ?? 'a signal'}.` : `crashed, with exit code ${code}.`;
+}
+
+function shownLines(errorOutput: string): string[] {
+  return errorOutput
+    .split(/\r?\n/)
+    .filter((line) => line.trim() !== '' && !isLauncherNoise(line))
+    .filter((line, index, lines) => line !== lines[index - 1])
+    .slice(-SHOWN_ERROR_LINES)
+    .map(shown);
+}
+
+/** Unlike `printable`, this keeps runs of spaces, which line a caret up with the mistake that it points at. */
+function shown(line: string): string {
+  const cut = line.length > SHOWN_CHARACTERS ? `${line.slice(0, SHOWN_CHARACTERS)}…` : line;
+  return cut.replace(/[\p{Cc}\p{Bidi_Control}]/gu, ' ');
+}

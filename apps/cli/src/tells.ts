@@ -1,0 +1,12 @@
+import { describeTells, findTells, type PlayedRound } from '@throwdown/bots/tells';
+import type { RuleSet } from '@throwdown/rules';
+import { paint } from './colour.ts';
+import { counted } from './grammar.ts';
+
+/** What a player's matches against Oracle give away, as lines to print. None if no round was played. */
+export function tellLines(rules: RuleSet, matches: readonly (readonly PlayedRound[])[]): string[] {
+  const tells = findTells(rules, matches);
+  if (tells.rounds === 0) return [];
+  const heading = paint('bold', `Your tells, from ${counted(tells.rounds, 'round')} against Oracle:`);
+  return ['', heading, ...describeTells(tells).map((line) => `  ${line}`)];
+}

@@ -1,0 +1,163 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { always, atEachChoose, folderWith, fromGuide, WITHOUT_PYTHON } from './programs.ts';
+import { lacksPty, throwdown } from './throwdown.ts';
+
+const PYTHON_LOOP = 'import sys\nfor line in sys.stdin:\n    if line.startswith("choose"): ';
+
+/** Runs a league of `files` and whatever `flags` add. `rows` are the CSV's, after its header. */
+async function leagueOf(files, flags, bots = Object.keys(files)) {
+  const cwd = folderWith(files);
+  const args = ['league', ...bots, ...flags.split(' '), '--csv', 'table.csv'];
+  const { code, stdout, stderr } = await throwdown(args, { cwd }).ended;
+  expect(code, stderr).toBe(0);
+  const [header, ...rows] = readFileSync(join(cwd, 'table.csv'), 'utf8').trim().split('\n');
+  expect(header).toBe('bot,wins,losses,ties,edge');
+  return { stdout, stderr, rows };
+}
+
+it('plays each pair once, and gives a table, a cross-table and a CSV, best first', async () => {
+  const files = { 'a.js': always('rock'), 'b.js': always(' Rock '), 'c.js': always('PAPER\\r') };
+  const { stdout, rows } = await leagueOf(files, '--rounds 10');
+  expect(rows).toEqual(['c.js,20,0,0,1', 'a.js,0,10,10,-0.5', 'b.js,0,10,10,-0.5']);
+  expect(stdout).toContain('not sandboxed');
+  expect(stdout).toMatch(/^1 +c\.js +· +\+10 +\+10\n2 +a\.js +-10 +· +0\n3 +b\.js +-10 +0 +·$/m);
+  expect(stdout).toMatch(/^ +1 +c\.js +20 +0 +0 +\+1\.000 +0\n +2 +a\.js .*\n +2 +b\.js /m);
+});
+
+it('takes a folder, tells equal names apart, and keeps a name from being a formula', async () => {
+  const files = {
+    'ada/bot.js': always('spock'),
+    'ada/notes.txt': '',
+    'bo/bot.js': atEachChoose("console.log(process.env.THROWDOWN_MOVES.split(' ')[3]);"),
+    '=1+1, "x".sh': '#!/bin/sh\nwhile read line; do [ "$line" = choose ] && echo spock; done',
+  };
+  const { rows, stderr } = await leagueOf(files, '--rounds 1 --rules lizard-spock', [
+    'ada',
+    'bo',
+    '=1+1, "x".sh',
+  ]);
+  expect(rows).toEqual(['bo/bot.js,2,0,0,1', 'ada/bot.js,0,1,1,-0.5', `"'=1+1, ""x"".sh",0,1,1,-0.5`]);
+  expect(stderr).toContain('Left out ada/notes.txt');
+});
+
+it.each([
+  [
+    'crashes',
+    "throw new Error('my \\x1b[2Jown words');",
+    /crashed, with exit code 1\.[^]*\| Error: my {2}\[2Jown words/,
+  ],
+  ['ends', 'process.exit();', /ended without giving a move/],
+  ['hangs', 'for (;;);', /gave no move within 1 s/],
+  ['chats', "console.log('Let me think');", /printed "Let me think" where a move was due/],
+  ['floods', "process.stdout.write('x'.repeat(2e6));", /flooded its output/],
+  ['prints Windows-1252', "process.stdout.write('Zoë\\n', 'latin1');", /Its output is not valid UTF-8/],
+])('takes the rest of the match from a program that %s, and says why', async (_, code, why) => {
+  const files = {
+    'bad.js': atEachChoose(`if (round < 4) return console.log('paper'); ${code}`),
+    'rock.js': always('rock'),
+  };
+  const { stdout, rows } = await leagueOf(files, '--rounds 10 --move-seconds 1');
+  expect(rows).toEqual(['rock.js,7,3,0,0.4', 'bad.js,3,7,0,-0.4']);
+  expect(stdout).toContain('bad.js forfeited 7 rounds:\n  In round 4 against rock.js:');
+  expect(stdout).toMatch(why);
+});
+
+it('gives no round to either of two programs that cannot play', async () => {
+  const { stdout, rows } = await leagueOf({ 'Bot.java': '', 'typo.mjs': 'let let' }, 'robot --rounds 5');
+  expect(rows).toEqual(['Robot,10,0,0,1', 'Bot.java,0,10,0,-1', 'typo.mjs,0,10,0,-1']);
+  expect(stdout).toMatch(/could not be started \(EACCES\)[^]*SyntaxError/);
+});
+
+it('stops waiting for a program that never moves, and for one that is slow at every move', async () => {
+  const files = {
+    'mute.js':
+      "require('node:fs').appendFileSync(__filename + '.log', 'x'); console.error('start', require('node:fs').statSync(__filename + '.log').size); setInterval(() => {}, 1000);",
+    'slow.js': atEachChoose("setTimeout(() => console.log('rock'), 100);"),
+  };
+  const { stdout, rows } = await leagueOf(
+    files,
+    'robot robot --rounds 100 --move-seconds 1 --match-seconds 1',
+  );
+  expect(rows.at(-1)).toBe('mute.js,0,300,0,-1');
+  expect(stdout).toContain('| start 2');
+  expect(stdout).not.toContain('| start 3');
+  expect(stdout).toMatch(/slow\.js forfeited[^]*used up its 1 s for the match/);
+});
+
+describe.skipIf(WITHOUT_PYTHON)('with Python', () => {
+  it("runs the guide's two bots, which have ten lines and beat the opponent's last move", async () => {
+    const guide = { 'counter.py': fromGuide('python'), 'counter.mjs': fromGuide('js') };
+    for (const [name, source] of Object.entries(guide)) {
+      expect(source.trim().split('\n')).toHaveLength(10);
+      const { rows } = await leagueOf({ [name]: source, 'scissors.js': always('scissors') }, '--rounds 10');
+      expect(rows[0]).toBe(`${name},9,1,0,0.8`);
+    }
+  });
+
+  it('repeats itself for a seed, even with programs that pick at random', async () => {
+    const files = {
+      // Also a name that hides the module which it imports.
+      'random.py': `import random\n${PYTHON_LOOP}print(random.choice(["rock", "paper", "scissors"]))`,
+      'dice.js': atEachChoose("console.log(['rock', 'paper', 'scissors'][Math.floor(Math.random() * 3)]);"),
+    };
+    const first = await leagueOf(files, 'oracle robot --rounds 200');
+    const seed = Number(/seed (\d+)/.exec(first.stdout)[1]);
+    expect(first.stdout).not.toContain('forfeited');
+    expect((await leagueOf(files, `oracle robot --rounds 200 --seed ${seed}`)).stdout).toBe(first.stdout);
+    expect((await leagueOf(files, `oracle robot --rounds 200 --seed ${seed + 1}`)).rows).not.toEqual(
+      first.rows,
+    );
+  });
+
+  it('plays programs that never flush or never stop printing, and shows a traceback', async () => {
+    const files = {
+      'Zoë Ann.py': `\uFEFF${PYTHON_LOOP}print("Paper")`.replaceAll('\n', '\r\n'),
+      'flood.py': 'while True: print("rock")',
+      'oops.py': `${PYTHON_LOOP}print(1 / 0)`,
+    };
+    const { stdout, rows } = await leagueOf(files, '--rounds 10');
+    expect(rows).toEqual(['Zoë Ann.py,20,0,0,1', 'flood.py,10,10,0,0', 'oops.py,0,20,0,-1']);
+    expect(stdout).toMatch(/flood\.py forfeited nothing, but:\n.*more moves than it was asked for/);
+    expect(stdout).toMatch(/Traceback.*\n.*oops\.py", line 3[^]*ZeroDivisionError/);
+  });
+});
+
+describe('leaves no process behind', () => {
+  /** A program that starts a helper. Both hold a connection to the test for as long as they live. */
+  async function leagueWithHelper(thenDoes) {
+    const closings = [];
+    const server = createServer((socket) => closings.push(once(socket.resume(), 'close').catch(() => {})));
+    await once(server.listen(0, '127.0.0.1'), 'listening');
+    onTestFinished(() => server.close());
+    const linger = `process.on('SIGTERM', () => {}); require('node:net').connect(${server.address().port}, '127.0.0.1', () => process.send?.(1));`;
+    const cwd = folderWith({
+      'helper.js': linger,
+      'bot.js': `${linger} require('node:child_process').fork('helper.js').on('message', () => { ${thenDoes} });`,
+    });
+    const league = throwdown(['league', 'bot.js', 'robot', '--rounds', '1', '--move-seconds', '60'], { cwd });
+    while (closings.length < 2) await once(server, 'connection');
+    return { league, gone: async () => (await Promise.all(closings)).length };
+  }
+
+  it.each(["console.log('rock')", 'process.exit(1)'])('after a program that does %s', async (code) => {
+    const { league, gone } = await leagueWithHelper(code);
+    expect((await league.ended).code).toBe(0);
+    expect(await gone()).toBe(2);
+  });
+
+  it.each(['SIGINT', 'SIGTERM', 'SIGKILL'])('at %s', async (signal) => {
+    const { league, gone } = await leagueWithHelper('');
+    league.child.kill(signal);
+    expect((await league.ended).code).not.toBe(0);
+    expect(await gone()).toBe(2);
+  });
+});
+
+it.skipIf(lacksPty())('draws a progress bar on a terminal', async () => {
+  const { stdout } = await throwdown(['league', 'oracle', 'robot'], { pty: true }).ended;
+  expect(stdout).toMatch(/░ 0% in 0 s[^]*Place/);
+});

@@ -1,0 +1,38 @@
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { ROOT, testFolder } from './throwdown.ts';
+
+/** Tests of Python programs are skipped without it, which `npm test` announces. In CI they run, and fail. */
+export const WITHOUT_PYTHON = !process.env.CI && spawnSync('python3', ['--version']).status !== 0;
+
+/** A new folder with these files. One that starts with #! is executable. */
+export function folderWith(files) {
+  const folder = testFolder();
+  for (const [name, source] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), source, { mode: source.startsWith('#!') ? 0o755 : 0o644 });
+  }
+  return folder;
+}
+
+/** The guide's first program in a language. */
+export function fromGuide(language) {
+  const guide = readFileSync(join(ROOT, 'docs/writing-a-bot.md'), 'utf8');
+  return new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, 's').exec(guide)[1];
+}
+
+/** A JavaScript program that runs `code` at each `choose`, with `round` and the lines it has `heard` at hand. */
+export function atEachChoose(code) {
+  return `
+    let round = 0;
+    const heard = [];
+    require('node:readline').createInterface({ input: process.stdin }).on('line', (line) => {
+      heard.push(line);
+      if (line !== 'choose') return;
+      round++;
+      ${code}
+    });`;
+}
+
+export const always = (move) => atEachChoose(`console.log('${move}');`);
