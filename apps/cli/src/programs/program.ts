@@ -42,6 +42,8 @@ export class Program {
   readonly #lines: AsyncIterator<string>;
   /** How it ended, in words. */
   readonly #ended: Promise<string>;
+  /** Lines that go out with the next `choose`, so that the program is woken once a round. */
+  #unsent = 'new\n';
   #bytesSinceMove = 0;
   #errorOutput = '';
   #hasMoved = false;
@@ -68,12 +70,12 @@ export class Program {
     });
     // Writing to a program that has ended fails. `choose` reports how it ended, which is more useful.
     child.stdin.on('error', () => undefined);
-    child.stdin.write('new\n');
   }
 
   /** Rejects with a `ProgramFault`, and the program has then been stopped. */
   async choose(): Promise<Move> {
-    this.#group.child.stdin.write('choose\n');
+    this.#group.child.stdin.write(`${this.#unsent}choose\n`);
+    this.#unsent = '';
     const seconds = this.#options.moveSeconds + (this.#hasMoved ? 0 : START_SECONDS);
     const answer = await within(seconds * 1000, this.#nextMove());
     if (answer !== null && 'move' in answer) {
@@ -88,12 +90,12 @@ export class Program {
   }
 
   observe(own: Move, theirs: Move): void {
-    this.#group.child.stdin.write(`observe ${own} ${theirs}\n`);
+    this.#unsent += `observe ${own} ${theirs}\n`;
   }
 
   /** Ends its input and gives it a moment to exit. Answers whether it had printed a move that was not asked for. */
   async finish(): Promise<{ hasSpareMove: boolean }> {
-    this.#group.child.stdin.end();
+    this.#group.child.stdin.end(this.#unsent);
     const spare = await within(EXIT_MS, this.#nextMove());
     await this.stop();
     return { hasSpareMove: spare !== null && 'move' in spare };
