@@ -141,7 +141,7 @@ function schedulesOf(batches) {
 function sealsIn({ room, rounds, seals }) {
   return (position, match) => {
     const round = rounds[position];
-    const revealed = round ? { move: round.moves[1], salt: round.proof?.salt } : {};
+    const revealed = round ? { move: round.moves[1], salt: round.proof?.salt, forecast: round.forecast } : {};
     return seals.get(`${room.id}:${match}:${position}`) ?? revealed;
   };
 }

@@ -118,6 +118,7 @@ function reveal(before, moves, sealAt) {
   const earlier = roundsOf(before);
   const proof = before.seal && { commitment: before.seal.commitment, salt: before.seal.salt };
   const round = { round: earlier.length + 1, moves, winner: winnerOf(moves), proof };
+  if (before.seal?.forecast) round.forecast = before.seal.forecast;
   const model = { ...before, history: [...before.history, { match: before.match, round }] };
 
   const absent = moves.indexOf(null);
@@ -134,8 +135,8 @@ function finish(model, winner, why) {
 
 function openRound(model, sealAt) {
   if (!hasBot(model)) return { ...model, locks: [null, null], seal: null };
-  const { move, salt } = sealAt(model.history.length, model.match);
+  const { move, salt, forecast } = sealAt(model.history.length, model.match);
   const sealed = [model.id, model.match, roundsOf(model).length + 1, move, salt].join(':');
   const commitment = createHash('sha256').update(sealed).digest('hex');
-  return { ...model, locks: [null, null], seal: { move, salt, commitment } };
+  return { ...model, locks: [null, null], seal: { move, salt, commitment, ...(forecast && { forecast }) } };
 }

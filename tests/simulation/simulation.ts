@@ -50,6 +50,10 @@ class Simulation {
     for (const id of ROOM_IDS) this.#tables.push(await Table.open(id, world, (what) => this.#count(what)));
     while (this.counts.steps < steps) await this.#step(() => this.#act());
 
+    // One last loss, which no later play can make good.
+    for (const table of this.#tables) await this.#step(() => table.send(3));
+    await this.#step(() => this.#trouble());
+
     // The trouble ends and play stops. Those who are connected stay so: nobody is cured by coming back.
     while (world.storeAway || !world.complete) await this.#step(() => this.#mend());
     for (const table of this.#tables) await this.#step(() => table.connect(Infinity));
@@ -83,6 +87,12 @@ class Simulation {
     if (roll < 86) return world.relay(1 + dice.below(30));
     if (roll < 90) return table.disconnect();
     if (roll < 98) return world.clock.advance(dice.oneIn(30) ? 125_000 : dice.below(4000));
+    return this.#trouble();
+  }
+
+  async #trouble() {
+    const [dice, { world }] = [this.#dice, this];
+    const machine = dice.pick(world.living);
     const trouble = dice.pick(['kill', 'stop', 'store away']);
     if (trouble === 'store away') {
       world.cutStore();

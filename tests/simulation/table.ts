@@ -31,7 +31,7 @@ export class Table {
     };
     const bot = settings.opponent === 'human' ? null : { name: 'Bot', keyHash: null };
     const host = { name: 'Ada', keyHash: hashKey(keyOf('Ada')) };
-    await pick(world.living).service.rooms.create(newRoom(id, settings, [host, bot], false));
+    await pick(world.living).service.rooms.create({ game: newRoom(id, settings, [host, bot], false) });
     const table = new Table(id, world, count);
     table.audit = new Audit(id, settings, bot ? ['Ada', 'Bot'] : ['Ada'], await table.#read());
     return table;

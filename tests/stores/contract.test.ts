@@ -3,7 +3,7 @@ import { Redis } from 'ioredis';
 import { expect, it } from 'vitest';
 import { newRoom } from '../../apps/server/src/kinds/match/room.ts';
 import { MATCHES, ROUNDS } from '../../apps/server/src/kinds/match/schema.ts';
-import { readMatch, readRounds, STORED_ROOM } from '../../apps/server/src/kinds/match/stored.ts';
+import { readMatches, readRounds, STORED_ROOM } from '../../apps/server/src/kinds/match/stored.ts';
 import { createLog } from '../../apps/server/src/log.ts';
 import { entry, loadGame, toWrite } from '../../apps/server/src/store/games.ts';
 import { openStore } from '../../apps/server/src/store/open.ts';
@@ -87,7 +87,7 @@ describeEachStore((newStore) => {
     );
     expect(await rounds(store, 'one', 9998, 3)).toEqual([round(9999), round(10_000), round(1)]);
     expect(await rounds(store, 'one', 5, 0)).toEqual([]);
-    expect(await readMatch(store, await load(store, 'one'), 1)).toEqual(record);
+    expect(await readMatches(store, await load(store, 'one'), 1, 1)).toEqual([record]);
   });
 
   it('lists the listed rooms in play, the latest first', async () => {

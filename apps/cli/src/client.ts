@@ -1,54 +1,93 @@
 // What the installed package exports. Each name here is a promise to bot authors, so there are few.
-import type { RoomClient as Client } from '@throwdown/client';
-import { RULE_SETS as BUILT_IN, type RuleSet, type RulesName } from '@throwdown/rules';
+//
+// Inside the project a move is any word. Here the types take the moves as a parameter, `M`, which is the built-in
+// five unless a program asks for house rules. So a program that lists the five in a switch or a record compiles.
+import * as client from '@throwdown/client';
+import type * as protocol from '@throwdown/protocol';
+import type * as commitment from '@throwdown/protocol/commitment';
+import * as rules from '@throwdown/rules';
 
-export {
-  createRoom,
-  fetchTranscript,
-  fetchView,
-  followRoom,
-  newKey,
-  readLink,
-  writeLink,
-  type Connection,
-  type Link,
-  type RoomAddress,
-  type RoomState,
-} from '@throwdown/client';
+export { newKey, readLink, writeLink, type Connection, type Link, type RoomAddress } from '@throwdown/client';
 export type {
   Answer,
   Ending,
-  NewRoom,
   Opponent,
   Phase,
   Player,
   Presence,
-  Proposal,
   Reacted,
   Reaction,
   Refusal,
   RefusalCode,
   Result,
-  Round,
-  Settings,
-  Transcript,
-  View,
 } from '@throwdown/protocol';
-export { commitmentTo, type SealedMove } from '@throwdown/protocol/commitment';
+export { commitmentTo } from '@throwdown/protocol/commitment';
 export {
   judge,
   otherSeat,
   type Format,
-  type Move,
+  type HouseRules,
   type Pair,
-  type RuleSet,
   type RulesName,
   type Seat,
   type Verdict,
 } from '@throwdown/rules';
 
-// Typed without their titles, so that a program's own rule set fits wherever one of these does.
-export const RULE_SETS: Readonly<Record<RulesName, RuleSet>> = BUILT_IN;
+export type Move = rules.BuiltInMove;
+export type RuleSet<M extends string = Move> = rules.RuleSet<M>;
+export type Settings<M extends string = Move> = protocol.Settings<M>;
+export type NewRoom<M extends string = Move> = protocol.NewRoom<M>;
+export type Proposal<M extends string = Move> = protocol.Proposal<M>;
+export type Round<M extends string = Move> = protocol.Round<M>;
+export type Transcript<M extends string = Move> = protocol.Transcript<M>;
+export type View<M extends string = Move> = protocol.View<M>;
+export type SealedMove<M extends string = Move> = commitment.SealedMove<M>;
+export type RoomState<M extends string = Move> = client.RoomState<M>;
 
-// An alias, because the bundled declarations would offer the class itself, which the package does not export.
-export type RoomClient = Client;
+export interface RoomClient<M extends string = Move> extends Omit<
+  client.RoomClient,
+  'state' | 'subscribe' | 'until' | 'move'
+> {
+  /** A new object after each change. */
+  readonly state: RoomState<M>;
+  /** Calls `listener` now and after each change, until the returned function is called. */
+  subscribe(listener: (state: RoomState<M>) => void): () => void;
+  /** Waits for a state that passes `test`. Rejects if `test` throws, or the connection is refused or closed first. */
+  until(test: (state: RoomState<M>) => unknown): Promise<RoomState<M>>;
+  /** Locks a move in the round that is open now, and in no other. */
+  move(move: M): Promise<protocol.Answer>;
+}
+
+type Seated = client.RoomAddress & { key?: string };
+
+/**
+ * Follows one room, as the seat that `key` holds or as a spectator, until it is closed. A room with house rules is
+ * refused unless `houseRules` is true.
+ */
+export function followRoom(address: Seated & { houseRules: true }): RoomClient<string>;
+export function followRoom(address: Seated): RoomClient;
+export function followRoom({ houseRules, ...address }: Seated & { houseRules?: true }): unknown {
+  return client.followRoom({ ...address, ...(!houseRules && { features: [] }) });
+}
+
+/** Makes a room, with the holder of `key` in seat 0. */
+export const createRoom = client.createRoom as (
+  server: string,
+  room: NewRoom | NewRoom<string>,
+) => Promise<protocol.Answer<{ id: string }>>;
+
+export const fetchView = client.fetchView as <M extends string = Move>(
+  address: client.RoomAddress,
+) => Promise<protocol.Answer<{ view: View<M> }>>;
+
+export const fetchTranscript = client.fetchTranscript as <M extends string = Move>(
+  address: client.RoomAddress,
+  match: number,
+  options?: { from?: number },
+) => Promise<protocol.Answer<{ transcript: Transcript<M> }>>;
+
+// Typed without their titles, so that a program's own rule set fits wherever one of these does.
+export const RULE_SETS: Readonly<Record<rules.RulesName, RuleSet>> = rules.RULE_SETS;
+
+/** The moves and rules of a room or a party. */
+export const ruleSetOf: (settings: rules.RulesChoice) => RuleSet<string> = rules.ruleSetOf;

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { PROTOCOL } from '@throwdown/protocol';
+import { FEATURES, PROTOCOL } from '@throwdown/protocol';
 import { systemClock } from './clock.ts';
 import { Limits } from './limits.ts';
 import { createLog } from './log.ts';
@@ -67,6 +67,7 @@ async function assemble(options: Options, undo: Undo[]): Promise<Omit<RunningSer
     pageFolder,
     infoFor: (request) => ({
       protocol: PROTOCOL,
+      features: FEATURES,
       lobby,
       publicUrl,
       networkUrl: isFromThisMachine(request) ? onNetwork() : null,

@@ -16,7 +16,7 @@ import type { Random } from './random.ts';
 import type { Store } from './store/store.ts';
 import type { Sockets } from './transport/connection.ts';
 import { createLookup, type Lookup } from './transport/lookup.ts';
-import { serveRooms } from './transport/rooms.ts';
+import { PRESENCE, serveRooms } from './transport/rooms.ts';
 
 const FIRST_SWEEP_MS = 60_000;
 const SWEEP_MS = 3_600_000;
@@ -41,6 +41,8 @@ export interface Surroundings {
 export interface Service {
   rooms: Rooms;
   findRoom: Lookup<Room>;
+  /** Whether either player is connected. */
+  isAttended(room: Room): Promise<boolean>;
   heartbeat: Heartbeat;
   /** Stops taking commands, and resolves once those already taken are answered. */
   drain(): Promise<void>;
@@ -63,7 +65,8 @@ export async function startService(surroundings: Surroundings): Promise<Service>
 
   const findRoom = createLookup(rooms, ROOM_VIEWS, limits);
   const parts = { ...surroundings, peers, heartbeat, rooms, findRoom };
-  const gateways = [serveRooms(parts)];
+  const roomGateway = serveRooms(parts);
+  const gateways = [roomGateway];
   const sweep = (): Promise<void> =>
     store
       .sweep(clock.now())
@@ -81,5 +84,6 @@ export async function startService(surroundings: Surroundings): Promise<Service>
     for (const engine of engines) await engine.close();
   }
 
-  return { rooms, findRoom, heartbeat, drain };
+  const isAttended = (room: Room): Promise<boolean> => roomGateway.isAttended(room.id, PRESENCE.keys(room));
+  return { rooms, findRoom, isAttended, heartbeat, drain };
 }

@@ -16,7 +16,7 @@ const STRETCH = { starts: [5, 10, 20, 30, 45, 60, 80, 100], rounds: 15, weight: 
 /** A match's first round counts six times, and the extra fades over some 15 rounds. */
 const weightOf = (round: number): number => 1 + 5 * Math.exp(-round / 15);
 
-const circle = new Circle(RULE_SETS.classic);
+const circle = new Circle<string>(RULE_SETS.classic);
 
 interface Example {
   clues: Clues;

@@ -1,4 +1,5 @@
 import {
+  FEATURES,
   isRetryable,
   PROTOCOL,
   refuse,
@@ -18,8 +19,14 @@ import { ReconnectingSocket } from './reconnecting-socket.ts';
 import type { RoomAddress } from './link.ts';
 import { laterLock, NO_FACTS, stateOf, type Facts, type RoomState } from './state.ts';
 
+export interface Following extends RoomAddress {
+  key?: string;
+  /** What the caller can read. Everything, unless given. */
+  features?: readonly string[];
+}
+
 /** Follows one room, as the seat that `key` holds or as a spectator, until it is closed. */
-export function followRoom(address: RoomAddress & { key?: string }): RoomClient {
+export function followRoom(address: Following): RoomClient {
   return new RoomClient(address);
 }
 
@@ -40,10 +47,13 @@ export class RoomClient {
   #isFillingGaps = false;
   #commands: Promise<unknown> = Promise.resolve();
 
-  constructor({ server, room, key }: RoomAddress & { key?: string }) {
+  constructor({ server, room, key, features = FEATURES }: Following) {
     this.#address = { server, room };
-    this.#connection = new ReconnectingSocket(server, '/', { protocol: PROTOCOL, room, key }, (refusal) =>
-      this.#onDown(refusal),
+    this.#connection = new ReconnectingSocket(
+      server,
+      '/',
+      { protocol: PROTOCOL, room, key, features: [...features] },
+      (refusal) => this.#onDown(refusal),
     );
     this.#connection.socket
       .on('you', (you: You) => this.#receiveYou(you))

@@ -12,21 +12,21 @@ export type Connection =
   | 'refused'
   | 'closed';
 
-export interface RoomState {
+export interface RoomState<M extends Move = Move> {
   connection: Connection;
   /** Why the connection is `refused` or `unavailable`, if the server said. */
   refusal: Refusal | null;
-  view: View | null;
+  view: View<M> | null;
   /** Null for a spectator. */
   seat: Seat | null;
   /** This seat's move in the open round, once the server has stored it. */
-  locked: Move | null;
+  locked: M | null;
   /** This seat's move in the open round, while it is on its way. */
-  sending: Move | null;
+  sending: M | null;
   /** Whether the open round still waits for this seat to pick, and the client can still send a move. */
   canMove: boolean;
   /** This match's finished rounds, from the first and without gaps. It trails `view.last` while a gap is fetched. */
-  rounds: readonly Round[];
+  rounds: readonly Round<M>[];
   presence: Presence | null;
   /**
    * When `view` arrived, by `performance.now()`. Count its `msLeft` and `claimInMs` from here, and a device

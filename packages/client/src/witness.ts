@@ -61,8 +61,9 @@ export class Witness {
     seen.revealed = revealed;
     this.#sealed.delete(round);
     const [move, { seal }] = [moves[1], seen];
-    const sealed = move && proof && { room: this.#room, match, round, move, salt: proof.salt };
-    const opened = sealed && { text: sealedText(sealed), hash: commitmentTo(sealed) };
+    const sealed = move !== null &&
+      proof !== null && { room: this.#room, match, round, move, salt: proof.salt };
+    const opened = sealed ? { text: sealedText(sealed), hash: commitmentTo(sealed) } : null;
     return [{ match, round, seal, opened, holds: opened?.hash === seal }];
   }
 }

@@ -8,8 +8,9 @@ import {
   type Seat,
   type Tally,
 } from '@throwdown/rules';
+import { ROUNDS_BEFORE_A_LOT } from './party.ts';
 import { MAX_ROUNDS } from './settings.ts';
-import type { Result, Round } from './view.ts';
+import type { Ending, Result, Round } from './view.ts';
 
 /**
  * The result, if `round` ends an online match. A second time-out in a row loses it whatever the score, and it stops
@@ -21,6 +22,29 @@ export function resultAfter(format: Format, tally: Tally, round: Round, before: 
   if (absent !== undefined) return { winner: otherSeat(absent), why: 'abandoned' };
   const isOver = isFinished(format, tally) || roundsPlayed(tally) >= MAX_ROUNDS;
   return isOver ? { winner: leader(tally), why: 'score' } : null;
+}
+
+/**
+ * The same for a bout of a knockout, which must have a winner. If both miss two rounds in a row, or it goes on too
+ * long, the leader goes on, and between equals the seat that `lot` names.
+ */
+export function boutResultAfter(
+  format: Format,
+  tally: Tally,
+  round: Round,
+  before: Round | null,
+  lot: Seat,
+): Result | null {
+  const toLeader = (why: Ending): Result => {
+    const winner = leader(tally);
+    return winner === null ? { winner: lot, why, byLot: true } : { winner, why };
+  };
+  if ([round, before].every((each) => each?.moves.every((move) => move === null)))
+    return toLeader('abandoned');
+  return (
+    resultAfter(format, tally, round, before) ??
+    (roundsPlayed(tally) >= ROUNDS_BEFORE_A_LOT ? toLeader('score') : null)
+  );
 }
 
 /** Quitting ends an open match as it stands, and resigns any other. */

@@ -3,10 +3,15 @@ import type { View } from './view.ts';
 
 export const PROTOCOL = 1;
 
+/** What a client can say that it is able to read, beyond what the first release's client can. */
+export const FEATURES = ['house-rules'] as const;
+
 export interface Handshake {
   protocol: typeof PROTOCOL;
   room: string;
   key?: string;
+  /** Those of `FEATURES` that the client can read. */
+  features?: string[];
 }
 
 export interface Lock {
@@ -19,6 +24,8 @@ export interface Lock {
 export interface You {
   seat: Seat | null;
   locked: Lock | null;
+  /** Present if both players gave a `browser`: the same in every room of these two, and in no other. */
+  pair?: string;
 }
 
 export interface Presence {
@@ -34,6 +41,8 @@ export interface Reacted {
   /** Null for a spectator. */
   seat: Seat | null;
   reaction: Reaction;
+  /** Present if a spectator cheers for a seat. */
+  for?: Seat;
 }
 
 export interface ServerEvents {
@@ -47,13 +56,19 @@ export interface ServerEvents {
 
 /** Each command's name and its argument. */
 export interface Commands {
-  sit: { name: string };
+  sit: { name: string; browser?: string };
+  /** In a friendly room: the player has come to this match. */
+  arrive: { match: number };
   move: Lock;
-  quit: { match: number };
+  /** With `ifWaiting`, it only closes a room that nobody has joined. */
+  quit: { match: number; ifWaiting?: boolean };
+  'call-off': { match: number };
   claim: { match: number };
   rematch: { match: number; want?: boolean };
   propose: { match: number; room: string };
-  react: { reaction: Reaction };
+  /** Takes back one's own proposal. */
+  withdraw: { match: number };
+  react: { reaction: Reaction; for?: Seat };
 }
 
 /** A command as one value, tagged with its name. */

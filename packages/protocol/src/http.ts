@@ -1,17 +1,24 @@
+import type { Move } from '@throwdown/rules';
+import type { PartySummary } from './party.ts';
 import type { Settings } from './settings.ts';
 import type { View } from './view.ts';
 
 /** The body of `POST /api/rooms`. */
-export interface NewRoom extends Partial<Settings> {
+export interface NewRoom<M extends Move = Move> extends Partial<Settings<M>> {
   name: string;
   key: string;
   /** Whether the room's matches appear in the list of live matches. Default false. */
   listed?: boolean;
+  /** A secret shaped like a key, which one browser keeps for all rooms. See `You.pair`. */
+  browser?: string;
+  /** For Oracle to learn from before the first round, as `writePast` gives it. */
+  past?: string[];
 }
 
 /** The answer to `GET /api/server`. */
 export interface ServerInfo {
   protocol: number;
+  features: readonly string[];
   /** Whether quick match and the list of live matches are on. */
   lobby: boolean;
   /** The address that the host has given for invites, without a closing slash. */
@@ -25,6 +32,8 @@ export interface PageData {
   server: ServerInfo;
   /** On a room's page, if the room could be read. */
   view: View | null;
+  /** On a party's page, if the party could be read. */
+  party?: PartySummary;
   /** The server's address on its own machine. Told only to a browser there that came by the network address. */
   localUrl: string | null;
 }

@@ -1,6 +1,7 @@
 // Schemas and hashing have entries of their own, `./parse` and `./commitment`, which a page loads only if it must.
-export { resultAfter, resultOfQuit } from './endings.ts';
+export { boutResultAfter, resultAfter, resultOfQuit } from './endings.ts';
 export {
+  FEATURES,
   PROTOCOL,
   QUICK_MATCH_MOVE_SECONDS,
   QUICK_MATCH_NAMESPACE,
@@ -19,12 +20,19 @@ export {
 } from './events.ts';
 export type { NewRoom, PageData, ServerInfo } from './http.ts';
 export { isKey } from './key.ts';
-export { displayNames, nameProblem, printable } from './name.ts';
+export { MADE_UP_NAMES, MADE_UP_WORDS, madeUpName } from './made-up-names.ts';
+export { captionProblem, displayNames, nameProblem, printable, visibleName } from './name.ts';
+export * from './party.ts';
+export { MAX_PAST_ROUNDS, readPast, writePast, type Past } from './past.ts';
 export { reachOf, type Reach } from './reach.ts';
 export { isRetryable, refuse, type Answer, type Refusal, type RefusalCode } from './refusal.ts';
 export { readRoomId, ROOM_ID_ALPHABET, ROOM_ID_LENGTH } from './room-id.ts';
 export {
+  CALL_OFF_SECONDS,
+  claimSecondsOf,
+  DEFAULT_CLAIM_SECONDS,
   DEFAULT_SETTINGS,
+  MAX_CAPTION_CHARACTERS,
   MAX_MOVE_SECONDS,
   MAX_ROUNDS,
   MIN_MOVE_SECONDS,
@@ -34,7 +42,9 @@ export {
 } from './settings.ts';
 export {
   ENDINGS,
+  type BoutOf,
   type Ending,
+  type MatchSummary,
   type Phase,
   type Player,
   type Proposal,

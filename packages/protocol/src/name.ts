@@ -1,4 +1,5 @@
 import type { Pair } from '@throwdown/rules';
+import { MAX_CAPTION_CHARACTERS } from './settings.ts';
 import type { Player } from './view.ts';
 
 const MAX_CHARACTERS = 32;
@@ -27,24 +28,33 @@ export function printable(text: string): string {
 
 /** What to call the players on any screen: printable, never blank, and never the same. A free seat is "". */
 export function displayNames([host, guest]: readonly [Player, Player | null]): Pair<string> {
-  const first = visibleName(host, 'Player 1');
+  const first = visibleName(host.name, 'Player 1');
   if (guest === null) return [first, ''];
-  const second = visibleName(guest, 'Player 2');
-  if (looks(first) !== looks(second)) return [first, second];
+  const second = visibleName(guest.name, 'Player 2');
+  if (!guest.lookAlike && spelling(first).toLowerCase() !== spelling(second).toLowerCase())
+    return [first, second];
   return guest.bot ? [first, `${second} (bot)`] : [`${first} (1)`, `${second} (2)`];
 }
 
-function visibleName({ name }: Player, fallback: string): string {
+/** A name that is printable, and `fallback` if it would show as nothing. */
+export function visibleName(name: string, fallback: string): string {
   const text = printable(name);
-  if (looks(text) === '') return fallback;
+  if (!/[\p{L}\p{N}\p{P}\p{S}]/u.test(spelling(text))) return fallback;
   // Screens call their own player "You".
-  return looks(text) === 'you' ? `“${text}”` : text;
+  return spelling(text).toLowerCase() === 'you' ? `“${text}”` : text;
 }
 
-/** Equal for names that a reader or a listener could not tell apart. */
-function looks(name: string): string {
-  return name
-    .normalize('NFKC')
-    .replace(/[\p{Default_Ignorable_Code_Point}\s]/gu, '')
-    .toLowerCase();
+/** A name without what leaves no mark. Unicode classes the empty Braille cell and the null notehead as symbols. */
+export function spelling(name: string): string {
+  return name.normalize('NFKC').replace(/[\p{Default_Ignorable_Code_Point}\p{Cf}\s\u2800\u{1D159}]/gu, '');
+}
+
+/** What is wrong with a stake or a party's title, to finish a sentence that begins with its name. Null if nothing. */
+export function captionProblem(caption: string): string | null {
+  const trimmed = caption.trim();
+  const isShort = (): boolean => [...new Intl.Segmenter().segment(trimmed)].length <= MAX_CAPTION_CHARACTERS;
+  return trimmed.length <= MAX_CAPTION_CHARACTERS ||
+    (trimmed.length <= MAX_CAPTION_CHARACTERS * 12 && isShort())
+    ? null
+    : `can have at most ${MAX_CAPTION_CHARACTERS} characters`;
 }

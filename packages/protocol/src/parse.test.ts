@@ -22,7 +22,7 @@ it.each([
   [{ key }, '"name" is missing.'],
   [{ name: ' ', key }, 'A name needs at least one character.'],
   [{ name: 'Ada', key: 'secret' }, '"key" must be 16 to 64 characters of A-Z, a-z, 0-9, _ and -.'],
-  [{ name: 'Ada', key, rules: 'chess' }, '"rules" must be one of classic, lizard-spock.'],
+  [{ name: 'Ada', key, rules: 'chess' }, '"rules" must be one of classic, lizard-spock, house.'],
   [{ name: 'Ada', key, format: 3 }, '"format" must be an object.'],
   [{ name: 'Ada', key, format: { kind: 'best-of' } }, '"format.kind" must be one of first-to, rounds, open.'],
   [

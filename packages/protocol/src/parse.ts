@@ -1,12 +1,26 @@
+import { ruleSetOf } from '@throwdown/rules';
 import * as v from 'valibot';
 import { PROTOCOL, REACTIONS, type Command, type Handshake, type Seek } from './events.ts';
 import type { NewRoom } from './http.ts';
 import { refuse, type Answer } from './refusal.ts';
 import {
+  PARTY_DEFAULTS,
+  PARTY_STYLES,
+  type NewParty,
+  type PartyCommand,
+  type PartyHandshake,
+} from './party.ts';
+import { MAX_PAST_ROUNDS, readPast } from './past.ts';
+import {
+  boutOf,
+  builtInRules,
+  caption,
   fields,
   flag,
   key,
+  language,
   move,
+  moveSeconds,
   name,
   oneOf,
   ordinal,
@@ -14,48 +28,124 @@ import {
   result,
   round,
   rules,
+  rulesChoice,
+  seat,
   settings,
   text,
+  wholeNumber,
+  withItsTable,
 } from './schemas.ts';
+import { DEFAULT_SETTINGS, MAX_MOVE_SECONDS, MAX_ROUNDS, type Settings } from './settings.ts';
 import type { Transcript } from './view.ts';
 
 export type Parsed<T> = Answer<{ value: T }>;
 
-const newRoom = fields({ name, key, listed: v.optional(flag, false), ...settings.entries });
+/** With every default filled in. */
+export type FullNewRoom = NewRoom & Settings & { listed: boolean };
+export type FullNewParty = NewParty & Required<Omit<NewParty, 'title' | 'house' | 'language'>>;
+
+const newRoom = v.pipe(
+  withItsTable(
+    fields({
+      name,
+      key,
+      listed: v.optional(flag, false),
+      browser: v.optional(key),
+      past: v.optional(v.array(text, 'must be a list')),
+      ...settings.entries,
+    }),
+  ),
+  v.check(
+    ({ past, opponent }) => past === undefined || opponent === 'adaptive',
+    'Only Oracle can be given a "past".',
+  ),
+  v.rawCheck(({ dataset, addIssue }) => {
+    if (!dataset.typed || dataset.issues || readPast(ruleSetOf(dataset.value), dataset.value.past ?? []))
+      return;
+    addIssue({
+      message: `"past" must be up to ${MAX_PAST_ROUNDS} rounds, each two digits for moves of these rules.`,
+    });
+  }),
+);
+
+const newParty = v.pipe(
+  withItsTable(
+    fields({
+      key,
+      style: oneOf(PARTY_STYLES),
+      title: caption,
+      picks: v.optional(oneOf(['winner', 'loser']), 'winner'),
+      ...rulesChoice,
+      wins: v.optional(wholeNumber(1, MAX_ROUNDS), PARTY_DEFAULTS.wins),
+      moveSeconds: v.optional(moveSeconds, PARTY_DEFAULTS.moveSeconds),
+      breakSeconds: v.optional(wholeNumber(0, MAX_MOVE_SECONDS), PARTY_DEFAULTS.breakSeconds),
+      madeUpNames: v.optional(flag, false),
+      language,
+    }),
+  ),
+  v.check(
+    ({ style, picks }) => picks === 'winner' || style === 'all-at-once',
+    'Only an all-at-once party can pick a loser.',
+  ),
+);
+
 const protocol = v.literal(PROTOCOL);
-const handshake = fields({
+const greeting = {
   protocol,
-  room: text,
   key: v.optional(
     v.pipe(
       v.nullable(key),
       v.transform((given) => given ?? undefined),
     ),
   ),
+  features: v.optional(v.array(text, 'must be a list')),
+};
+const handshake = fields({ room: text, ...greeting });
+const partyHandshake = fields({ party: text, ...greeting });
+const seek = fields({
+  protocol,
+  name,
+  key,
+  rules: v.optional(builtInRules, DEFAULT_SETTINGS.rules),
+  browser: v.optional(key),
 });
-const seek = fields({ protocol, name, key, rules: settings.entries.rules, browser: v.optional(key) });
 
 const commands = {
-  sit: fields({ name }),
+  sit: fields({ name, browser: v.optional(key) }),
   move: fields({ match: ordinal, round: ordinal, move }),
-  quit: fields({ match: ordinal }),
+  quit: fields({ match: ordinal, ifWaiting: v.optional(flag) }),
   claim: fields({ match: ordinal }),
   rematch: fields({ match: ordinal, want: v.optional(flag) }),
   propose: fields({ match: ordinal, room: text }),
-  react: fields({ reaction: oneOf(REACTIONS) }),
+  react: fields({ reaction: oneOf(REACTIONS), for: v.optional(seat) }),
+  arrive: fields({ match: ordinal }),
+  'call-off': fields({ match: ordinal }),
+  withdraw: fields({ match: ordinal }),
+};
+
+const partyCommands = {
+  enter: fields({ name }),
+  leave: fields({}),
+  throw: fields({ round: ordinal, move }),
+  start: fields({}),
+  pause: fields({ paused: flag }),
+  remove: fields({ entrant: wholeNumber(0) }),
+  names: fields({ madeUp: flag }),
+  next: fields({ party: text }),
 };
 
 const transcript = fields({
   format: v.literal(1, 'must be 1, the only transcript format that this version knows'),
   room: text,
   match: ordinal,
-  settings: fields({ ...settings.entries, rules }),
+  settings: withItsTable(fields({ ...settings.entries, rules })),
   players: v.strictTuple([player, v.nullable(player)], 'must be a list of two'),
   rounds: v.array(round, 'must be a list'),
   result: v.nullable(result),
+  bout: v.optional(boutOf),
 });
 
-export function parseNewRoom(input: unknown): Parsed<Required<NewRoom>> {
+export function parseNewRoom(input: unknown): Parsed<FullNewRoom> {
   return parse(newRoom, input, 'The request');
 }
 
@@ -68,14 +158,34 @@ export function parseSeek(input: unknown): Parsed<Seek> {
 }
 
 export function parseCommand(kind: unknown, input: unknown): Parsed<Command> {
-  if (typeof kind !== 'string' || !Object.hasOwn(commands, kind)) {
+  return parseOneOf(commands, kind, input) as Parsed<Command>;
+}
+
+export function parseNewParty(input: unknown): Parsed<FullNewParty> {
+  return parse(newParty, input, 'The request');
+}
+
+export function parsePartyHandshake(input: unknown): Parsed<PartyHandshake> {
+  return parseGreeting(partyHandshake, input);
+}
+
+export function parsePartyCommand(kind: unknown, input: unknown): Parsed<PartyCommand> {
+  return parseOneOf(partyCommands, kind, input) as Parsed<PartyCommand>;
+}
+
+function parseOneOf(
+  schemas: Record<string, v.GenericSchema<unknown, object>>,
+  kind: unknown,
+  input: unknown,
+): Parsed<object> {
+  const schema = typeof kind === 'string' && Object.hasOwn(schemas, kind) ? schemas[kind] : undefined;
+  if (schema === undefined)
     return refuse(
       'invalid',
-      `There is no such command. The commands are ${Object.keys(commands).join(', ')}.`,
+      `There is no such command. The commands are ${Object.keys(schemas).join(', ')}.`,
     );
-  }
-  const parsed = parse<object>(commands[kind as keyof typeof commands], input, "The command's argument");
-  return parsed.ok ? { ok: true, value: { kind, ...parsed.value } as Command } : parsed;
+  const parsed = parse(schema, input, "The command's argument");
+  return parsed.ok ? { ok: true, value: { kind, ...parsed.value } } : parsed;
 }
 
 /** Checks a transcript's shape, and not whether it is true. */

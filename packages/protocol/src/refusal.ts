@@ -15,13 +15,15 @@ export interface Refusal {
   code: RefusalCode;
   /** A sentence that a player can act on. */
   message: string;
+  /** A stable name for the cause, where the code has several that a page must tell apart in its own words. */
+  detail?: string;
 }
 
 /** What was asked for, or the reason why not. */
 export type Answer<T extends object = object> = ({ ok: true } & T) | Refusal;
 
-export function refuse(code: RefusalCode, message: string): Refusal {
-  return { ok: false, code, message };
+export function refuse(code: RefusalCode, message: string, detail?: string): Refusal {
+  return { ok: false, code, message, ...(detail !== undefined && { detail }) };
 }
 
 /** Whether the very same request may succeed a little later. */

@@ -9,7 +9,8 @@ import {
   type Tally,
 } from '@throwdown/rules';
 import { commitmentTo } from './commitment.ts';
-import { resultAfter, resultOfQuit } from './endings.ts';
+import { boutResultAfter, resultAfter, resultOfQuit } from './endings.ts';
+import { claimSecondsOf } from './settings.ts';
 import type { Result, Round, Transcript } from './view.ts';
 
 export type Finding =
@@ -22,7 +23,7 @@ export type Finding =
  * who saw a commitment before they moved knows that the bot chose first.
  */
 export function verifyTranscript(transcript: Transcript): Finding {
-  const { settings, players, rounds, result } = transcript;
+  const { settings, players, rounds, result, bout } = transcript;
   if (players[0].bot || (players[1]?.bot ?? false) !== (settings.opponent !== 'human')) {
     return {
       ok: false,
@@ -42,7 +43,11 @@ export function verifyTranscript(transcript: Transcript): Finding {
     if (problem !== null)
       return { ok: false, round: index + 1, problem: `Round ${index + 1} is wrong: ${problem}.` };
     tally = addRound(tally, round.winner);
-    forced = resultAfter(settings.format, tally, round, rounds[index - 1] ?? null);
+    const before = rounds[index - 1] ?? null;
+    // A lot cannot be checked, so the result is taken at its word on that.
+    forced = bout
+      ? boutResultAfter(settings.format, tally, round, before, result?.winner ?? 0)
+      : resultAfter(settings.format, tally, round, before);
   }
 
   const possible = forced ? [forced] : [null, ...chosenEndings(transcript, tally)];
@@ -68,14 +73,14 @@ function placeProblem(
   return round === place ? null : `it is missing, and the round in its place is numbered ${round}`;
 }
 
-function movesProblem({ settings }: Transcript, { moves }: Round): string | null {
+function movesProblem({ settings, bout }: Transcript, { moves }: Round): string | null {
   const foreign = moves.find((move) => move !== null && !ruleSetOf(settings).moves.includes(move));
   if (foreign) return `the ${settings.rules} rules have no ${moveName(foreign)}`;
   if (!moves.includes(null)) return null;
   if (settings.moveSeconds === null) return 'a player ran out of time in a match without a clock';
   // Only a person's lock starts the clock, and against a bot that lock ends the round.
   if (settings.opponent !== 'human') return 'nobody can run out of time in a match against a bot';
-  return moves.every((move) => move === null) ? 'nobody moved, so no clock can have started' : null;
+  return !bout && moves.every((move) => move === null) ? 'nobody moved, so no clock can have started' : null;
 }
 
 function proofProblem({ room, match, settings }: Transcript, { round, moves, proof }: Round): string | null {
@@ -98,13 +103,14 @@ function verdictProblem({ settings }: Transcript, { moves, winner, reason }: Rou
     : `the reason should be "${verdict.reason}"`;
 }
 
-/** The ways in which a player can end a match that is still open: by `quit` or by `claim`. */
+/** The ways in which a player can end a match that is still open: by `quit`, `call-off` or `claim`. */
 function chosenEndings({ settings, players }: Transcript, tally: Tally): Result[] {
   if (players[1] === null) return [{ winner: null, why: 'cancelled' }];
   const people = settings.opponent === 'human' ? SEATS : SEATS.slice(0, 1);
   const quits = people.map((seat) => resultOfQuit(settings.format, tally, seat));
-  const claimants = settings.opponent === 'human' && settings.moveSeconds === null ? SEATS : [];
-  return [...quits, ...claimants.map((winner): Result => ({ winner, why: 'abandoned' }))];
+  const claimants = claimSecondsOf(settings) === null ? [] : SEATS;
+  const callOffs: Result[] = settings.friendly ? [{ winner: null, why: 'cancelled' }] : [];
+  return [...quits, ...callOffs, ...claimants.map((winner): Result => ({ winner, why: 'abandoned' }))];
 }
 
 function describe(result: Result | null): string {

@@ -1,14 +1,16 @@
+export { judgeAll, type MoveScore } from './all-at-once.ts';
 export { describeFormat, hasMatchPoint, isFinished, type Format } from './format.ts';
+export { HOUSE_LIMITS, houseProblem, ruleProblem, tidyMove, tidyRule, type HouseRules } from './house.ts';
 export { judge, type Verdict } from './judge.ts';
 export { dominatedMoves, isBalanced, payoffsOf, type Payoffs } from './payoffs.ts';
-export { describeRule, moveName, ruleSet, type Rule, type RuleSet } from './rule-set.ts';
+export { describeRule, moveName, ruleSet, type Move, type Rule, type RuleSet } from './rule-set.ts';
 export { otherSeat, SEATS, withSeat, type Pair, type Seat } from './seat.ts';
 export {
-  MOVES,
   RULE_SETS,
   RULES_NAMES,
   ruleSetOf,
-  type Move,
+  type BuiltInMove,
+  type RulesChoice,
   type RulesName,
   type TitledRuleSet,
 } from './tables.ts';

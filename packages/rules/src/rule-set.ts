@@ -1,4 +1,5 @@
-import type { Move } from './tables.ts';
+/** Any word that a table names. */
+export type Move = string;
 
 export type Rule<M extends string = Move> = readonly [winner: M, verb: string, loser: M];
 
@@ -19,7 +20,8 @@ export function ruleSet<const M extends string>(rules: readonly Rule<M>[]): Rule
   return { moves: [...moves], rules };
 }
 
-function tableProblem(rules: readonly Rule<string>[]): string | null {
+/** How a table contradicts itself, as a sentence, or null. */
+export function tableProblem(rules: readonly Rule<string>[]): string | null {
   const pairs = new Set<string>();
   for (const [winner, , loser] of rules) {
     if (winner === loser) return `A move cannot beat itself, as ${winner} does.`;

@@ -1,4 +1,5 @@
-import { ruleSet, type RuleSet } from './rule-set.ts';
+import { houseRuleSet, type HouseRules } from './house.ts';
+import { ruleSet, type Move, type RuleSet } from './rule-set.ts';
 
 // The built-in rule sets. A new one is a new entry here, and nothing else in the project lists them.
 const TABLES = {
@@ -29,23 +30,33 @@ const TABLES = {
 
 export type RulesName = keyof typeof TABLES;
 
-export type Move = (typeof TABLES)[RulesName]['rules'][number][0 | 2];
+export type BuiltInMove = (typeof TABLES)[RulesName]['rules'][number][0 | 2];
 
-export interface TitledRuleSet extends RuleSet<Move> {
+export interface TitledRuleSet<M extends Move = Move> extends RuleSet<M> {
   /** As it is written in the middle of a sentence. */
   readonly title: string;
 }
 
-export const RULE_SETS: Readonly<Record<RulesName, TitledRuleSet>> = Object.fromEntries(
-  Object.entries(TABLES).map(([name, { title, rules }]) => [name, { title, ...ruleSet<Move>(rules) }]),
-) as Record<RulesName, TitledRuleSet>;
+export const RULE_SETS: Readonly<Record<RulesName, TitledRuleSet<BuiltInMove>>> = Object.fromEntries(
+  Object.entries(TABLES).map(([name, { title, rules }]) => [name, { title, ...ruleSet<BuiltInMove>(rules) }]),
+) as Record<RulesName, TitledRuleSet<BuiltInMove>>;
 
 export const RULES_NAMES = Object.keys(TABLES) as readonly RulesName[];
 
-/** Every move of every built-in rule set. */
-export const MOVES: readonly Move[] = [...new Set(Object.values(RULE_SETS).flatMap(({ moves }) => moves))];
+/** The part of any settings that says which rules hold. */
+export interface RulesChoice {
+  rules: RulesName | 'house';
+  /** Given when `rules` is "house". */
+  house?: HouseRules;
+}
+
+const houseSets = new WeakMap<HouseRules, TitledRuleSet>();
 
 /** The rule set of a room, or of anything else that has settings. */
-export function ruleSetOf({ rules }: { readonly rules: RulesName }): TitledRuleSet {
-  return RULE_SETS[rules];
+export function ruleSetOf({ rules, house }: RulesChoice): TitledRuleSet {
+  if (rules !== 'house') return RULE_SETS[rules];
+  if (house === undefined) throw new TypeError('House rules need their table.');
+  const set = houseSets.get(house) ?? { title: house.name ?? 'house', ...houseRuleSet(house) };
+  houseSets.set(house, set);
+  return set;
 }

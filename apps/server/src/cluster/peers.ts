@@ -57,6 +57,11 @@ export class Peers extends EventEmitter<Events> {
     return (await this.#bus.subscribers(EVERY_SERVER)) - 1;
   }
 
+  /** Whether another server follows a game. */
+  async follows(topic: string): Promise<boolean> {
+    return ((await this.#bus?.subscribers(topic)) ?? 0) > Number(this.#listeners.has(topic));
+  }
+
   callRoll(): void {
     this.#bus?.publish(EVERY_SERVER, '');
   }

@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Answer } from '@throwdown/protocol';
 import { UNAVAILABLE } from '../refusals.ts';
 import type { Change, Game } from '../store/games.ts';
-import type { Kind } from './kind.ts';
+import type { Kind, Step } from './kind.ts';
 import { Runner, TRY_AGAIN, type Services } from './runner.ts';
 
 const RETRY_MS = 100;
@@ -59,15 +59,15 @@ export class Engine<G extends Game, C> extends EventEmitter<Events<G>> {
   }
 
   /** Stores a new game. If its id is taken, nothing is written and `isNew` is false. */
-  async create(game: G): Promise<Answer<{ isNew: boolean }>> {
+  async create(step: Step<G>): Promise<Answer<{ isNew: boolean }>> {
     if (this.#isClosed) return UNAVAILABLE;
     this.#creating++;
     try {
-      const change = await new Runner(this.kind, game.id, this.#services).create(game);
+      const change = await new Runner(this.kind, step.game.id, this.#services).create(step);
       if (change !== null) this.emit('stored', change);
       return { ok: true, isNew: change !== null };
     } catch (err) {
-      this.#logFault(err, game.id);
+      this.#logFault(err, step.game.id);
       return UNAVAILABLE;
     } finally {
       this.#creating--;

@@ -53,8 +53,8 @@ export class Runner<G extends Game, C> {
   }
 
   /** Stores a new game. Null if its id is taken. */
-  async create(game: G): Promise<Change<G> | null> {
-    const change = await this.#add(noChange(game), { game });
+  async create(step: Step<G>): Promise<Change<G> | null> {
+    const change = await this.#add(noChange(step.game), step);
     return (await this.#save(change)) ? change : null;
   }
 

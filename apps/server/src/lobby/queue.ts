@@ -1,4 +1,4 @@
-import { rules } from '@throwdown/protocol/schemas';
+import { builtInRules } from '@throwdown/protocol/schemas';
 import type { RulesName } from '@throwdown/rules';
 import * as v from 'valibot';
 import type { Note } from '../store/note.ts';
@@ -37,7 +37,7 @@ const [text, time] = [v.string(), v.number()];
 const seeker = v.object({
   keyHash: text,
   name: text,
-  rules,
+  rules: builtInRules,
   browser: text,
   server: text,
   since: time,

@@ -104,7 +104,7 @@ export function serveQuickMatch(parts: Parts): () => void {
     const paired = [...seekers].filter(([, own]) =>
       pairing.seekers.some(({ keyHash }) => keyHash === own.keyHash),
     );
-    if (paired.length === 0 || !(await rooms.create(roomFor(pairing))).ok) return;
+    if (paired.length === 0 || !(await rooms.create({ game: roomFor(pairing) })).ok) return;
     for (const [connection] of paired) {
       connection.send('matched', { id: pairing.room });
       connection.end();

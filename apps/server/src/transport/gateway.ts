@@ -3,6 +3,7 @@ import type { Heartbeat } from '../cluster/heartbeat.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Limits } from '../limits.ts';
 import type { Game } from '../store/games.ts';
+import { topicOf } from '../store/store.ts';
 import { Audience, type AudienceParts } from './audience.ts';
 import type { Connection, Session } from './connection.ts';
 
@@ -51,6 +52,16 @@ export class Gateway<G extends Game, C> {
 
   audienceOf(id: string): Audience<G> | undefined {
     return this.#audiences.get(id);
+  }
+
+  /**
+   * Whether any of `keys` is connected to a game. Of a game that only other servers follow, all that is known here is
+   * that somebody is.
+   */
+  async isAttended(id: string, keys: readonly (string | null)[]): Promise<boolean> {
+    const { engine, peers } = this.#parts;
+    const counts = this.#audiences.get(id)?.count(keys).slice(0, -1) ?? [];
+    return counts.some((count) => count > 0) || peers.follows(topicOf({ kind: engine.kind.name, id }));
   }
 
   /** Starts the session of a connection whose handshake has just read `game`. */

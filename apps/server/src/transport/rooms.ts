@@ -1,4 +1,4 @@
-import type { Answer, Commands, Presence, Reaction } from '@throwdown/protocol';
+import type { Answer, Commands, Presence } from '@throwdown/protocol';
 import { parseCommand, parseHandshake } from '@throwdown/protocol/parse';
 import type { Clock } from '../clock.ts';
 import type { Heartbeat } from '../cluster/heartbeat.ts';
@@ -11,6 +11,7 @@ import type { Limits } from '../limits.ts';
 import { NO_SUCH_ROOM } from '../refusals.ts';
 import type { PresenceView } from './audience.ts';
 import type { Sockets } from './connection.ts';
+import { checkFeatures } from './features.ts';
 import { Gateway, type Follower } from './gateway.ts';
 import type { Lookup } from './lookup.ts';
 
@@ -24,7 +25,7 @@ interface Parts {
   pacer: Clock;
 }
 
-const PRESENCE: PresenceView<Room> = {
+export const PRESENCE: PresenceView<Room> = {
   keys: ({ seats }) => seats.map((occupant) => occupant?.keyHash ?? null),
   of: (room, [host = 0, guest = 0, spectators = 0]): Presence => ({
     online: [host > 0, guest > 0 || hasBot(room)],
@@ -48,13 +49,15 @@ export function serveRooms(parts: Parts): Gateway<Room, RoomRequest> {
   namespace.accept(async (auth, address) => {
     const handshake = parseHandshake(auth);
     if (!handshake.ok) return handshake;
-    const { room: code, key } = handshake.value;
+    const { room: code, key, features } = handshake.value;
     const keyHash = key === undefined ? null : hashKey(key);
     const found = await findRoom(code, address, keyHash);
     if (!found.ok) return found;
     const room = found.game;
     const spectators = gateway.audienceOf(room.id)?.count(PRESENCE.keys(room)).at(-1) ?? 0;
-    const refusal = seatOf(room, keyHash) === null ? limits.allow('spectators', spectators + 1) : null;
+    const refusal =
+      checkFeatures(room.settings, features) ??
+      (seatOf(room, keyHash) === null ? limits.allow('spectators', spectators + 1) : null);
     return refusal ?? { ok: true, open: (connection) => gateway.open(connection, room, keyHash) };
   });
   return gateway;
@@ -63,9 +66,15 @@ export function serveRooms(parts: Parts): Gateway<Room, RoomRequest> {
     const parsed = parseCommand(name, argument);
     if (!parsed.ok) return parsed;
     const command = parsed.value;
-    if (command.kind === 'react') return react(follower, command.reaction);
+    if (command.kind === 'react') return react(follower, command);
     if (command.kind === 'propose') return propose(follower, command);
-    return rooms.send(follower.audience.game.id, { keyHash: follower.keyHash, command });
+    const { audience, keyHash } = follower;
+    if (command.kind !== 'sit') return rooms.send(audience.game.id, { keyHash, command });
+    const browserHash = command.browser && hashKey(command.browser);
+    return rooms.send(audience.game.id, {
+      keyHash,
+      command: { kind: 'sit', name: command.name, browserHash },
+    });
   }
 
   async function propose(
@@ -80,13 +89,14 @@ export function serveRooms(parts: Parts): Gateway<Room, RoomRequest> {
 
   async function react(
     { connection, keyHash, audience }: Follower<Room>,
-    reaction: Reaction,
+    { reaction, for: cheered }: Commands['react'],
   ): Promise<Answer> {
     const seat = seatOf(audience.game, keyHash);
     const refusal =
       (await limits.spend('reaction', connection.id)) ??
       (seat === null ? await limits.spend('crowdReaction', audience.game.id) : null);
-    if (refusal === null) audience.announce('reaction', { seat, reaction });
+    if (refusal === null)
+      audience.announce('reaction', { seat, reaction, ...(seat === null && { for: cheered }) });
     return refusal ?? { ok: true };
   }
 }

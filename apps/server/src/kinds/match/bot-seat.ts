@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createBot, type Bot } from '@throwdown/bots';
-import type { Round } from '@throwdown/protocol';
+import { readPast, type Round } from '@throwdown/protocol';
 import { commitmentTo } from '@throwdown/protocol/commitment';
 import { ruleSetOf } from '@throwdown/rules';
 import type { Finisher } from '../../engine/kind.ts';
@@ -8,8 +8,8 @@ import type { Random } from '../../random.ts';
 import { recordsIn, type Change } from '../../store/games.ts';
 import type { Store } from '../../store/store.ts';
 import { openRound, type Room, type Seal } from './room.ts';
-import { ROUNDS } from './schema.ts';
-import { readRounds } from './stored.ts';
+import { PAST, ROUNDS } from './schema.ts';
+import { readRoomPast, readRounds } from './stored.ts';
 
 /** How many of a room's rounds a bot learns from again, after a restart or a time out of memory. */
 const MEMORY = 1000;
@@ -17,13 +17,15 @@ const MEMORY = 1000;
 /** How many rounds it learns from before the other rooms get a turn. */
 const SLICE = 20;
 
+type Seen = Pick<Round, 'round' | 'moves'>;
+
 /** A room's bot, if it has one. It is shown finished rounds only. */
 export class BotSeat implements Finisher<Room> {
   readonly #store: Store;
   readonly #random: Random;
   #bot: Bot | null = null;
-  /** How far into the room's rounds it has learned. */
-  #seen = 0;
+  /** How far into the room's rounds it has learned. Null before it has begun. */
+  #seen: number | null = null;
   #isInMatch = false;
 
   constructor(store: Store, random: Random) {
@@ -36,32 +38,48 @@ export class BotSeat implements Finisher<Room> {
     const { settings, phase } = room;
     if (settings.opponent === 'human' || phase.kind !== 'playing' || phase.seal !== null) return room;
     const bot = (this.#bot ??= createBot(settings.opponent, ruleSetOf(settings), this.#random.chance));
-    return this.#learn(bot, room, recordsIn(entries, ROUNDS)).then(() => ({
+    return this.#learn(bot, room, entries).then(() => ({
       ...room,
       phase: { ...phase, seal: this.#seal(bot, room) },
     }));
   }
 
-  /** @param unstored the room's last rounds, which are not in the store yet */
-  async #learn(bot: Bot, room: Room, unstored: readonly Round[]): Promise<void> {
-    const stored = room.played - unstored.length;
-    const start = Math.max(this.#seen, room.played - MEMORY);
-    for (const [index, round] of (await readRounds(this.#store, room.id, start, stored)).entries()) {
+  /** @param unstored what the change appends, which is not in the store yet */
+  async #learn(bot: Bot, room: Room, unstored: Change<Room>['entries']): Promise<void> {
+    const latest = recordsIn(unstored, ROUNDS);
+    const stored = room.played - latest.length;
+    const start = Math.max(this.#seen ?? 0, room.played - MEMORY);
+    const earlier = this.#seen === null ? await this.#past(room, unstored) : [];
+    const missed = [...earlier, ...(await readRounds(this.#store, room.id, start, stored))];
+    for (const [index, round] of missed.entries()) {
       if (index % SLICE === 0) await nextTurn();
       this.#observe(bot, round);
     }
-    for (const round of unstored.slice(Math.max(0, start - stored))) this.#observe(bot, round);
+    for (const round of latest.slice(Math.max(0, start - stored))) this.#observe(bot, round);
     this.#seen = room.played;
+  }
+
+  /** As many of the rounds that the player brought as fit in the bot's memory beside the room's own. */
+  async #past(room: Room, unstored: Change<Room>['entries']): Promise<Seen[]> {
+    const [brought] = recordsIn(unstored, PAST);
+    const past = brought
+      ? readPast(ruleSetOf(room.settings), brought)
+      : await readRoomPast(this.#store, room);
+    const rounds = (past ?? []).flatMap((match) =>
+      match.map((moves, index) => ({ round: index + 1, moves })),
+    );
+    return rounds.slice(Math.max(0, rounds.length + room.played - MEMORY));
   }
 
   #seal(bot: Bot, room: Room): Seal {
     const round = openRound(room);
     this.#noticeRematch(bot, round);
-    const [move, salt] = [bot.choose(), this.#random.salt()];
-    return { move, salt, commitment: commitmentTo({ room: room.id, match: room.match, round, move, salt }) };
+    const [forecast, move, salt] = [bot.forecast(), bot.choose(), this.#random.salt()];
+    const commitment = commitmentTo({ room: room.id, match: room.match, round, move, salt });
+    return { move, salt, commitment, ...(forecast && { forecast }) };
   }
 
-  #observe(bot: Bot, { round, moves: [theirs, own] }: Round): void {
+  #observe(bot: Bot, { round, moves: [theirs, own] }: Seen): void {
     this.#noticeRematch(bot, round);
     if (own !== null && theirs !== null) bot.observe(own, theirs);
     this.#isInMatch = true;

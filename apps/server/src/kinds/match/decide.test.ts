@@ -7,7 +7,7 @@ import { viewOf } from './view.ts';
 
 const at = (now = 0, outages = []) => ({ now, outages });
 const settleClock = (room, { now, outages }) =>
-  (clockDeadline(room, outages) ?? Infinity) <= now ? runOutClock(room) : null;
+  (clockDeadline(room, outages) ?? Infinity) <= now ? runOutClock(room, { now, outages }) : null;
 const occupant = (name) => ({ name, keyHash: name });
 const waiting = newRoom('room', DEFAULT_SETTINGS, [occupant('ada'), null], false);
 const playing = (settings = {}) =>

@@ -1,4 +1,4 @@
-import type { Proposal, Result, Round, Settings } from '@throwdown/protocol';
+import type { BoutOf, Proposal, Result, Round, Settings } from '@throwdown/protocol';
 import {
   emptyTally,
   roundsPlayed,
@@ -23,7 +23,25 @@ export interface Room extends Game {
   last: Round | null;
   /** How many rounds have been finished, in all of the room's matches. */
   played: number;
-  phase: { kind: 'waiting' } | Playing | Over;
+  phase: Waiting | Playing | Over;
+  /** Known only to the two seats: the same in every room of their two browsers. */
+  pair?: string;
+  bout?: Bout;
+  /** How many rounds from elsewhere Oracle was given. They are in the room's log of the past. */
+  remembered?: number;
+}
+
+export interface Bout extends BoutOf {
+  /** The seat that goes on if nothing else decides. It is drawn beforehand, and kept secret. */
+  lot: Seat;
+}
+
+export interface Waiting {
+  kind: 'waiting';
+  /** The host's move for the first round. */
+  move?: Move;
+  /** The hash of the host's browser secret, until the guest's makes a pair of it. */
+  browserHash?: string;
 }
 
 export interface Occupant {
@@ -38,12 +56,18 @@ export interface Playing {
   lock: { seat: Seat; move: Move; at: number } | null;
   /** The bot's move in the open round. */
   seal: Seal | null;
+  /** In a friendly room, while somebody has not come to this match: true for each who has not. */
+  awaited?: Pair<boolean>;
+  /** In a bout, when the round opened. In a friendly room, when the last player came, if that was in this round. */
+  since?: number;
 }
 
 export interface Seal {
   move: Move;
   salt: string;
   commitment: string;
+  /** Oracle's. */
+  forecast?: Record<Move, number>;
 }
 
 export interface Over extends Result {
@@ -56,6 +80,8 @@ export interface Over extends Result {
 export interface MatchRecord {
   start: number;
   count: number;
+  /** Format 1 did not store it. */
+  score?: Pair<number>;
   result: Result | null;
 }
 
@@ -94,6 +120,14 @@ export function openRound(room: Room): number {
 
 export function currentMatch({ tally, played, phase }: Room): MatchRecord {
   const count = roundsPlayed(tally);
-  const result = phase.kind === 'over' ? { winner: phase.winner, why: phase.why } : null;
-  return { start: played - count, count, result };
+  return {
+    start: played - count,
+    count,
+    score: tally.score,
+    result: phase.kind === 'over' ? resultOf(phase) : null,
+  };
+}
+
+export function resultOf({ winner, why, calledOffBy, byLot }: Result): Result {
+  return { winner, why, ...(calledOffBy !== undefined && { calledOffBy }), ...(byLot && { byLot }) };
 }

@@ -1,5 +1,6 @@
 import { OPPONENTS, type Round } from '@throwdown/protocol';
 import {
+  boutOf,
   fields,
   flag,
   move,
@@ -8,6 +9,7 @@ import {
   pairOf,
   result,
   round,
+  recordOf,
   rules,
   seat,
   text,
@@ -22,8 +24,19 @@ const time = v.number();
 const occupant = fields({ name: text, keyHash: v.nullable(text) });
 
 /** Not a request's schema, whose defaults would hide damage and whose limits may change. */
-const settings = fields({
+export const rulesChoice = {
   rules,
+  house: v.optional(
+    fields({
+      name: v.optional(text),
+      rules: v.array(v.strictTuple([text, text, text])),
+      icons: v.optional(recordOf(text, '')),
+    }),
+  ),
+};
+
+const settings = fields({
+  ...rulesChoice,
   format: v.variant('kind', [
     fields({ kind: v.literal('first-to'), wins: ordinal }),
     fields({ kind: v.literal('rounds'), rounds: ordinal }),
@@ -31,6 +44,10 @@ const settings = fields({
   ]),
   opponent: oneOf(OPPONENTS),
   moveSeconds: v.nullable(ordinal),
+  claimSeconds: v.nullish(ordinal),
+  stake: v.optional(text),
+  friendly: v.optional(flag),
+  language: v.optional(text),
 });
 
 export const ROOM_HEAD: v.GenericSchema<unknown, Room> = fields({
@@ -46,11 +63,13 @@ export const ROOM_HEAD: v.GenericSchema<unknown, Room> = fields({
   last: v.nullable(round),
   played: count,
   phase: v.variant('kind', [
-    fields({ kind: v.literal('waiting') }),
+    fields({ kind: v.literal('waiting'), move: v.optional(move), browserHash: v.optional(text) }),
     fields({
       kind: v.literal('playing'),
       lock: v.nullable(fields({ seat, move, at: time })),
-      seal: v.nullable(fields({ move, salt: text, commitment: text })),
+      seal: v.nullable(fields({ move, salt: text, commitment: text, forecast: round.entries.forecast })),
+      awaited: v.optional(pairOf(flag)),
+      since: v.optional(time),
     }),
     fields({
       kind: v.literal('over'),
@@ -59,6 +78,9 @@ export const ROOM_HEAD: v.GenericSchema<unknown, Room> = fields({
       proposal: v.nullable(fields({ room: text, seat, settings })),
     }),
   ]),
+  pair: v.optional(text),
+  bout: v.optional(fields({ ...boutOf.entries, lot: seat })),
+  remembered: v.optional(ordinal),
 });
 
 /** Counted from 0 through all of a room's matches. */
@@ -74,7 +96,16 @@ export const ROUNDS: GameLog<Room, Round> = {
 export const MATCHES: GameLog<Room, MatchRecord> = {
   name: 'm',
   noun: 'match',
-  schema: fields({ start: count, count, result: v.nullable(result) }),
+  schema: fields({ start: count, count, score: v.optional(pairOf(count)), result: v.nullable(result) }),
   first: 1,
   length: (room) => room.match - 1,
+};
+
+/** What the player brought for Oracle to learn from, as one record in the form that `readPast` takes. */
+export const PAST: GameLog<Room, string[]> = {
+  name: 'p',
+  noun: 'past',
+  schema: v.array(text),
+  first: 0,
+  length: (room) => (room.remembered === undefined ? 0 : 1),
 };

@@ -1,9 +1,10 @@
-import type { Phase, Player, View, You } from '@throwdown/protocol';
-import { SEATS, type Seat } from '@throwdown/rules';
+import type { BoutOf, Phase, Player, Proposal, View, You } from '@throwdown/protocol';
+import { looksAlike } from '@throwdown/protocol/look-alikes';
+import { SEATS, type Move, type Seat } from '@throwdown/rules';
 import type { Views } from '../../engine/kind.ts';
 import type { Time } from '../../engine/time.ts';
-import { claimDeadline, clockDeadline } from './deadline.ts';
-import { openRound, seatOf, type Room, type Occupant } from './room.ts';
+import { callOffDeadline, claimDeadline, clockDeadline } from './deadline.ts';
+import { openRound, resultOf, seatOf, type Bout, type Room, type Occupant } from './room.ts';
 
 export const ROOM_VIEWS: Views<Room> = {
   event: 'view',
@@ -26,41 +27,60 @@ export function viewOf(room: Room, time: Time): View {
     last: room.last,
     phase: phaseOf(room, time),
   };
-  if (room.phase.kind === 'over' && room.phase.proposal !== null) view.proposal = room.phase.proposal;
+  if (room.phase.kind === 'over' && room.phase.proposal !== null) addProposal(view, room.phase.proposal);
+  if (room.listed) view.listed = true;
+  if (room.bout) view.bout = boutOf(room.bout);
+  if (room.remembered) view.remembered = room.remembered;
   return view;
+}
+
+/** A client that follows a room of built-in rules may be unable to read house rules, so they go in a field of their own. */
+function addProposal(view: View, proposal: Proposal): void {
+  if (proposal.settings.rules === 'house' && view.settings.rules !== 'house') view.houseProposal = proposal;
+  else view.proposal = proposal;
+}
+
+export function boutOf({ party, stage }: Bout): BoutOf {
+  return { party, stage };
 }
 
 /** What only the holder of a key is told. */
 function youOf(room: Room, keyHash: string | null): You {
   const seat = seatOf(room, keyHash);
-  const lock = room.phase.kind === 'playing' ? room.phase.lock : null;
-  return {
-    seat,
-    locked: lock?.seat === seat ? { match: room.match, round: openRound(room), move: lock.move } : null,
-  };
+  const lock = lockOf(room);
+  const locked = lock?.seat === seat ? { match: room.match, round: openRound(room), move: lock.move } : null;
+  return seat !== null && room.pair !== undefined ? { seat, locked, pair: room.pair } : { seat, locked };
 }
 
-/** A seat is told when it is taken and when it has locked. That its lock is over, it can see from the view. */
+/** A seat is told when it is taken, is paired or has locked. That its lock is over, it can see from the view. */
 function keysToTell(before: Room, after: Room): string[] {
   return SEATS.flatMap((seat) => {
     const keyHash = after.seats[seat]?.keyHash;
     if (!keyHash) return [];
     const isSameRound = before.match === after.match && before.played === after.played;
-    const isNewLock = lockedSeat(after) === seat && !(isSameRound && lockedSeat(before) === seat);
-    return isNewLock || before.seats[seat] === null ? [keyHash] : [];
+    const isNewLock = lockOf(after)?.seat === seat && !(isSameRound && lockOf(before)?.seat === seat);
+    return isNewLock || before.seats[seat] === null || before.pair !== after.pair ? [keyHash] : [];
   });
 }
 
-function lockedSeat({ phase }: Room): Seat | undefined {
-  return phase.kind === 'playing' ? phase.lock?.seat : undefined;
+function lockOf({ phase }: Room): { seat: Seat; move: Move } | null {
+  if (phase.kind === 'waiting') return phase.move === undefined ? null : { seat: 0, move: phase.move };
+  return phase.kind === 'playing' ? phase.lock : null;
 }
 
-export function playersOf({ seats: [host, guest] }: Room): View['players'] {
-  return [playerOf(host), guest && playerOf(guest)];
-}
+/** Comparing names is slow beside the rest of a view, and a room's seats stay the same object from move to move. */
+const knownPlayers = new WeakMap<Room['seats'], View['players']>();
 
-function playerOf({ name, keyHash }: Occupant): Player {
-  return { name, bot: keyHash === null };
+export function playersOf({ seats }: Room): View['players'] {
+  let players = knownPlayers.get(seats);
+  if (players === undefined) {
+    const [host, guest] = seats;
+    const mark = guest !== null && looksAlike(host.name, guest.name) && { lookAlike: true as const };
+    const playerOf = ({ name, keyHash }: Occupant): Player => ({ name, bot: keyHash === null, ...mark });
+    players = [playerOf(host), guest && playerOf(guest)];
+    knownPlayers.set(seats, players);
+  }
+  return players;
 }
 
 function phaseOf(room: Room, { now, outages }: Time): Phase {
@@ -69,8 +89,9 @@ function phaseOf(room: Room, { now, outages }: Time): Phase {
     deadline === null ? null : Math.max(0, deadline - now);
   switch (phase.kind) {
     case 'waiting':
-      return { kind: 'waiting' };
-    case 'playing':
+      return phase.move === undefined ? { kind: 'waiting' } : { kind: 'waiting', hostLocked: true };
+    case 'playing': {
+      const callOffInMs = until(callOffDeadline(room, outages));
       return {
         kind: 'playing',
         round: openRound(room),
@@ -78,8 +99,11 @@ function phaseOf(room: Room, { now, outages }: Time): Phase {
         msLeft: until(clockDeadline(room, outages)),
         claimInMs: until(claimDeadline(room, outages)),
         commitment: phase.seal?.commitment ?? null,
+        ...(phase.awaited && { awaited: phase.awaited }),
+        ...(callOffInMs !== null && { callOffInMs }),
       };
+    }
     case 'over':
-      return { kind: 'over', winner: phase.winner, why: phase.why, rematch: phase.rematch };
+      return { kind: 'over', ...resultOf(phase), rematch: phase.rematch };
   }
 }

@@ -7,6 +7,9 @@ import { HOME_PREVIEW, previewOf } from './preview.ts';
 import { statusOf } from './refusal.ts';
 import type { HttpContext } from './context.ts';
 
+/** The pages that show no stored game. */
+const PLAIN_PAGES = ['/', '/local', '/local/party', '/quick', '/party', '/challenge', '/transfer'];
+
 const HEAD_MARK = '<!--throwdown:head-->';
 
 /** Serves the built page, with what each address needs written into its head. */
@@ -29,7 +32,7 @@ export function page(context: HttpContext, folder: string): Router {
       if (refusal === null) next();
       else response.status(statusOf(refusal)).type('text').send(refusal.message);
     })
-    .get(['/', '/local', '/quick'], (request, response) => send(request, response, 200, null))
+    .get(PLAIN_PAGES, (request, response) => send(request, response, 200, null))
     .get(['/r/:id', '/r/:id/replay/:match'], async (request, response) => {
       const found = await context.findRoom(String(request.params.id), context.limits.addressOf(request));
       if (found.ok) send(request, response, 200, viewOf(found.game, context.heartbeat.time));

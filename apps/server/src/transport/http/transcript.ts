@@ -1,9 +1,38 @@
-import { refuse, type Transcript } from '@throwdown/protocol';
+import { refuse, type MatchSummary, type Transcript } from '@throwdown/protocol';
 import type { Request, RequestHandler } from 'express';
-import { readMatch, readRounds } from '../../kinds/match/stored.ts';
-import { playersOf } from '../../kinds/match/view.ts';
+import { readMatches, readRounds } from '../../kinds/match/stored.ts';
+import { boutOf, playersOf } from '../../kinds/match/view.ts';
 import { sendRefusal } from './refusal.ts';
 import type { HttpContext } from './context.ts';
+
+const MATCHES_AT_ONCE = 1000;
+
+/** Serves a room's matches without their rounds, from the match `?from=` on. */
+export function serveMatches(context: HttpContext): RequestHandler<{ id: string }> {
+  const { findRoom, store, limits } = context;
+  return async (request, response) => {
+    const address = limits.addressOf(request);
+    const found = await findRoom(request.params.id, address);
+    if (!found.ok) return sendRefusal(context, response, found);
+    const from = wholeNumber(request.query.from ?? '1');
+    if (from === null)
+      return sendRefusal(context, response, refuse('invalid', '"from" must be a whole number.'));
+
+    const first = Math.max(1, from);
+    const last = Math.min(found.game.match, first + MATCHES_AT_ONCE - 1);
+    const refusal = await limits.spend('transcriptRound', address, Math.max(0, last - first));
+    if (refusal !== null) return sendRefusal(context, response, refusal);
+    const matches = (await readMatches(store, found.game, first, last)).map(
+      ({ count, score = null, result }, index): MatchSummary => ({
+        match: first + index,
+        rounds: count,
+        score,
+        result,
+      }),
+    );
+    response.json({ matches });
+  };
+}
 
 /** Serves one of a room's matches, from the round `?from=` on. */
 export function serveTranscript(context: HttpContext): RequestHandler<{ id: string; match: string }> {
@@ -22,8 +51,8 @@ export function serveTranscript(context: HttpContext): RequestHandler<{ id: stri
         refuse('invalid', `${match === null ? 'The match' : '"from"'} must be a whole number.`),
       );
     }
-    const record = await readMatch(store, room, match);
-    if (record === null) {
+    const [record] = await readMatches(store, room, match, match);
+    if (record === undefined) {
       return sendRefusal(
         context,
         response,
@@ -46,6 +75,7 @@ export function serveTranscript(context: HttpContext): RequestHandler<{ id: stri
       players: playersOf(room),
       rounds,
       result,
+      ...(room.bout && { bout: boutOf(room.bout) }),
     } satisfies Transcript);
   };
 }

@@ -1,0 +1,45 @@
+// The commands by which two players agree on what to play next.
+import { refuse } from '@throwdown/protocol';
+import { otherSeat, withSeat, type Seat } from '@throwdown/rules';
+import { UNCHANGED } from '../../engine/kind.ts';
+import { NO_SUCH_ROOM } from '../../refusals.ts';
+import { hasBot, type Over, type Room } from './room.ts';
+import { enter, startRematch, take, type RoomDecision } from './step.ts';
+
+const NOT_FINISHED = refuse('stale', 'That is for after a match has been played.');
+
+/** In a friendly room the first proposal binds both, so that the two always end up in one room. */
+const PROPOSAL_STANDS = refuse(
+  'stale',
+  'Another game has been proposed. Follow to its room.',
+  'proposal-stands',
+);
+
+export function rematch(room: Room, seat: Seat, want: boolean): RoomDecision {
+  const phase = afterMatch(room);
+  if (phase === null) return NOT_FINISHED;
+  if (phase.rematch[seat] === want) return UNCHANGED;
+  if (room.settings.friendly && phase.proposal !== null) return PROPOSAL_STANDS;
+  if (want && (hasBot(room) || phase.rematch[otherSeat(seat)])) return take(startRematch(room, seat));
+  return enter(room, { ...phase, rematch: withSeat(phase.rematch, seat, want) });
+}
+
+export function propose(room: Room, seat: Seat, next: Room | null): RoomDecision {
+  if (next === null) return NO_SUCH_ROOM;
+  const phase = afterMatch(room);
+  if (phase === null) return NOT_FINISHED;
+  if (phase.proposal?.room === next.id) return UNCHANGED;
+  const proposal = { room: next.id, seat, settings: next.settings };
+  if (!room.settings.friendly) return enter(room, { ...phase, proposal });
+  if (phase.proposal?.seat === otherSeat(seat)) return PROPOSAL_STANDS;
+  return enter(room, { ...phase, proposal, rematch: [false, false] });
+}
+
+export function withdraw(room: Room, seat: Seat): RoomDecision {
+  const phase = afterMatch(room);
+  return phase?.proposal?.seat === seat ? enter(room, { ...phase, proposal: null }) : UNCHANGED;
+}
+
+function afterMatch({ phase, seats }: Room): Over | null {
+  return phase.kind === 'over' && seats[1] !== null ? phase : null;
+}

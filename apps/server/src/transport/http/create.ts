@@ -1,0 +1,30 @@
+import { refuse, type Answer } from '@throwdown/protocol';
+import type { Parsed } from '@throwdown/protocol/parse';
+import express, { type RequestHandler } from 'express';
+import { MAX_MESSAGE_BYTES } from '../../limits.ts';
+import type { HttpContext } from './context.ts';
+import { sendRefusal } from './refusal.ts';
+
+const FOREIGN_SITE = refuse('invalid', 'This server takes no requests from that site.');
+
+/** The handlers of a POST that makes a game. They check, parse and limit it, and answer with what `create` has made. */
+export function creating<T>(
+  context: HttpContext,
+  parse: (body: unknown) => Parsed<T>,
+  create: (asked: T) => Promise<Answer<{ made: object }>>,
+): RequestHandler[] {
+  const { origins, limits } = context;
+  return [
+    // Whatever its content type says, so that a hand-written `curl -d` works. Foreign pages are stopped by origin.
+    express.json({ limit: MAX_MESSAGE_BYTES, type: () => true, strict: false }),
+    async (request, response) => {
+      if (!origins.allows(request)) return sendRefusal(context, response, FOREIGN_SITE, 403);
+      const parsed = parse(request.body);
+      if (!parsed.ok) return sendRefusal(context, response, parsed);
+      const answer =
+        (await limits.spend('newRoom', limits.addressOf(request))) ?? (await create(parsed.value));
+      if (answer.ok) response.status(201).json(answer.made);
+      else sendRefusal(context, response, answer);
+    },
+  ];
+}

@@ -1,0 +1,37 @@
+import type { RequestHandler } from 'express';
+import type { Room } from '../../kinds/match/room.ts';
+import { STORED_ROOM } from '../../kinds/match/stored.ts';
+import { viewOf } from '../../kinds/match/view.ts';
+import { NO_LOBBY } from '../../refusals.ts';
+import { checkFeatures } from '../features.ts';
+import type { HttpContext } from './context.ts';
+import { sendRefusal } from './refusal.ts';
+
+/** A listed match in which nothing has happened for this long is no longer worth watching. */
+const LIVE_MS = 600_000;
+const LIVE_ROOMS = 20;
+
+/** How many of the latest rooms are looked at, at the most, to fill the list. */
+const CANDIDATES = 100;
+
+/** Serves the listed matches that are being played. With `?attended`, it leaves out those that both players have left. */
+export function serveLive(context: HttpContext): RequestHandler {
+  const { rooms, store, heartbeat } = context;
+  return async ({ query }, response) => {
+    if (!context.lobby) return sendRefusal(context, response, NO_LOBBY, 404);
+    const features =
+      typeof query.features === 'string' ? query.features.split(',').map((name) => name.trim()) : [];
+    const shown = async (id: string): Promise<Room[]> => {
+      const found = await rooms.read(id);
+      if (!found.ok || !STORED_ROOM.isLive(found.game) || checkFeatures(found.game.settings, features))
+        return [];
+      return 'attended' in query && !(await context.isAttended(found.game)) ? [] : [found.game];
+    };
+
+    const ids = await store.live(STORED_ROOM.name, heartbeat.time.now - LIVE_MS, CANDIDATES);
+    const list: Room[] = [];
+    while (ids.length > 0 && list.length < LIVE_ROOMS)
+      list.push(...(await Promise.all(ids.splice(0, LIVE_ROOMS - list.length).map(shown))).flat());
+    response.json({ rooms: list.map((room) => viewOf(room, heartbeat.time)) });
+  };
+}

@@ -1,0 +1,30 @@
+import { parseNewRoom } from '@throwdown/protocol/parse';
+import { Router } from 'express';
+import { createRoom } from '../../kinds/match/create.ts';
+import { viewOf } from '../../kinds/match/view.ts';
+import { UNAVAILABLE } from '../../refusals.ts';
+import type { HttpContext } from './context.ts';
+import { creating } from './create.ts';
+import { sendRefusal } from './refusal.ts';
+import { serveMatches, serveTranscript } from './transcript.ts';
+
+export function roomRoutes(context: HttpContext): Router {
+  const { rooms, findRoom, heartbeat, limits, random } = context;
+  return Router()
+    .post(
+      '/rooms',
+      creating(context, parseNewRoom, async (asked) => {
+        const id = random.id();
+        const created = await rooms.create(createRoom(id, asked));
+        // Two of 31^10 ids are as good as never equal, and asking again draws another.
+        return created.ok && created.isNew ? { ok: true, made: { id } } : UNAVAILABLE;
+      }),
+    )
+    .get('/rooms/:id', async (request, response) => {
+      const found = await findRoom(request.params.id, limits.addressOf(request));
+      if (found.ok) response.json(viewOf(found.game, heartbeat.time));
+      else sendRefusal(context, response, found);
+    })
+    .get('/rooms/:id/matches', serveMatches(context))
+    .get('/rooms/:id/matches/:match', serveTranscript(context));
+}
