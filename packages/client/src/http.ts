@@ -49,7 +49,7 @@ export function isRefusal(value: unknown): value is Refusal {
 }
 
 /** Never throws: a server that cannot be reached is the refusal `unavailable`. */
-async function request<T extends object>(
+export async function request<T extends object>(
   address: string,
   path: string,
   wrap: (body: never) => T,

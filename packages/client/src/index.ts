@@ -2,6 +2,10 @@ export { statusChanges, viewChanges, type StatusChange, type ViewChange } from '
 export { createRoom, fetchLive, fetchServerInfo, fetchTranscript, fetchView } from './http.ts';
 export { newKey } from './key.ts';
 export { inviteServer, readLink, readServer, writeLink, type Link, type RoomAddress } from './link.ts';
+export { readPartyLink, writePartyLink, type PartyAddress, type PartyLink } from './link.ts';
+export { followParty, type PartyClient, type PartyState } from './party-client.ts';
+export { createParty, fetchBouts, fetchParty, findPin } from './party-http.ts';
+export { resultsCsv, standingsOf, type Standing } from './party-results.ts';
 export { findMatch } from './quick-match.ts';
 export { followRoom, type RoomClient } from './room-client.ts';
 export { secondsLeft, type Connection, type RoomState } from './state.ts';

@@ -14,6 +14,19 @@ export interface Link extends RoomAddress {
   match?: number;
 }
 
+export interface PartyAddress {
+  /** The server's address, with its path if it has one. */
+  server: string;
+  party: string;
+}
+
+export interface PartyLink extends PartyAddress {
+  /** From a private link, which carries a host or an entrant to another device. */
+  key?: string;
+  /** Whether it is the projector's page. */
+  screen?: boolean;
+}
+
 /** A server's address as somebody typed it, with or without `http://`. Null if it is not one. */
 export function readServer(text: string): string | null {
   const url = readUrl(text.trim());
@@ -34,7 +47,7 @@ export function readLink(text: string, server?: string): Link | null {
     const room = readRoomId(text);
     return room === null || server === undefined ? null : { server, room };
   }
-  const url = readUrl(pasted.replace(/[.,;:!?)\]>"'”。]+$/, ''));
+  const url = readPastedUrl(pasted);
   const parts =
     url && /^(.*)\/(?:r|api\/rooms)\/([^/]+)(?:\/(?:replay|matches)\/(\d+))?\/?$/i.exec(url.pathname);
   const room = parts && readRoomId(parts[2]?.replace(/%[\da-f]{2}/gi, '') ?? '');
@@ -55,11 +68,35 @@ export function writeLink({ server, room, key, watch, match }: Link): string {
   return `${readServer(server) ?? server}/r/${room}${replay}${watch ? '?watch' : ''}${key === undefined ? '' : `#key=${key}`}`;
 }
 
+/** Reads a link to a party as people paste it. For a PIN, see `findPin`. */
+export function readPartyLink(text: string): PartyLink | null {
+  const url = readPastedUrl(/[^\s<>"'(“]*\/(p|api\/parties)\/\S+/i.exec(text)?.[0] ?? '');
+  const parts = url && /^(.*)\/(?:p|api\/parties)\/([^/]+)\/?$/i.exec(url.pathname);
+  const party = parts && readRoomId(parts[2]?.replace(/%[\da-f]{2}/gi, '') ?? '');
+  if (!party) return null;
+  const key = new URLSearchParams(url.hash.slice(1)).get('key') ?? '';
+  return {
+    server: url.origin + (parts[1] ?? ''),
+    party,
+    ...(isKey(key) && { key }),
+    ...(/[?&]screen\b/i.test(url.search) && { screen: true }),
+  };
+}
+
+export function writePartyLink({ server, party, key, screen }: PartyLink): string {
+  return `${readServer(server) ?? server}/p/${party}${screen ? '?screen' : ''}${key === undefined ? '' : `#key=${key}`}`;
+}
+
 /** The address to put in an invite, which is not `server` when that is localhost, and who can open it. */
 export function inviteServer(server: string, info: ServerInfo): { server: string; reach: Reach } {
   const isLocal = reachOf(new URL(server).hostname) === 'device';
   const address = info.publicUrl ?? (isLocal ? info.networkUrl : null) ?? server;
   return { server: address, reach: reachOf(new URL(address).hostname) };
+}
+
+/** The end of a sentence may be stuck to it. */
+function readPastedUrl(text: string): URL | null {
+  return readUrl(text.replace(/[.,;:!?)\]>"'”。]+$/, ''));
 }
 
 function readUrl(text: string): URL | null {

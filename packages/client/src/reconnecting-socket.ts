@@ -1,9 +1,18 @@
-import { isRetryable, type Answer, type Handshake, type Refusal, type Seek } from '@throwdown/protocol';
+import {
+  isRetryable,
+  type Answer,
+  type Handshake,
+  type PartyHandshake,
+  type Refusal,
+  type Seek,
+} from '@throwdown/protocol';
 import { io, type Socket } from 'socket.io-client';
 import { isRefusal } from './http.ts';
 import { notAServer, readServer } from './link.ts';
 
 const TIMEOUT_MS = 5000;
+
+export type Auth = Handshake | PartyHandshake | Seek;
 
 /** A socket that reconnects until it is closed, or the server refuses it for a reason that a retry cannot cure. */
 export class ReconnectingSocket {
@@ -12,12 +21,7 @@ export class ReconnectingSocket {
   readonly #pauses = new Set<() => void>();
 
   /** `onDown` is called after each disconnection and each failed attempt, with the server's refusal if there was one. */
-  constructor(
-    server: string,
-    namespace: string,
-    auth: Handshake | Seek,
-    onDown: (refusal: Refusal | null) => void,
-  ) {
+  constructor(server: string, namespace: string, auth: Auth, onDown: (refusal: Refusal | null) => void) {
     const address = readServer(server);
     if (address === null) throw new TypeError(notAServer(server));
     const { origin, pathname } = new URL(address);

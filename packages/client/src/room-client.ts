@@ -1,6 +1,5 @@
 import {
   FEATURES,
-  isRetryable,
   PROTOCOL,
   refuse,
   type Answer,
@@ -8,15 +7,14 @@ import {
   type Presence,
   type Reacted,
   type Reaction,
-  type Refusal,
   type View,
   type You,
 } from '@throwdown/protocol';
 import type { Move } from '@throwdown/rules';
 import { extend, hasGap, historyAt } from './history.ts';
 import { fetchTranscript } from './http.ts';
-import { ReconnectingSocket } from './reconnecting-socket.ts';
 import type { RoomAddress } from './link.ts';
+import { Session } from './session.ts';
 import { laterLock, NO_FACTS, stateOf, type Facts, type RoomState } from './state.ts';
 
 export interface Following extends RoomAddress {
@@ -36,66 +34,43 @@ export function followRoom(address: Following): RoomClient {
  */
 export class RoomClient {
   readonly #address: RoomAddress;
-  readonly #connection: ReconnectingSocket;
-  readonly #listeners = new Set<(state: RoomState) => void>();
+  readonly #session: Session<RoomState>;
   #facts = NO_FACTS;
-  #state = stateOf(NO_FACTS);
-  /** False from a connection's start until its first view. */
-  #hasFirstView = false;
   /** A connection's first `you`, held until its first view. Applied to an older view, it could reopen a finished round. */
   #firstYou: Partial<Facts> = {};
   #isFillingGaps = false;
-  #commands: Promise<unknown> = Promise.resolve();
 
   constructor({ server, room, key, features = FEATURES }: Following) {
     this.#address = { server, room };
-    this.#connection = new ReconnectingSocket(
-      server,
-      '/',
-      { protocol: PROTOCOL, room, key, features: [...features] },
-      (refusal) => this.#onDown(refusal),
+    this.#session = new Session(
+      { server, namespace: '/', auth: { protocol: PROTOCOL, room, key, features: [...features] } },
+      stateOf(NO_FACTS),
+      (status) => this.#update(status),
     );
-    this.#connection.socket
+    this.#session.connection.socket
       .on('you', (you: You) => this.#receiveYou(you))
       .on('view', (view: View) => this.#receiveView(view))
-      .on('presence', (presence: Presence) => this.#update({ presence }))
-      .on('service', ({ available }: { available: boolean }) => {
-        this.#update({ connection: available ? 'online' : 'unavailable', refusal: null });
-      });
+      .on('presence', (presence: Presence) => this.#update({ presence }));
   }
 
   /** A new object after each change. */
   get state(): RoomState {
-    return this.#state;
+    return this.#session.state;
   }
 
   /** Calls `listener` now and after each change, until the returned function is called. */
   subscribe(listener: (state: RoomState) => void): () => void {
-    this.#listeners.add(listener);
-    listener(this.#state);
-    return () => this.#listeners.delete(listener);
+    return this.#session.subscribe(listener);
   }
 
   /** Waits for a state that passes `test`. Rejects if `test` throws, or the connection is refused or closed first. */
   until(test: (state: RoomState) => unknown): Promise<RoomState> {
-    return new Promise((resolve, reject: (reason: Error) => void) => {
-      const listener = (state: RoomState): void => {
-        try {
-          if (test(state)) resolve(state);
-          else if (this.#connection.closed) throw new Error(this.#closedRefusal().message);
-          else return;
-        } catch (error) {
-          reject(error as Error);
-        }
-        this.#listeners.delete(listener);
-      };
-      this.subscribe(listener);
-    });
+    return this.#session.until(test);
   }
 
   onReaction(listener: (reacted: Reacted) => void): () => void {
-    this.#connection.socket.on('reaction', listener);
-    return () => this.#connection.socket.off('reaction', listener);
+    this.#session.connection.socket.on('reaction', listener);
+    return () => this.#session.connection.socket.off('reaction', listener);
   }
 
   /** Takes the free seat. */
@@ -108,7 +83,7 @@ export class RoomClient {
     return this.#withView(async ({ match, phase }) => {
       if (phase.kind !== 'playing') return refuse('stale', 'No round is open.');
       const lock = { match, round: phase.round, move };
-      if (this.#state.canMove) this.#update({ sent: lock });
+      if (this.state.canMove) this.#update({ sent: lock });
       const answer = await this.#send('move', lock);
       const { sent, stored } = this.#facts;
       this.#update({
@@ -141,54 +116,37 @@ export class RoomClient {
 
   /** Sent once only: a late reaction would be about the wrong moment. */
   async react(reaction: Reaction): Promise<Answer> {
-    return (await this.#connection.ask('react', { reaction })) ?? refuse('unavailable', 'You are offline.');
+    return (
+      (await this.#session.connection.ask('react', { reaction })) ?? refuse('unavailable', 'You are offline.')
+    );
   }
 
   close(): void {
-    if (this.#connection.closed) return;
-    this.#connection.close();
-    this.#hasFirstView = false;
-    this.#update({ connection: 'closed' });
+    this.#session.close();
   }
 
   /** Calls `send` with the current view, and waits for the first view if there is none yet. */
   async #withView(send: (view: View) => Promise<Answer>): Promise<Answer> {
     const view = this.#facts.view ?? (await this.until(({ view }) => view).catch(() => null))?.view;
-    return view ? send(view) : this.#closedRefusal();
+    return view ? send(view) : this.#session.closedRefusal();
   }
 
   #send<Kind extends keyof Commands>(kind: Kind, command: Commands[Kind]): Promise<Answer> {
-    const answer = this.#commands.then(() => this.#deliver(kind, command));
-    this.#commands = answer.catch(() => undefined);
-    return answer;
-  }
-
-  async #deliver(kind: string, command: object): Promise<Answer> {
-    while (await this.until(() => this.#hasFirstView).catch(() => false)) {
-      const answer = await this.#connection.ask(kind, command);
-      if (answer !== null && (answer.ok || !isRetryable(answer))) {
-        if (answer.ok && this.#facts.connection === 'unavailable')
-          this.#update({ connection: 'online', refusal: null });
-        return answer;
-      }
-      if (answer?.code === 'unavailable') this.#update({ connection: 'unavailable', refusal: answer });
-      await this.#connection.pause();
-    }
-    return this.#closedRefusal();
+    return this.#session.send(kind, command);
   }
 
   #receiveYou({ seat, locked }: You): void {
     const { seat: known, stored } = this.#facts;
-    if (this.#hasFirstView) this.#update({ seat: seat ?? known, stored: laterLock(stored, locked) });
+    if (this.#session.isCaughtUp) this.#update({ seat: seat ?? known, stored: laterLock(stored, locked) });
     else this.#firstYou = { seat, stored: locked };
   }
 
   #receiveView(view: View): void {
     const { view: before, rounds } = this.#facts;
     // The first view of a connection is accepted whatever its version: after a power cut, the server's may be older.
-    if (this.#hasFirstView && before !== null && view.version < before.version) return;
-    const firstYou = this.#hasFirstView ? {} : this.#firstYou;
-    this.#hasFirstView = true;
+    if (this.#session.isCaughtUp && before !== null && view.version < before.version) return;
+    const firstYou = this.#session.isCaughtUp ? {} : this.#firstYou;
+    this.#session.isCaughtUp = true;
     this.#update({
       ...firstYou,
       connection: 'online',
@@ -203,7 +161,7 @@ export class RoomClient {
   async #fillGaps(): Promise<void> {
     if (this.#isFillingGaps) return;
     this.#isFillingGaps = true;
-    while (this.#hasFirstView && this.#facts.view && hasGap(this.#facts.view, this.#facts.rounds)) {
+    while (this.#session.isCaughtUp && this.#facts.view && hasGap(this.#facts.view, this.#facts.rounds)) {
       const answer = await fetchTranscript(this.#address, this.#facts.view.match, {
         from: this.#facts.rounds.length + 1,
       });
@@ -214,34 +172,14 @@ export class RoomClient {
         rounds,
         fetched.filter(({ round }) => round <= (view.last?.round ?? 0)),
       );
-      if (filled === rounds) await this.#connection.pause();
+      if (filled === rounds) await this.#session.connection.pause();
       else this.#update({ rounds: historyAt(view, view, filled) });
     }
     this.#isFillingGaps = false;
   }
 
-  #onDown(refusal: Refusal | null): void {
-    this.#hasFirstView = false;
-    if (refusal === null) this.#update({ connection: 'offline', refusal });
-    else this.#update({ connection: isRetryable(refusal) ? 'unavailable' : 'refused', refusal });
-  }
-
-  #closedRefusal(): Refusal {
-    return this.#facts.refusal ?? refuse('unavailable', 'The client has been closed.');
-  }
-
   #update(changed: Partial<Facts>): void {
     this.#facts = { ...this.#facts, ...changed };
-    this.#state = stateOf(this.#facts);
-    for (const listener of [...this.#listeners]) {
-      try {
-        listener(this.#state);
-      } catch (error) {
-        // Rethrown in a microtask, so that the error is reported and the other listeners still run.
-        queueMicrotask(() => {
-          throw error;
-        });
-      }
-    }
+    this.#session.publish(stateOf(this.#facts));
   }
 }

@@ -1,0 +1,190 @@
+import {
+  FEATURES,
+  PARTY_NAMESPACE,
+  PROTOCOL,
+  refuse,
+  type Answer,
+  type PartyCommands,
+  type PartySummary,
+  type PartyYou,
+  type Refusal,
+} from '@throwdown/protocol';
+import type { Move } from '@throwdown/rules';
+import type { PartyAddress } from './link.ts';
+import { Session } from './session.ts';
+import type { Connection } from './state.ts';
+
+export interface PartyState {
+  connection: Connection;
+  /** Why the connection is `refused` or `unavailable`, if the server said. */
+  refusal: Refusal | null;
+  summary: PartySummary | null;
+  /** When `summary` arrived, by `performance.now()`. Count its `msLeft` and `nextInMs` from here. */
+  summaryAt: number;
+  /** It is sent at once, and so can be a moment ahead of `summary`. */
+  you: PartyYou | null;
+  /** This entrant's throw in the open round, while it is on its way. */
+  sending: Move | null;
+  /** Whether an all-at-once round waits for this entrant to pick, and the client can still send a throw. */
+  canThrow: boolean;
+}
+
+export interface FollowingParty extends PartyAddress {
+  key?: string;
+  /** What the caller can read. Everything, unless given. */
+  features?: readonly string[];
+}
+
+/** What the client has been told or has done. The rest of the state follows from it. */
+interface Facts extends Omit<PartyState, 'sending' | 'canThrow'> {
+  sent: PartyCommands['throw'] | null;
+}
+
+const NO_FACTS: Facts = {
+  connection: 'connecting',
+  refusal: null,
+  summary: null,
+  summaryAt: 0,
+  you: null,
+  sent: null,
+};
+
+/** Follows one party until it is closed: as the host or entrant that `key` is, or as an onlooker. */
+export function followParty(address: FollowingParty): PartyClient {
+  return new PartyClient(address);
+}
+
+/**
+ * It reconnects and repeats commands as a `RoomClient` does. A knockout's bout is an ordinary room: when
+ * `state.you.room` names one, follow it with `followRoom` and the same key.
+ */
+export class PartyClient {
+  readonly #session: Session<PartyState>;
+  #facts = NO_FACTS;
+  /** A connection's first `you`, held until its first summary so that both are of the same moment. */
+  #firstYou: PartyYou | null = null;
+
+  constructor({ server, party, key, features = FEATURES }: FollowingParty) {
+    this.#session = new Session(
+      {
+        server,
+        namespace: PARTY_NAMESPACE,
+        auth: { protocol: PROTOCOL, party, key, features: [...features] },
+      },
+      stateOf(NO_FACTS),
+      (status) => this.#update(status),
+    );
+    this.#session.connection.socket
+      .on('you', (you: PartyYou) => this.#receiveYou(you))
+      .on('summary', (summary: PartySummary) => this.#receiveSummary(summary));
+  }
+
+  /** A new object after each change. */
+  get state(): PartyState {
+    return this.#session.state;
+  }
+
+  /** Calls `listener` now and after each change, until the returned function is called. */
+  subscribe(listener: (state: PartyState) => void): () => void {
+    return this.#session.subscribe(listener);
+  }
+
+  /** Waits for a state that passes `test`. Rejects if `test` throws, or the connection is refused or closed first. */
+  until(test: (state: PartyState) => unknown): Promise<PartyState> {
+    return this.#session.until(test);
+  }
+
+  /** Enters a party that is gathering. */
+  enter(name: string): Promise<Answer> {
+    return this.#send('enter', { name });
+  }
+
+  /** After the start, this forfeits. */
+  leave(): Promise<Answer> {
+    return this.#send('leave', {});
+  }
+
+  /** Locks a move in the all-at-once round that is open now, and in no other. */
+  async throw(move: Move): Promise<Answer> {
+    const you = this.#facts.you ?? (await this.until(({ summary }) => summary).catch(() => undefined))?.you;
+    if (you === undefined) return this.#session.closedRefusal();
+    if (!you?.round) return refuse('stale', 'No round is open for you.');
+    const sent = { round: you.round, move };
+    if (this.state.canThrow) this.#update({ sent });
+    const answer = await this.#send('throw', sent);
+    const { you: latest } = this.#facts;
+    this.#update({
+      ...(this.#facts.sent === sent && { sent: null }),
+      ...(answer.ok && latest?.round === sent.round && { you: { ...latest, thrown: move } }),
+    });
+    return answer;
+  }
+
+  /** For the host, as are all the commands below. */
+  start(): Promise<Answer> {
+    return this.#send('start', {});
+  }
+
+  /** While a party is paused, no further stage or round opens. */
+  pause(paused = true): Promise<Answer> {
+    return this.#send('pause', { paused });
+  }
+
+  /** Takes an entrant out, and their name off every screen. */
+  remove(entrant: number): Promise<Answer> {
+    return this.#send('remove', { entrant });
+  }
+
+  /** Whether everybody goes by a name that the server makes up. */
+  madeUpNames(madeUp: boolean): Promise<Answer> {
+    return this.#send('names', { madeUp });
+  }
+
+  /** Once the party is over, invites everybody to another. */
+  next(party: string): Promise<Answer> {
+    return this.#send('next', { party });
+  }
+
+  close(): void {
+    this.#session.close();
+  }
+
+  #send<Kind extends keyof PartyCommands>(kind: Kind, command: PartyCommands[Kind]): Promise<Answer> {
+    return this.#session.send(kind, command);
+  }
+
+  #receiveYou(you: PartyYou): void {
+    if (this.#session.isCaughtUp) this.#update({ you });
+    else this.#firstYou = you;
+  }
+
+  #receiveSummary(summary: PartySummary): void {
+    const { isCaughtUp } = this.#session;
+    // A connection's first summary is accepted whatever its version: after a power cut, the server's may be older.
+    if (isCaughtUp && summary.version < (this.#facts.summary?.version ?? 0)) return;
+    this.#session.isCaughtUp = true;
+    this.#update({
+      ...(!isCaughtUp && { you: this.#firstYou }),
+      connection: 'online',
+      refusal: null,
+      summary,
+      summaryAt: performance.now(),
+    });
+  }
+
+  #update(changed: Partial<Facts>): void {
+    this.#facts = { ...this.#facts, ...changed };
+    this.#session.publish(stateOf(this.#facts));
+  }
+}
+
+function stateOf({ sent, ...facts }: Facts): PartyState {
+  const { you, connection } = facts;
+  if (!you?.round || you.thrown !== null) return { ...facts, sending: null, canThrow: false };
+  const sending = sent?.round === you.round ? sent.move : null;
+  return {
+    ...facts,
+    sending,
+    canThrow: sending === null && connection !== 'refused' && connection !== 'closed',
+  };
+}

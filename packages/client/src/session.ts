@@ -1,0 +1,114 @@
+import { isRetryable, refuse, type Answer, type Refusal } from '@throwdown/protocol';
+import { ReconnectingSocket, type Auth } from './reconnecting-socket.ts';
+import type { Connection } from './state.ts';
+
+export interface Status {
+  connection: Connection;
+  refusal: Refusal | null;
+}
+
+/**
+ * What following a room and following a party have in common: a connection that mends itself, a state with
+ * listeners, and commands that are sent in order until the server has stored or refused them.
+ */
+export class Session<State extends Status> {
+  readonly connection: ReconnectingSocket;
+  /** False from a connection's start until its owner has been told the whole game. Commands wait for that. */
+  isCaughtUp = false;
+  #state: State;
+  readonly #onStatus: (status: Status) => void;
+  readonly #listeners = new Set<(state: State) => void>();
+  #commands: Promise<unknown> = Promise.resolve();
+
+  /** `onStatus` must publish a state that holds the status. */
+  constructor(
+    { server, namespace, auth }: { server: string; namespace: string; auth: Auth },
+    state: State,
+    onStatus: (status: Status) => void,
+  ) {
+    this.#state = state;
+    this.#onStatus = onStatus;
+    this.connection = new ReconnectingSocket(server, namespace, auth, (refusal) => this.#onDown(refusal));
+    this.connection.socket.on('service', ({ available }: { available: boolean }) => {
+      onStatus({ connection: available ? 'online' : 'unavailable', refusal: null });
+    });
+  }
+
+  get state(): State {
+    return this.#state;
+  }
+
+  publish(state: State): void {
+    this.#state = state;
+    for (const listener of [...this.#listeners]) {
+      try {
+        listener(this.#state);
+      } catch (error) {
+        // Rethrown in a microtask, so that the error is reported and the other listeners still run.
+        queueMicrotask(() => {
+          throw error;
+        });
+      }
+    }
+  }
+
+  subscribe(listener: (state: State) => void): () => void {
+    this.#listeners.add(listener);
+    listener(this.#state);
+    return () => this.#listeners.delete(listener);
+  }
+
+  until(test: (state: State) => unknown): Promise<State> {
+    return new Promise((resolve, reject: (reason: Error) => void) => {
+      const listener = (state: State): void => {
+        try {
+          if (test(state)) resolve(state);
+          else if (this.connection.closed) throw new Error(this.closedRefusal().message);
+          else return;
+        } catch (error) {
+          reject(error as Error);
+        }
+        this.#listeners.delete(listener);
+      };
+      this.subscribe(listener);
+    });
+  }
+
+  send(kind: string, command: object): Promise<Answer> {
+    const answer = this.#commands.then(() => this.#deliver(kind, command));
+    this.#commands = answer.catch(() => undefined);
+    return answer;
+  }
+
+  close(): void {
+    if (this.connection.closed) return;
+    this.connection.close();
+    this.isCaughtUp = false;
+    this.#onStatus({ connection: 'closed', refusal: this.#state.refusal });
+  }
+
+  /** The answer to a command that can no longer be sent. */
+  closedRefusal(): Refusal {
+    return this.#state.refusal ?? refuse('unavailable', 'The client has been closed.');
+  }
+
+  async #deliver(kind: string, command: object): Promise<Answer> {
+    while (await this.until(() => this.isCaughtUp).catch(() => false)) {
+      const answer = await this.connection.ask(kind, command);
+      if (answer !== null && (answer.ok || !isRetryable(answer))) {
+        if (answer.ok && this.#state.connection === 'unavailable')
+          this.#onStatus({ connection: 'online', refusal: null });
+        return answer;
+      }
+      if (answer?.code === 'unavailable') this.#onStatus({ connection: 'unavailable', refusal: answer });
+      await this.connection.pause();
+    }
+    return this.closedRefusal();
+  }
+
+  #onDown(refusal: Refusal | null): void {
+    this.isCaughtUp = false;
+    if (refusal === null) this.#onStatus({ connection: 'offline', refusal });
+    else this.#onStatus({ connection: isRetryable(refusal) ? 'unavailable' : 'refused', refusal });
+  }
+}
