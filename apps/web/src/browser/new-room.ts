@@ -1,13 +1,21 @@
 import { createRoom, newKey, writeLink } from '@throwdown/client';
 import type { Answer, NewRoom } from '@throwdown/protocol';
 import type { Seat } from '@throwdown/rules';
+import { browserSecret } from './secret.ts';
 import { server } from './server.ts';
 import { keepTicket } from './tickets.ts';
 
-/** Makes a room, and answers with the link that leads this browser to its seat. */
+/**
+ * Makes a room, and answers with the link that leads this browser to its seat. A room for two people is friendly and
+ * has no claim. A bot is never waited for, so its room has no clock.
+ */
 export async function hostRoom(room: Omit<NewRoom, 'key'>): Promise<Answer<{ id: string; link: string }>> {
   const key = newKey();
-  const answer = await createRoom(server, { ...room, key });
+  const pace =
+    (room.opponent ?? 'human') === 'human'
+      ? { friendly: true, claimSeconds: null, browser: room.browser ?? browserSecret() }
+      : { moveSeconds: null };
+  const answer = await createRoom(server, { ...room, ...pace, key });
   return answer.ok ? { ...answer, link: linkToSeat(answer.id, key, 0) } : answer;
 }
 

@@ -1,0 +1,101 @@
+import { visibleName, type MatchSummary, type Result, type View } from '@throwdown/protocol';
+import { otherSeat, type Seat } from '@throwdown/rules';
+import { browserSecret } from './secret.ts';
+import { namesAfter, recall, remember } from './storage.ts';
+
+/** How one room's matches ended. A match has one place in `outcomes`, so it cannot be counted twice. */
+export interface RoomResults {
+  room: string;
+  /** The server's id for this browser and the friend's. Null if the room has none, and counts for no record. */
+  pair: string | null;
+  /** The browser's secret that `pair` was made from. After a transfer it may not be the present one. */
+  secret: string;
+  friend: string;
+  /** A letter for each match, in order: won, lost, drawn, cancelled, or "?" if not known. */
+  outcomes: string;
+  playedAt: number;
+}
+
+/** All matches against one friend, in any room. */
+export interface HeadToHead extends Pick<RoomResults, 'secret' | 'friend' | 'playedAt'> {
+  pair: string;
+  wins: number;
+  losses: number;
+  draws: number;
+}
+
+const UNKNOWN = '?';
+
+/** Notes the view's result, and those of the room's `matches`. It is safe to repeat. */
+export function keepResults(
+  view: View,
+  seat: Seat,
+  pair: string | null,
+  matches: readonly MatchSummary[] = [],
+): void {
+  const results = new Map(matches.map(({ match, result }) => [match, result]));
+  if (view.phase.kind === 'over') results.set(view.match, view.phase);
+  const outcomes = Array.from({ length: view.match }, (_, index) => letterOf(results.get(index + 1), seat));
+  mergeResults({
+    room: view.id,
+    pair,
+    secret: browserSecret(),
+    friend: visibleName(view.players[otherSeat(seat)]?.name ?? '', 'A friend'),
+    outcomes: outcomes.join(''),
+    playedAt: Date.now(),
+  });
+}
+
+/** Adds what is not known yet, and changes no outcome that is. False if storage is blocked or full. */
+export function mergeResults(added: RoomResults): boolean {
+  const kept = resultsIn(added.room) ?? added;
+  const length = Math.max(kept.outcomes.length, added.outcomes.length);
+  const outcomes = Array.from(kept.outcomes.padEnd(length, UNKNOWN), (letter, index) =>
+    letter === UNKNOWN ? (added.outcomes[index] ?? UNKNOWN) : letter,
+  ).join('');
+  const playedAt = outcomes === kept.outcomes ? kept.playedAt : Math.max(kept.playedAt, added.playedAt);
+  return remember(`results:${added.room}`, { ...kept, pair: kept.pair ?? added.pair, outcomes, playedAt });
+}
+
+export function resultsIn(room: string): RoomResults | null {
+  const kept = recall(`results:${room}`) as Partial<RoomResults> | null | undefined;
+  const { pair = null, secret, friend, outcomes, playedAt } = kept ?? {};
+  if (typeof secret !== 'string' || typeof friend !== 'string' || typeof outcomes !== 'string') return null;
+  return { room, pair, secret, friend, outcomes, playedAt: Number(playedAt) || 0 };
+}
+
+/** Whether a match before the view's own has ended without this browser hearing how. */
+export function lacksEarlierResults({ id, match }: View): boolean {
+  const outcomes = resultsIn(id)?.outcomes ?? '';
+  return outcomes.padEnd(match, UNKNOWN).slice(0, match - 1).includes(UNKNOWN);
+}
+
+export function allResults(): RoomResults[] {
+  return namesAfter('results:').flatMap((room) => resultsIn(room) ?? []);
+}
+
+/** Each friend with whom a match has been finished, the last played first, under the name that they last used. */
+export function headToHeads(rooms: readonly RoomResults[] = allResults()): HeadToHead[] {
+  const records = new Map<string, HeadToHead>();
+  for (const { pair, outcomes, secret, friend, playedAt } of [...rooms].sort((a, b) => b.playedAt - a.playedAt)) {
+    if (pair === null) continue;
+    const record = records.get(pair) ?? { pair, secret, friend, playedAt, wins: 0, losses: 0, draws: 0 };
+    const count = (letter: string): number => outcomes.split(letter).length - 1;
+    record.wins += count('w');
+    record.losses += count('l');
+    record.draws += count('d');
+    records.set(pair, record);
+  }
+  return [...records.values()].filter(({ wins, losses, draws }) => wins + losses + draws > 0);
+}
+
+export function headToHeadWith(pair: string): HeadToHead | null {
+  return headToHeads().find((record) => record.pair === pair) ?? null;
+}
+
+function letterOf(result: Result | null | undefined, seat: Seat): string {
+  if (!result) return UNKNOWN;
+  if (result.why === 'cancelled') return 'c';
+  if (result.winner === null) return 'd';
+  return result.winner === seat ? 'w' : 'l';
+}
