@@ -95,7 +95,16 @@ function ending(before: View | null, { phase }: View): ViewChange[] {
   const offers = SEATS.filter((seat) => phase.rematch[seat] !== (known?.[seat] ?? false)).map(
     (seat): ViewChange => ({ kind: 'rematch-offer', seat, isWanted: phase.rematch[seat] }),
   );
-  return known ? offers : [{ kind: 'ended', result: { winner: phase.winner, why: phase.why } }, ...offers];
+  return known ? offers : [{ kind: 'ended', result: resultOf(phase) }, ...offers];
+}
+
+function resultOf({ winner, why, calledOffBy, byLot }: Result): Result {
+  return { winner, why, ...(calledOffBy !== undefined && { calledOffBy }), ...(byLot && { byLot }) };
+}
+
+/** The proposal that stands in a room, whatever its rules. */
+export function proposalOf(view: View): Proposal | undefined {
+  return view.proposal ?? view.houseProposal;
 }
 
 function proposals(before: View | null, { proposal }: View): ViewChange[] {

@@ -1,6 +1,7 @@
 import {
   refuse,
   type Answer,
+  type MatchSummary,
   type NewRoom,
   type Refusal,
   type ServerInfo,
@@ -33,9 +34,28 @@ export function fetchTranscript(
   return request(server, path, (transcript: Transcript) => ({ transcript }));
 }
 
-/** The listed matches that are being played now. */
-export function fetchLive(server: string): Promise<Answer<{ rooms: View[] }>> {
-  return request(server, '/api/live', ({ rooms }: { rooms: View[] }) => ({ rooms }));
+/** Up to 1,000 of a room's matches, without their rounds. */
+export function fetchMatches(
+  { server, room }: RoomAddress,
+  { from = 1 }: { from?: number } = {},
+): Promise<Answer<{ matches: MatchSummary[] }>> {
+  const path = `/api/rooms/${encodeURIComponent(room)}/matches?from=${from}`;
+  return request(server, path, ({ matches }: { matches: MatchSummary[] }) => ({ matches }));
+}
+
+/**
+ * The listed matches that are being played now. `features` names what the caller can read beyond the built-in rules,
+ * and `attended` leaves out the matches that both players have left.
+ */
+export function fetchLive(
+  server: string,
+  { features = [], attended = false }: { features?: readonly string[]; attended?: boolean } = {},
+): Promise<Answer<{ rooms: View[] }>> {
+  const query = [features.length > 0 && `features=${features.join()}`, attended && 'attended'].filter(
+    Boolean,
+  );
+  const path = query.length > 0 ? `/api/live?${query.join('&')}` : '/api/live';
+  return request(server, path, ({ rooms }: { rooms: View[] }) => ({ rooms }));
 }
 
 export function fetchServerInfo(server: string): Promise<Answer<{ info: ServerInfo }>> {

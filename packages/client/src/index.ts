@@ -1,5 +1,5 @@
-export { statusChanges, viewChanges, type StatusChange, type ViewChange } from './changes.ts';
-export { createRoom, fetchLive, fetchServerInfo, fetchTranscript, fetchView } from './http.ts';
+export { proposalOf, statusChanges, viewChanges, type StatusChange, type ViewChange } from './changes.ts';
+export { createRoom, fetchLive, fetchMatches, fetchServerInfo, fetchTranscript, fetchView } from './http.ts';
 export { newKey } from './key.ts';
 export { inviteServer, readLink, readServer, writeLink, type Link, type RoomAddress } from './link.ts';
 export { readPartyLink, writePartyLink, type PartyAddress, type PartyLink } from './link.ts';

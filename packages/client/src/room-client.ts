@@ -10,12 +10,12 @@ import {
   type View,
   type You,
 } from '@throwdown/protocol';
-import type { Move } from '@throwdown/rules';
+import type { Move, Seat } from '@throwdown/rules';
 import { extend, hasGap, historyAt } from './history.ts';
 import { fetchTranscript } from './http.ts';
 import type { RoomAddress } from './link.ts';
 import { Session } from './session.ts';
-import { laterLock, NO_FACTS, stateOf, type Facts, type RoomState } from './state.ts';
+import { laterLock, NO_FACTS, openRoundOf, stateOf, type Facts, type RoomState } from './state.ts';
 
 export interface Following extends RoomAddress {
   key?: string;
@@ -73,17 +73,23 @@ export class RoomClient {
     return () => this.#session.connection.socket.off('reaction', listener);
   }
 
-  /** Takes the free seat. */
-  sit(name: string): Promise<Answer> {
-    return this.#withView(() => this.#send('sit', { name }));
+  /** Takes the free seat. With the secret that a `browser` keeps for all rooms, the state gets a `pair`. */
+  sit(name: string, { browser }: { browser?: string } = {}): Promise<Answer> {
+    return this.#withView(() => this.#send('sit', { name, browser }));
   }
 
-  /** Locks a move in the round that is open now, and in no other. */
+  /** In a friendly room, says that this player has come to the match. No clock runs until both have. */
+  arrive(): Promise<Answer> {
+    return this.#withView(({ match }) => this.#send('arrive', { match }));
+  }
+
+  /** Locks a move in the round that is open now, and in no other. A friendly room's host may do so while waiting. */
   move(move: Move): Promise<Answer> {
-    return this.#withView(async ({ match, phase }) => {
-      if (phase.kind !== 'playing') return refuse('stale', 'No round is open.');
-      const lock = { match, round: phase.round, move };
-      if (this.state.canMove) this.#update({ sent: lock });
+    return this.#withView(async (view) => {
+      const round = openRoundOf(view);
+      if (round === null) return refuse('stale', 'No round is open.');
+      const lock = { match: view.match, round, move };
+      if (this.state.canMove || this.state.canMoveEarly) this.#update({ sent: lock });
       const answer = await this.#send('move', lock);
       const { sent, stored } = this.#facts;
       this.#update({
@@ -97,6 +103,16 @@ export class RoomClient {
   /** Ends an open match as it stands, resigns any other, and closes a room that is still waiting. */
   quit(): Promise<Answer> {
     return this.#withView(({ match }) => this.#send('quit', { match }));
+  }
+
+  /** Closes a room that is still waiting. Unlike `quit`, it is refused if somebody has joined meanwhile. */
+  cancel(): Promise<Answer> {
+    return this.#withView(({ match }) => this.#send('quit', { match, ifWaiting: true }));
+  }
+
+  /** In a friendly room, ends a match without a winner when the other player has not come or has walked away. */
+  callOff(): Promise<Answer> {
+    return this.#withView(({ match }) => this.#send('call-off', { match }));
   }
 
   /** Wins a match whose other player has walked away. */
@@ -114,11 +130,15 @@ export class RoomClient {
     return this.#withView(({ match }) => this.#send('propose', { match, room }));
   }
 
-  /** Sent once only: a late reaction would be about the wrong moment. */
-  async react(reaction: Reaction): Promise<Answer> {
-    return (
-      (await this.#session.connection.ask('react', { reaction })) ?? refuse('unavailable', 'You are offline.')
-    );
+  /** Takes back this player's proposal. */
+  withdraw(): Promise<Answer> {
+    return this.#withView(({ match }) => this.#send('withdraw', { match }));
+  }
+
+  /** Sent once only: a late reaction would be about the wrong moment. A spectator can cheer `for` a seat. */
+  async react(reaction: Reaction, cheer: { for?: Seat } = {}): Promise<Answer> {
+    const answer = await this.#session.connection.ask('react', { reaction, for: cheer.for });
+    return answer ?? refuse('unavailable', 'You are offline.');
   }
 
   close(): void {
@@ -135,10 +155,12 @@ export class RoomClient {
     return this.#session.send(kind, command);
   }
 
-  #receiveYou({ seat, locked }: You): void {
+  #receiveYou({ seat, locked, pair }: You): void {
     const { seat: known, stored } = this.#facts;
-    if (this.#session.isCaughtUp) this.#update({ seat: seat ?? known, stored: laterLock(stored, locked) });
-    else this.#firstYou = { seat, stored: locked };
+    const paired = pair === undefined ? {} : { pair };
+    if (this.#session.isCaughtUp)
+      this.#update({ seat: seat ?? known, stored: laterLock(stored, locked), ...paired });
+    else this.#firstYou = { seat, stored: locked, ...paired };
   }
 
   #receiveView(view: View): void {

@@ -25,6 +25,10 @@ export interface RoomState<M extends Move = Move> {
   sending: M | null;
   /** Whether the open round still waits for this seat to pick, and the client can still send a move. */
   canMove: boolean;
+  /** Present while the host of a friendly room, which nobody has joined yet, can lock a first move. */
+  canMoveEarly?: true;
+  /** Present if both players gave a `browser`: the same in every room of these two, and in no other. */
+  pair?: string;
   /** This match's finished rounds, from the first and without gaps. It trails `view.last` while a gap is fetched. */
   rounds: readonly Round<M>[];
   presence: Presence | null;
@@ -36,7 +40,7 @@ export interface RoomState<M extends Move = Move> {
 }
 
 /** What the client has been told or has done. The rest of the state follows from it. */
-export interface Facts extends Omit<RoomState, 'locked' | 'sending' | 'canMove'> {
+export interface Facts extends Omit<RoomState, 'locked' | 'sending' | 'canMove' | 'canMoveEarly'> {
   stored: Lock | null;
   sent: Lock | null;
 }
@@ -55,20 +59,29 @@ export const NO_FACTS: Facts = {
 
 export function stateOf({ stored, sent, ...facts }: Facts): RoomState {
   const { view, seat, connection } = facts;
-  if (view?.phase.kind !== 'playing' || seat === null)
+  const round = view && openRoundOf(view);
+  if (view === null || round === null || seat === null)
     return { ...facts, locked: null, sending: null, canMove: false };
-  const { round } = view.phase;
   const moveIn = (lock: Lock | null): Move | null =>
     lock?.match === view.match && lock.round === round ? lock.move : null;
   const locked = moveIn(stored);
   const sending = locked === null ? moveIn(sent) : null;
   const hasEnded = connection === 'refused' || connection === 'closed';
+  const isFree = !hasEnded && locked === null && sending === null;
+  const { phase } = view;
   return {
     ...facts,
     locked,
     sending,
-    canMove: !hasEnded && locked === null && sending === null && !view.phase.locked[seat],
+    canMove: isFree && phase.kind === 'playing' && !phase.locked[seat],
+    ...(isFree && phase.kind === 'waiting' && !phase.hostLocked && { canMoveEarly: true }),
   };
+}
+
+/** The round in which a move can be locked. A friendly room takes its host's first move before anybody joins. */
+export function openRoundOf({ phase, settings }: View): number | null {
+  if (phase.kind === 'playing') return phase.round;
+  return phase.kind === 'waiting' && settings.friendly ? 1 : null;
 }
 
 /** Of two locks, the one for the later round: messages from different servers can overtake each other. */

@@ -23,7 +23,7 @@
   );
 </script>
 
-<Page title="Rock, paper, scissors, live" {rules}>
+<Page title="Rock, paper, scissors, live" settings={{ rules }}>
   <SplitLayout>
     <Hero {rules} />
     <NewGame {lobby} bind:rules />

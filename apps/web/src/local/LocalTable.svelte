@@ -42,7 +42,7 @@
   const onpick = (move: Move): void => change({ picks: [...match.picks, move] });
 </script>
 
-<Page title="Two on one device" rules={match.rules}>
+<Page title="Two on one device" settings={view.settings}>
   <Table {viewpoint} onskip={() => reveal.skip()}>
     {#snippet board()}<Board
         {view}

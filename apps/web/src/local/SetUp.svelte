@@ -34,7 +34,7 @@
   }
 </script>
 
-<Page title="Two on one device" {rules}>
+<Page title="Two on one device" settings={{ rules }}>
   <SplitLayout>
     <Poster moves={['scissors', 'paper']} caption="Pick, pass, reveal" />
     <form class="stack" {onsubmit}>

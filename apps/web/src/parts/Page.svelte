@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { RulesName } from '@throwdown/rules';
+  import type { RulesChoice } from '@throwdown/rules';
   import type { Snippet } from 'svelte';
   import { preferences, toggle } from '../browser/preferences.svelte.ts';
   import Rules from '../rules/Rules.svelte';
@@ -7,9 +7,9 @@
 
   const {
     title,
-    rules = 'classic',
+    settings = { rules: 'classic' },
     children,
-  }: { title: string; rules?: RulesName; children: Snippet } = $props();
+  }: { title: string; settings?: RulesChoice; children: Snippet } = $props();
 
   $effect(() => {
     document.title = `${title} · Throwdown`;
@@ -19,7 +19,7 @@
 <div class="page">
   <header>
     <a class="display" href=".">Throwdown</a>
-    <Popup label="Rules"><Rules {rules} /></Popup>
+    <Popup label="Rules"><Rules {settings} /></Popup>
     <button class="quiet" aria-pressed={preferences.sound} onclick={() => toggle('sound')}>
       Sound <span aria-hidden="true">{preferences.sound ? 'on' : 'off'}</span>
     </button>

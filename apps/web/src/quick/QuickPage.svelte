@@ -63,7 +63,7 @@
 </script>
 
 {#if lobby}
-  <Page title="Looking for an opponent" {rules}>
+  <Page title="Looking for an opponent" settings={{ rules }}>
     {#if isDown}<Notice look="floating">
         The service is unavailable for now. The search goes on when it is back.
       </Notice>{/if}

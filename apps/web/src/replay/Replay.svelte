@@ -38,7 +38,7 @@
 
 <svelte:window {onkeydown} />
 
-<Page title="Replay: {viewpoint.names.join(' against ')}" rules={settings.rules}>
+<Page title="Replay: {viewpoint.names.join(' against ')}" {settings}>
   <Table {viewpoint}>
     {#snippet board()}<Board {view} {viewpoint} />{/snippet}
 

@@ -42,7 +42,7 @@
 {:else}
   <Page
     title={reveal ? tabTitle(reveal.view, reveal.viewpoint) : 'Connecting'}
-    rules={reveal?.view.settings.rules}
+    settings={reveal?.view.settings}
   >
     {#if connection === 'offline'}
       <Notice look="floating">Offline. Reconnecting…</Notice>

@@ -1,14 +1,14 @@
 <script lang="ts">
-  import { moveName, ruleSetOf, type Move, type RulesName } from '@throwdown/rules';
+  import { moveName, ruleSetOf, type Move, type RulesChoice } from '@throwdown/rules';
   import { HANDS } from '../table/hands.ts';
   import MoveIcon from '../table/MoveIcon.svelte';
   import { moveInitials, moveTitle } from '../table/words.ts';
   import { diagramOf } from './diagram.ts';
 
-  const { rules }: { rules: RulesName } = $props();
+  const { settings }: { settings: RulesChoice } = $props();
 
   const SPOT = 34;
-  const ruleSet = $derived(ruleSetOf({ rules }));
+  const ruleSet = $derived(ruleSetOf(settings));
   const { spots, arrows } = $derived(diagramOf(ruleSet));
   const bottom = $derived(Math.max(...spots.map(({ y }) => y)));
 

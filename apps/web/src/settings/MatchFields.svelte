@@ -20,7 +20,7 @@
 <label>
   Rule set
   <select bind:value={rules}>
-    {#each RULES_NAMES as name (name)}<option value={name}>{rulesTitle(name)}</option>{/each}
+    {#each RULES_NAMES as name (name)}<option value={name}>{rulesTitle({ rules: name })}</option>{/each}
   </select>
 </label>
 <div oninput={update} onchange={update}>

@@ -9,7 +9,7 @@ import {
   SEATS,
   type Move,
   type Pair,
-  type RulesName,
+  type RulesChoice,
   type Seat,
 } from '@throwdown/rules';
 
@@ -32,8 +32,8 @@ export function moveInitials(move: Move): string {
   return Array.from(moveTitle(move)).slice(0, 2).join('');
 }
 
-export function rulesTitle(rules: RulesName): string {
-  return capital(ruleSetOf({ rules }).title);
+export function rulesTitle(choice: RulesChoice): string {
+  return capital(ruleSetOf(choice).title);
 }
 
 /** The reader's seat first, as it is on the screen. */
@@ -49,9 +49,10 @@ function wins(seat: Seat, viewpoint: Viewpoint): string {
   return `${nameOf(seat, viewpoint)} ${seat === viewpoint.you ? 'win' : 'wins'}`;
 }
 
-export function describeSettings({ rules, format, moveSeconds }: Settings): string {
+export function describeSettings(settings: Settings): string {
+  const { format, moveSeconds } = settings;
   const clock = moveSeconds === null ? '' : ` · ${describeSeconds(moveSeconds)} clock`;
-  return `${rulesTitle(rules)} · ${describeFormat(format)}${clock}`;
+  return `${rulesTitle(settings)} · ${describeFormat(format)}${clock}`;
 }
 
 export function describeSeconds(seconds: number): string {
