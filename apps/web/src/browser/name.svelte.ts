@@ -1,15 +1,10 @@
-import { nameProblem } from '@throwdown/protocol';
+import { MADE_UP_NAMES, madeUpName, nameProblem } from '@throwdown/protocol';
 import { recall, remember } from './storage.ts';
-
-const MOODS = ['Bold', 'Sly', 'Lucky', 'Swift', 'Calm', 'Merry', 'Brave', 'Keen'];
-const ANIMALS = ['Otter', 'Fox', 'Panda', 'Heron', 'Lynx', 'Koala', 'Moose', 'Wren'];
-
-const anyOf = (words: string[]): string => words[Math.floor(Math.random() * words.length)] ?? '';
 
 /** The name in the name field. If it is left empty, a random suggestion is used. */
 class OwnName {
   typed = $state('');
-  readonly suggested = `${anyOf(MOODS)} ${anyOf(ANIMALS)}`;
+  readonly suggested = madeUpName(Math.floor(Math.random() * MADE_UP_NAMES));
   readonly #chosen = $derived(this.typed.trim() || this.suggested);
   readonly problem = $derived(nameProblem(this.#chosen));
 

@@ -20,6 +20,14 @@ export function remember(name: string, value: unknown): boolean {
   }
 }
 
+export function forget(name: string): void {
+  try {
+    localStorage.removeItem(PREFIX + name);
+  } catch {
+    rememberInTab(name, undefined);
+  }
+}
+
 /** The rest of each remembered name that begins with `start`. */
 export function namesAfter(start: string): string[] {
   try {

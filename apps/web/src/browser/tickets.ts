@@ -1,7 +1,7 @@
 import { newKey, type Link } from '@throwdown/client';
 import { isKey } from '@throwdown/protocol';
 import type { Seat } from '@throwdown/rules';
-import { namesAfter, recall, recallInTab, remember, rememberInTab } from './storage.ts';
+import { forget, namesAfter, recall, recallInTab, remember, rememberInTab } from './storage.ts';
 
 /** This browser's secret key for one room, and the seat that it holds. */
 export interface Ticket {
@@ -13,32 +13,46 @@ export interface Ticket {
 interface KeptTicket extends Ticket {
   room: string;
   usedAt: number;
+  /** Present if the key came by a transfer link, and has not yet proved to hold its seat. */
+  unproven?: true;
+}
+
+export interface SeatedTicket extends KeptTicket {
+  seat: Seat;
 }
 
 export function keptTicket(room: string): KeptTicket | null {
   const kept = recall(`room:${room}`) as Partial<KeptTicket> | null | undefined;
   if (typeof kept?.key !== 'string' || !isKey(kept.key)) return null;
-  return { room, key: kept.key, seat: kept.seat ?? null, usedAt: kept.usedAt ?? 0 };
+  return { room, key: kept.key, seat: kept.seat ?? null, usedAt: kept.usedAt ?? 0, unproven: kept.unproven };
 }
 
 /** The rooms in which this browser has a seat, the last used first. */
-export function seatedTickets(): KeptTicket[] {
+export function seatedTickets(): SeatedTicket[] {
   return namesAfter('room:')
     .flatMap((room) => keptTicket(room) ?? [])
-    .filter(({ seat }) => seat !== null)
+    .filter((ticket): ticket is SeatedTicket => ticket.seat !== null)
     .sort((a, b) => b.usedAt - a.usedAt);
 }
 
 /** False if other pages will not find the ticket. A seat's key is never given up for another key. */
 export function keepTicket(room: string, ticket: Ticket): boolean {
   const kept = keptTicket(room);
-  if (kept !== null && kept.seat !== null && kept.key !== ticket.key) return false;
+  if (kept !== null && kept.seat !== null && !kept.unproven && kept.key !== ticket.key) return false;
   return remember(`room:${room}`, { ...ticket, usedAt: Date.now() });
+}
+
+/** Keeps a ticket from another device, unless this browser has a seat in that room. False if it could not be stored. */
+export function addTicket({ room, key, seat, usedAt }: SeatedTicket): boolean {
+  const kept = keptTicket(room);
+  if (kept !== null && kept.seat !== null) return true;
+  return remember(`room:${room}`, { key, seat, usedAt, unproven: true });
 }
 
 /** Takes a room off "My games". The key stays, in case the room comes back with a restored store. */
 export function forgetSeat(room: string): void {
   remember(`room:${room}`, { ...keptTicket(room), seat: null });
+  forget(`seen:${room}`);
 }
 
 /** The ticket that this tab enters with. A visitor gets a key before sitting, so a lost reply cannot lose the seat. */
@@ -48,6 +62,10 @@ export function ticketFor({ room, key: given }: Link): Ticket {
     rememberInTab('key', given);
   }
   const kept = keptTicket(room);
+  if (kept?.unproven && recallInTab('key') === undefined) {
+    rememberInTab('key', kept.key);
+    rememberInTab('unproven', room);
+  }
   const fromLink = recallInTab('key') as string | undefined;
   const key = fromLink ?? kept?.key ?? newKey();
   const ticket = { key, seat: key === kept?.key ? kept.seat : null };
@@ -59,6 +77,8 @@ export function ticketFor({ room, key: given }: Link): Ticket {
 /** Forgets the key that this tab had from a link. False if it had none. */
 export function dropLinkKey(): boolean {
   const had = recallInTab('key') !== undefined;
+  const unproven = recallInTab('unproven');
+  if (typeof unproven === 'string' && keptTicket(unproven)?.unproven) forget(`room:${unproven}`);
   if (had) rememberInTab('key', undefined);
   return had;
 }

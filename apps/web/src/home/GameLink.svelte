@@ -1,35 +1,53 @@
+<!-- @component One row of a list of games: a link with a title, details and a score, and perhaps a button. -->
 <script lang="ts">
-  import type { View } from '@throwdown/protocol';
+  import type { Pair } from '@throwdown/rules';
+  import type { Snippet } from 'svelte';
 
   interface Props {
     href: string;
-    title: string;
-    note: string;
-    score: View['score'];
-    urgent?: boolean;
+    title: Snippet;
+    /** The lines below the title. */
+    children: Snippet;
+    score?: Pair<number>;
+    action?: Snippet;
+    isFaded?: boolean;
   }
 
-  const { href, title, note, score, urgent = false }: Props = $props();
+  const { href, title, children, score, action, isFaded = false }: Props = $props();
 </script>
 
 <li>
-  <a {href}>
-    <b>{title}</b>
-    <span class={['soft', { urgent }]}>{note}</span>
-    <span class="score display">
-      {score[0]}<span aria-hidden="true">-</span><span class="spoken"> to </span>{score[1]}
+  <a {href} class={{ faded: isFaded }}>
+    <span class="words">
+      <b>{@render title()}</b>
+      {@render children()}
     </span>
+    {#if score}
+      <span class="score display">
+        {score[0]}<span aria-hidden="true">-</span><span class="spoken"> to </span>{score[1]}
+      </span>
+    {/if}
   </a>
+  {@render action?.()}
 </li>
 
 <style>
+  li {
+    display: flex;
+    gap: 4px;
+    align-items: center;
+    border-top: 1px solid var(--rule);
+  }
+
   a {
     position: relative;
-    display: grid;
-    grid-template-columns: 1fr auto;
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
     gap: 0 0.6rem;
-    padding: 0.45rem 0;
-    border-top: 1px solid var(--rule);
+    align-items: center;
+    min-height: 44px;
+    padding-block: 0.5rem;
     text-decoration: none;
   }
 
@@ -37,17 +55,19 @@
     text-decoration: underline;
   }
 
-  .score {
-    grid-area: 1 / 2 / 3;
-    align-self: center;
+  .words {
+    display: grid;
+    flex: 1 1 8rem;
+    gap: 0.1rem;
+    justify-items: start;
+    line-height: 1.3;
   }
 
-  .urgent {
-    justify-self: start;
-    padding: 0 0.5em;
-    border-radius: 1em;
-    font-weight: 700;
-    color: var(--ink);
-    background: var(--gold);
+  .words > :global(*) {
+    max-width: 100%;
+  }
+
+  .faded {
+    color: var(--soft);
   }
 </style>

@@ -1,15 +1,15 @@
 <!-- @component Two hands that act out one of the rules, as the page opens. -->
 <script lang="ts">
-  import { describeRule, moveName, ruleSetOf, type RulesName } from '@throwdown/rules';
+  import { describeRule, moveName, ruleSetOf, type RulesChoice } from '@throwdown/rules';
   import { onMount } from 'svelte';
   import Banner from '../table/Banner.svelte';
   import { PUMP_MS } from '../table/reveal.svelte.ts';
   import Ring from '../table/Ring.svelte';
   import { capital } from '../table/words.ts';
 
-  const { rules }: { rules: RulesName } = $props();
+  const { settings }: { settings: RulesChoice } = $props();
 
-  const ruleSet = $derived(ruleSetOf({ rules }));
+  const ruleSet = $derived(ruleSetOf(settings));
   const chance = Math.random();
   const rule = $derived(ruleSet.rules[Math.floor(chance * ruleSet.rules.length)]);
   let pumping = $state(true);
@@ -41,6 +41,6 @@
   }
 
   div {
-    height: 2.5rem;
+    min-height: 2.5rem;
   }
 </style>

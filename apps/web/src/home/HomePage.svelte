@@ -1,55 +1,74 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import Page from '../parts/Page.svelte';
-  import { usualSettings } from '../settings/usual-settings.ts';
-  import SplitLayout from '../table/SplitLayout.svelte';
-  import GameLink from './GameLink.svelte';
+  import Friends from './Friends.svelte';
+  import GameList from './GameList.svelte';
   import Hero from './Hero.svelte';
+  import KeepGames from './KeepGames.svelte';
   import LiveMatches from './LiveMatches.svelte';
-  import { fetchMyGames, type Game } from './my-games.ts';
+  import { MyGames } from './my-games.svelte.ts';
+  import { NewGameForm } from './new-game.svelte.ts';
   import NewGame from './NewGame.svelte';
   import OpenRoom from './OpenRoom.svelte';
   import { poll } from './poll.ts';
 
   const { lobby }: { lobby: boolean } = $props();
 
-  let { rules } = $state(usualSettings());
-  let games = $state.raw<Game[]>([]);
+  const form = new NewGameForm();
+  const games = new MyGames();
+  const awaited = $derived(games.all.filter(({ standing }) => standing.group === 'awaited'));
+  const others = $derived(games.all.filter(({ standing }) => standing.group !== 'awaited'));
 
-  onMount(() =>
-    poll(30_000, async () => {
-      games = await fetchMyGames(games);
-    }),
-  );
+  onMount(() => poll(30_000, () => games.refresh()));
 </script>
 
-<Page title="Rock, paper, scissors, live" settings={{ rules }}>
-  <SplitLayout>
-    <Hero {rules} />
-    <NewGame {lobby} bind:rules />
-  </SplitLayout>
-  <div>
-    {#if games.length > 0}
-      <section class="card stack" aria-label="My games">
-        <h2>My games</h2>
-        <ul>
-          {#each games as { room, title, note, score, standing } (room)}
-            <GameLink href="r/{room}" {title} {note} {score} urgent={standing === 'your-move'} />
-          {/each}
-        </ul>
-      </section>
+<Page
+  title={awaited.length > 0 ? 'Waiting for you' : 'Rock, paper, scissors, live'}
+  settings={form.settings}
+>
+  {#if awaited.length > 0}
+    <GameList title="Waiting for you" {games} listed={awaited} shownAtFirst={3} reportsTrouble />
+  {/if}
+  <div class="start">
+    <Hero settings={form.settings} />
+    <NewGame {lobby} {form} />
+  </div>
+  <div class="more">
+    {#if games.records.length > 0}<Friends records={games.records} {form} />{/if}
+    {#if games.all.length > 0 || games.records.length > 0}
+      <GameList title="My games" {games} listed={others} shownAtFirst={5} reportsTrouble={awaited.length === 0}>
+        <KeepGames />
+      </GameList>
     {/if}
-    {#if lobby}<LiveMatches />{/if}
-    <OpenRoom />
+    <div class="stack">
+      <OpenRoom />
+      {#if lobby}<LiveMatches />{/if}
+    </div>
   </div>
 </Page>
 
 <style>
-  div {
+  .start {
+    display: grid;
+    grid-template-rows: minmax(clamp(11.5rem, 27svh, 22rem), auto) auto;
+    gap: 0.9rem 1.5rem;
+  }
+
+  @media (min-width: 40rem) and (orientation: landscape) {
+    .start {
+      grid-template: auto / 1fr minmax(19rem, 38%);
+      align-items: start;
+    }
+
+    .start > :global(:first-child) {
+      min-height: clamp(12rem, 100svh - 4.25rem, 38rem);
+    }
+  }
+
+  .more {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 19rem), 1fr));
-    gap: 1rem;
+    gap: 0.75rem 1rem;
     align-items: start;
-    margin-top: 0.75rem;
   }
 </style>

@@ -1,41 +1,49 @@
 <script lang="ts">
   import { fetchLive } from '@throwdown/client';
-  import { displayNames, type View } from '@throwdown/protocol';
+  import { displayNames, FEATURES } from '@throwdown/protocol';
   import { onMount } from 'svelte';
   import { server } from '../browser/server.ts';
   import { describeSettings } from '../table/words.ts';
   import GameLink from './GameLink.svelte';
+  import { updateLiveList, type LiveMatch } from './live-list.ts';
   import { poll } from './poll.ts';
+  import ShortList from './ShortList.svelte';
+  import Trouble from './Trouble.svelte';
 
-  const SHOWN = 8;
-  let rooms = $state.raw<View[]>([]);
-  let emptyText = $state('Looking…');
+  let matches = $state.raw<LiveMatch[] | null>(null);
+  let isFailing = $state(false);
+  let isAsking = $state(false);
+  let section = $state<HTMLElement>();
 
-  onMount(() =>
-    poll(10_000, async () => {
-      const answer = await fetchLive(server);
-      rooms = answer.ok ? answer.rooms.slice(0, SHOWN) : [];
-      emptyText = answer.ok
-        ? 'No listed match is being played right now.'
-        : 'The service is unavailable for now.';
-    }),
-  );
+  async function refresh(): Promise<void> {
+    if (isAsking) return;
+    isAsking = true;
+    const answer = await fetchLive(server, { features: FEATURES, attended: true });
+    isAsking = false;
+    isFailing = !answer.ok;
+    const isInUse = section?.matches(':focus-within, :hover') ?? false;
+    if (answer.ok) matches = updateLiveList(matches ?? [], answer.rooms, isInUse);
+  }
+
+  onMount(() => poll(10_000, refresh));
 </script>
 
-<section class="card stack" aria-label="Watch live">
+<section class="card stack" aria-label="Watch live" bind:this={section}>
   <h2>Watch live</h2>
-  {#if rooms.length === 0}
-    <p class="soft">{emptyText}</p>
-  {:else}
-    <ul>
-      {#each rooms as { id, players, settings, score } (id)}
-        <GameLink
-          href="r/{id}?watch"
-          title={displayNames(players).join(' against ')}
-          note={describeSettings(settings)}
-          {score}
-        />
-      {/each}
-    </ul>
+  {#if isFailing}
+    <Trouble text="The service is unavailable for now." isTrying={isAsking} onretry={refresh} />
+  {/if}
+  {#if matches?.length}
+    <ShortList items={matches} keyOf={({ view }) => view.id} shownAtFirst={8}>
+      {#snippet row({ view, isGone })}
+        {const [host, guest] = $derived(displayNames(view.players))}
+        <GameLink href="r/{view.id}?watch" score={view.score} isFaded={isGone}>
+          {#snippet title()}<bdi>{host}</bdi> against <bdi>{guest}</bdi>{/snippet}
+          <span class="soft">{isGone ? 'No longer live' : describeSettings(view.settings)}</span>
+        </GameLink>
+      {/snippet}
+    </ShortList>
+  {:else if !isFailing}
+    <p class="soft">{matches ? 'No listed match is being played right now.' : 'Looking…'}</p>
   {/if}
 </section>

@@ -7,83 +7,59 @@
     faUserGroup,
     type IconDefinition,
   } from '@fortawesome/free-solid-svg-icons';
-  import { DEFAULT_SETTINGS, type Opponent } from '@throwdown/protocol';
-  import type { RulesName } from '@throwdown/rules';
-  import { ownName } from '../browser/name.svelte.ts';
-  import { hostRoom } from '../browser/new-room.ts';
+  import { DEFAULT_SETTINGS, OPPONENTS, type Opponent } from '@throwdown/protocol';
   import Icon from '../parts/Icon.svelte';
   import NameField from '../parts/NameField.svelte';
   import Problem from '../parts/Problem.svelte';
-  import Switch from '../parts/Switch.svelte';
-  import ClockField from '../settings/ClockField.svelte';
-  import MatchFields from '../settings/MatchFields.svelte';
-  import { keepSettings, usualSettings } from '../settings/usual-settings.ts';
-  import { describeSettings } from '../table/words.ts';
+  import PaceField from '../settings/PaceField.svelte';
+  import Door from './Door.svelte';
+  import GameSettings from './GameSettings.svelte';
+  import type { NewGameForm } from './new-game.svelte.ts';
 
   type Mode = Opponent | 'quick' | 'local';
 
-  let { lobby, rules = $bindable() }: { lobby: boolean; rules: RulesName } = $props();
+  const { lobby, form }: { lobby: boolean; form: NewGameForm } = $props();
 
-  let { format, moveSeconds } = $state(usualSettings());
-  let showsSettings = $state(false);
-  let listed = $state(false);
-  let problem = $state<string | null>(null);
-  let busy = false;
-
-  async function onsubmit(event: SubmitEvent): Promise<void> {
+  function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    const mode = (event.submitter?.getAttribute('value') ?? 'human') as Mode;
-    if (busy || ownName.problem) return;
-    const name = ownName.use();
-    keepSettings({ rules, format: { ...format }, moveSeconds });
-    if (mode === 'quick' || mode === 'local') {
-      location.assign(rules === DEFAULT_SETTINGS.rules ? mode : `${mode}?rules=${rules}`);
-      return;
-    }
-    busy = true;
-    const clock = mode === 'human' ? moveSeconds : null;
-    const made = await hostRoom({ name, rules, format, moveSeconds: clock, opponent: mode, listed });
-    busy = made.ok;
-    if (made.ok) location.assign(made.link);
-    else problem = made.message;
+    const mode = event.submitter?.getAttribute('value') ?? 'human';
+    const { rules } = form.settings;
+    const opponent = OPPONENTS.find((each) => each === mode);
+    if (opponent) void form.play(opponent);
+    else form.open(mode === 'quick' && rules === DEFAULT_SETTINGS.rules ? mode : `${mode}?rules=${rules}`);
   }
 </script>
 
 {#snippet modeButton(mode: Mode, icon: IconDefinition, title: string, description: string)}
-  <button value={mode}>
+  <button value={mode} aria-disabled={form.starting === mode}>
     <span class="display"><Icon of={icon} /> {title}</span>
-    <span class="soft">{description}</span>
+    <span class="soft">{form.starting === mode ? 'Starting…' : description}</span>
   </button>
 {/snippet}
 
-<form class="stack" {onsubmit}>
+<svelte:window ononline={() => form.clearProblem()} />
+
+<form class="stack" bind:this={form.element} {onsubmit} oninput={() => form.clearProblem()}>
   <NameField />
-  <button class="primary" value="human"><Icon of={faUserGroup} />Play a friend</button>
-  <Problem text={problem} />
-  <div class="modes">
-    {@render modeButton('random', faRobot, 'Play Robot', 'A bot that picks at random')}
-    {@render modeButton('adaptive', faEye, 'Play Oracle', 'A bot that learns your habits')}
-    {#if lobby}{@render modeButton('quick', faBolt, 'Quick match', 'Meet a stranger, on the clock')}{/if}
-    {@render modeButton('local', faMobileScreen, 'One device', 'Two people pass it around')}
-  </div>
-  <!-- Opened when a field is invalid, since the browser cannot show its message on a hidden field. -->
-  <details bind:open={showsSettings} oninvalidcapture={() => (showsSettings = true)}>
-    <summary>
-      <b>Settings</b>
-      <span class="soft">{describeSettings({ rules, format, moveSeconds, opponent: 'human' })}</span>
-    </summary>
-    <div class="stack">
-      <MatchFields bind:rules bind:format />
-      <ClockField bind:moveSeconds />
-      {#if lobby}
-        <Switch
-          label="List the match, for anybody to watch"
-          checked={listed}
-          onchange={() => (listed = !listed)}
-        />
-      {/if}
+  <button class="primary" value="human" aria-disabled={form.starting === 'human'}>
+    <Icon of={faUserGroup} />{form.starting === 'human' ? 'Starting…' : 'Play a friend'}
+  </button>
+  <Problem text={form.problemOf('human')} />
+  <PaceField bind:moveSeconds={form.settings.moveSeconds} />
+  <Door title="In a group">
+    <div class="modes">
+      {@render modeButton('local', faMobileScreen, 'One device', 'Two people pass it around')}
     </div>
-  </details>
+  </Door>
+  <Door title="Alone">
+    <div class="modes">
+      {@render modeButton('random', faRobot, 'Play Robot', 'A bot that picks at random')}
+      {@render modeButton('adaptive', faEye, 'Play Oracle', 'A bot that learns your habits')}
+      {#if lobby}{@render modeButton('quick', faBolt, 'Quick match', 'Meet a stranger, on the clock')}{/if}
+    </div>
+    <Problem text={form.problemOf('random', 'adaptive')} />
+  </Door>
+  <GameSettings {lobby} {form} />
 </form>
 
 <style>
@@ -93,16 +69,17 @@
     gap: 0.75rem 0.6rem;
   }
 
-  .modes button {
-    flex: 1 1 40%;
+  .modes > * {
+    flex: 1 1 max(40%, 8.5rem);
     flex-direction: column;
     gap: 0.15rem;
+    justify-content: start;
     padding: 0.6rem 0.2rem;
+    text-align: center;
   }
 
   .modes .display {
     font-size: 1.05rem;
-    white-space: nowrap;
   }
 
   .modes .soft {
@@ -110,11 +87,5 @@
     font-weight: 400;
     line-height: 1.25;
     text-wrap: balance;
-  }
-
-  summary {
-    min-height: 44px;
-    padding: 0.7rem 0.2rem;
-    cursor: pointer;
   }
 </style>

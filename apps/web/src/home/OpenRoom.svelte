@@ -1,24 +1,30 @@
 <script lang="ts">
-  import { readLink, writeLink } from '@throwdown/client';
-  import { ROOM_ID_LENGTH } from '@throwdown/protocol';
-  import { server } from '../browser/server.ts';
   import Problem from '../parts/Problem.svelte';
+  import { findInvite } from './find-invite.ts';
 
   let text = $state('');
   let problem = $state<string | null>(null);
+  let isAsking = $state(false);
+  let field = $state<HTMLInputElement>();
 
-  function onsubmit(event: SubmitEvent): void {
+  async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    const link = readLink(text, server);
-    if (link) location.assign(writeLink(link));
-    else
-      problem = `That is neither a room’s link nor its code, which has ${ROOM_ID_LENGTH} letters and digits.`;
+    if (isAsking) return;
+    const asked = text;
+    problem = null;
+    isAsking = true;
+    const found = await findInvite(asked);
+    isAsking = false;
+    if (asked !== text) return;
+    if ('address' in found) return location.assign(found.address);
+    problem = found.problem;
+    field?.focus();
   }
 </script>
 
 <form class="card stack" {onsubmit}>
   <h2>Been invited?</h2>
-  <div>
+  <div class="row">
     <label>
       Room code or link
       <input
@@ -26,19 +32,28 @@
         autocapitalize="none"
         spellcheck="false"
         enterkeyhint="go"
+        dir="ltr"
+        aria-invalid={problem !== null}
+        bind:this={field}
         bind:value={text}
+        oninput={() => (problem = null)}
       />
     </label>
-    <button>Open</button>
+    <button aria-disabled={isAsking}>{isAsking ? 'Opening…' : 'Open'}</button>
   </div>
   <Problem text={problem} />
 </form>
 
 <style>
   div {
-    display: grid;
-    grid-template-columns: 1fr auto;
-    gap: 0.6rem;
     align-items: end;
+  }
+
+  label {
+    flex: 100 1 9rem;
+  }
+
+  button {
+    flex: 1 1 auto;
   }
 </style>

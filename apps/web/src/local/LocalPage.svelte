@@ -1,33 +1,43 @@
 <script lang="ts">
-  import { recall, recallInTab, remember, rememberInTab } from '../browser/storage.ts';
-  import { readLocalMatch, viewOf, type LocalMatch } from './local-match.ts';
+  import { recallInTab, rememberInTab } from '../browser/storage.ts';
+  import { isUnfinished, type LocalSetUp } from './local-match.ts';
   import LocalTable from './LocalTable.svelte';
   import SetUp from './SetUp.svelte';
+  import { StoredMatch } from './stored-match.svelte.ts';
 
-  const kept = readLocalMatch(recall('local'));
-  let match = $state.raw(kept);
-  // A reload shows a finished match again, and a fresh visit starts another.
-  let settingUp = $state(kept === null || (viewOf(kept).phase.kind === 'over' && !recallInTab('playing')));
-  /** Counts the matches, so that each gets a new LocalTable with fresh state. */
-  let started = $state(0);
+  const stored = new StoredMatch();
+  const isFromHomePage = new URLSearchParams(location.search).has('rules');
+  let hasPlayed = $state(Boolean(recallInTab('playing')));
+  // A reload shows the match again. A fresh visit goes on with an unfinished one, unless it comes with new settings.
+  let isSettingUp = $state(!recallInTab('playing') && (isFromHomePage || !isUnfinished(stored.match)));
 
-  function keep(next: LocalMatch): void {
-    match = next;
-    remember('local', next);
+  $effect(() => {
+    if (isSettingUp) return;
+    hasPlayed = true;
     rememberInTab('playing', true);
+  });
+
+  function start(setUp: LocalSetUp): void {
+    stored.replace({ ...setUp, picks: [], quitter: null });
+    isSettingUp = false;
   }
 
-  function start(next: Pick<LocalMatch, 'names' | 'rules' | 'format'>): void {
-    keep({ ...next, picks: [], quitter: null });
-    settingUp = false;
-    started++;
+  function rematch(setUp: LocalSetUp): void {
+    if (!stored.catchUp()) start(setUp);
   }
 </script>
 
-{#if settingUp || match === null}
-  <SetUp last={match} continuesLast={Boolean(recallInTab('playing'))} onstart={start} />
+<svelte:window onstorage={() => stored.catchUp()} />
+
+{#if isSettingUp || stored.match === null}
+  <SetUp last={stored.match} continuesLast={hasPlayed} onstart={start} onresume={() => (isSettingUp = false)} />
 {:else}
-  {#key started}
-    <LocalTable {match} onchange={keep} onrematch={start} onleave={() => (settingUp = true)} />
+  {#key stored.replacements}
+    <LocalTable
+      match={stored.match}
+      onchange={(next) => stored.advance(next)}
+      onrematch={rematch}
+      onleave={() => (isSettingUp = true)}
+    />
   {/key}
 {/if}

@@ -2,7 +2,11 @@
   import { displayNames } from '@throwdown/protocol';
   import { SEATS, type Move } from '@throwdown/rules';
   import { doubleTapTest } from '../browser/input.ts';
+  import { preferences, toggle } from '../browser/preferences.svelte.ts';
   import Page from '../parts/Page.svelte';
+  import Popup from '../parts/Popup.svelte';
+  import Switch from '../parts/Switch.svelte';
+  import TapGuard from '../parts/TapGuard.svelte';
   import Board from '../table/Board.svelte';
   import Moves from '../table/Moves.svelte';
   import Quit from '../table/Quit.svelte';
@@ -17,7 +21,8 @@
 
   interface Props {
     match: LocalMatch;
-    onchange: (match: LocalMatch) => void;
+    /** False if the step was not taken, because another tab had moved on. */
+    onchange: (match: LocalMatch) => boolean;
     onrematch: (match: LocalMatch) => void;
     onleave: () => void;
   }
@@ -35,8 +40,7 @@
   function change(changed: Partial<LocalMatch>): void {
     const next = { ...match, ...changed };
     passing = true;
-    onchange(next);
-    reveal.follow(viewOf(next));
+    if (onchange(next)) reveal.follow(viewOf(next));
   }
 
   const onpick = (move: Move): void => change({ picks: [...match.picks, move] });
@@ -53,8 +57,10 @@
 
     {#if result}
       <Result {view} {result} {viewpoint} />
-      <button class="primary" onclick={() => onrematch(match)}>Rematch</button>
-      <button onclick={onleave}>Change the game</button>
+      <TapGuard>
+        <button class="primary" onclick={() => onrematch(match)}>Rematch</button>
+        <button onclick={onleave}>Change the game</button>
+      </TapGuard>
     {:else}
       <RoundLine {view} />
       {#if passing && step === 'done'}
@@ -74,7 +80,8 @@
         <h2 class="centred">{passing ? 'Both look!' : `${viewpoint.names[turn]}, pick in secret`}</h2>
         <Moves {reveal} open={!passing} conceal {onpick} />
       {/if}
-      <div class="centred">
+      <div class="row centred">
+        <button class="quiet" onclick={onleave}>Change the game</button>
         <Quit
           consequence={match.format.kind === 'open'
             ? 'The score stands as it is.'
@@ -85,6 +92,10 @@
     {/if}
 
     {#snippet aside()}
+      <!-- Of a room's options only this applies: a pick is always hidden here, and there are no reactions. -->
+      <Popup label="Options">
+        <Switch label="Play with the letter keys" checked={preferences.keys} onchange={() => toggle('keys')} />
+      </Popup>
       {#each result ? SEATS : [] as seat (seat)}
         <Tells {rounds} rules={match.rules} {seat} title="{viewpoint.names[seat]}: your tells" />
       {/each}

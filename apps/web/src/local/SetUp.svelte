@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { nameProblem } from '@throwdown/protocol';
+  import { displayNames, nameProblem } from '@throwdown/protocol';
   import { SEATS, type Pair } from '@throwdown/rules';
   import { ownName } from '../browser/name.svelte.ts';
   import Page from '../parts/Page.svelte';
@@ -9,28 +9,42 @@
   import { usualSettings } from '../settings/usual-settings.ts';
   import Poster from '../table/Poster.svelte';
   import SplitLayout from '../table/SplitLayout.svelte';
-  import type { LocalMatch } from './local-match.ts';
+  import { describeSettings } from '../table/words.ts';
+  import { isUnfinished, viewOf, type LocalMatch, type LocalSetUp } from './local-match.ts';
 
   interface Props {
     last: LocalMatch | null;
-    /** Whether the players come from `last`, and not from the home page with its settings. */
+    /** Whether the players come from `last`, and not from the home page with its name and settings. */
     continuesLast: boolean;
-    onstart: (match: Pick<LocalMatch, 'names' | 'rules' | 'format'>) => void;
+    onstart: (setUp: LocalSetUp) => void;
+    onresume: () => void;
   }
 
-  const { last, continuesLast, onstart }: Props = $props();
+  const { last, continuesLast, onstart, onresume }: Props = $props();
 
   const CORNERS = ['Red', 'Blue'] as const;
-  // svelte-ignore state_referenced_locally
-  const typed = $state<Pair<string>>(last?.names ?? [ownName.typed, '']);
+  // Unicode's table is large, so it loads while the names are typed. Without it, the match can still be played.
+  const lookAlikes = import('@throwdown/protocol/look-alikes').catch(() => null);
+  const typed = $state(firstNames());
   // svelte-ignore state_referenced_locally
   let { rules, format } = $state(continuesLast && last ? last : { ...usualSettings(), rules: askedRules() });
+  let isStarting = $state(false);
   const names = $derived(SEATS.map((seat) => typed[seat].trim() || CORNERS[seat]) as Pair<string>);
   const problem = $derived(nameProblem(names[0]) ?? nameProblem(names[1]));
+  const unfinished = $derived(last && isUnfinished(last) ? viewOf(last) : null);
 
-  function onsubmit(event: SubmitEvent): void {
+  function firstNames(): Pair<string> {
+    const own = ownName.typed.trim();
+    if (last === null) return [own, ''];
+    return continuesLast || own === '' || last.names.includes(own) ? [...last.names] : [own, last.names[1]];
+  }
+
+  async function onsubmit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
-    if (problem === null) onstart({ names, rules, format: { ...format } });
+    if (problem !== null || isStarting) return;
+    isStarting = true;
+    const lookAlike = (await lookAlikes)?.looksAlike(...names);
+    onstart({ names, rules, format: { ...format }, ...(lookAlike && { lookAlike }) });
   }
 </script>
 
@@ -39,15 +53,26 @@
     <Poster moves={['scissors', 'paper']} caption="Pick, pass, reveal" />
     <form class="stack" {onsubmit}>
       <h1 tabindex="-1" data-landing>Two on one device</h1>
+      {#if unfinished}
+        {const [first, second] = $derived(displayNames(unfinished.players))}
+        <section class="card stack" aria-label="Unfinished match">
+          <p>
+            <b><bdi>{first}</bdi> and <bdi>{second}</bdi> have an unfinished match, at {unfinished.score[0]}–{unfinished.score[1]}.</b>
+            Starting another discards it.
+          </p>
+          <p class="soft">{describeSettings(unfinished.settings)}</p>
+          <button type="button" onclick={onresume}>Go on with it</button>
+        </section>
+      {/if}
       {#each SEATS as seat (seat)}
         <label>
-          {seat === 0 ? 'First' : 'Second'} player’s name
+          {seat === 0 ? 'First player’s name' : 'Second player’s name'}
           <input autocomplete="off" dir="auto" placeholder={CORNERS[seat]} bind:value={typed[seat]} />
         </label>
       {/each}
       <Problem text={problem} />
       <MatchFields bind:rules bind:format />
-      <button class="primary">Start the match</button>
+      <button class="primary" aria-disabled={isStarting}>{isStarting ? 'Starting…' : 'Start the match'}</button>
     </form>
   </SplitLayout>
 </Page>

@@ -1,19 +1,30 @@
 <script lang="ts">
   import { MAX_ROUNDS } from '@throwdown/protocol';
-  import { RULES_NAMES, type Format, type RulesName } from '@throwdown/rules';
+  import { RULES_NAMES, type Format, type HouseRules, type RulesChoice } from '@throwdown/rules';
+  import Problem from '../parts/Problem.svelte';
   import { rulesTitle } from '../table/words.ts';
 
-  let { rules = $bindable(), format = $bindable() }: { rules: RulesName; format: Format } = $props();
+  interface Props {
+    rules: RulesChoice['rules'];
+    /** A table to offer beside the built-in ones. */
+    house?: HouseRules;
+    format: Format;
+    /** False while the length is no valid number. `format` then keeps its last value, and the form cannot be sent. */
+    isValid?: boolean;
+  }
+
+  let { rules = $bindable(), house, format = $bindable(), isValid = $bindable(true) }: Props = $props();
 
   let { kind } = $state(format);
   let length = $state<number | null>(
     format.kind === 'first-to' ? format.wins : format.kind === 'rounds' ? format.rounds : 3,
   );
 
-  // An emptied field leaves the format as it was, and the form refuses to be sent.
   function update(): void {
+    const count = length ?? 0;
+    isValid = kind === 'open' || (Number.isInteger(count) && count >= 1 && count <= MAX_ROUNDS);
     if (kind === 'open') format = { kind };
-    else if (length !== null) format = kind === 'rounds' ? { kind, rounds: length } : { kind, wins: length };
+    else if (isValid) format = kind === 'rounds' ? { kind, rounds: count } : { kind, wins: count };
   }
 </script>
 
@@ -21,9 +32,10 @@
   Rule set
   <select bind:value={rules}>
     {#each RULES_NAMES as name (name)}<option value={name}>{rulesTitle({ rules: name })}</option>{/each}
+    {#if house}<option value="house">{rulesTitle({ rules: 'house', house })}</option>{/if}
   </select>
 </label>
-<div oninput={update} onchange={update}>
+<div class="row" oninput={update} onchange={update}>
   <label>
     Format
     <select bind:value={kind}>
@@ -35,22 +47,28 @@
   {#if kind !== 'open'}
     <label class="length">
       {kind === 'rounds' ? 'Rounds' : 'Wins'}
-      <input type="number" inputmode="numeric" min="1" max={MAX_ROUNDS} required bind:value={length} />
+      <input
+        type="number"
+        inputmode="numeric"
+        min="1"
+        max={MAX_ROUNDS}
+        required
+        aria-invalid={!isValid}
+        bind:value={length}
+      />
     </label>
   {/if}
 </div>
+<Problem
+  text={isValid ? null : `Give a whole number from 1 to ${MAX_ROUNDS.toLocaleString(document.documentElement.lang)}.`}
+/>
 
 <style>
-  div {
-    display: flex;
-    gap: 0.6rem;
-  }
-
   label {
-    flex: 1;
+    flex: 100 1 9rem;
   }
 
   .length {
-    flex: 0 0 5.5rem;
+    flex: 1 1 5.5rem;
   }
 </style>

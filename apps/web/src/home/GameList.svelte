@@ -1,0 +1,36 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Game, MyGames } from './my-games.svelte.ts';
+  import MyGame from './MyGame.svelte';
+  import ShortList from './ShortList.svelte';
+  import Trouble from './Trouble.svelte';
+
+  interface Props {
+    title: string;
+    games: MyGames;
+    listed: readonly Game[];
+    shownAtFirst: number;
+    /** Whether this list is the one to say that rooms cannot be reached. */
+    reportsTrouble: boolean;
+    children?: Snippet;
+  }
+
+  const { title, games, listed, shownAtFirst, reportsTrouble, children }: Props = $props();
+</script>
+
+<section class="card stack" aria-label={title}>
+  <h2>{title}</h2>
+  {#if reportsTrouble && games.isFailing}
+    <Trouble
+      text="Your games cannot be checked just now, so they may have moved on."
+      isTrying={games.isAsking}
+      onretry={() => games.refresh()}
+    />
+  {/if}
+  {#if listed.length > 0}
+    <ShortList items={listed} keyOf={({ ticket }) => ticket.room} {shownAtFirst}>
+      {#snippet row(game)}<MyGame {game} {games} />{/snippet}
+    </ShortList>
+  {/if}
+  {@render children?.()}
+</section>

@@ -1,0 +1,34 @@
+import { fetchMatches, followRoom } from '@throwdown/client';
+import type { View } from '@throwdown/protocol';
+import type { Seat } from '@throwdown/rules';
+import { keepResults, lacksEarlierResults, resultsIn } from '../browser/records.ts';
+import { server } from '../browser/server.ts';
+
+const ASKING_MS = 10_000;
+
+/** Adds to the head-to-head record the matches that ended in a room while this browser was away. */
+export async function catchUp(view: View, seat: Seat, key: string): Promise<void> {
+  const hasResult = view.match > 1 || view.phase.kind === 'over';
+  if (!view.settings.friendly || view.players[1] === null || !hasResult) return;
+  const known = resultsIn(view.id) ?? (await askForPair(view.id, key));
+  if (known === null) return;
+  const earlier = lacksEarlierResults(view) ? await fetchMatches({ server, room: view.id }) : null;
+  keepResults(view, seat, known.pair, earlier?.ok ? earlier.matches : []);
+}
+
+/** A host's first move can decide a match without them, and only a seat's own connection is told its pair. */
+function askForPair(room: string, key: string): Promise<{ pair: string | null } | null> {
+  return new Promise((resolve) => {
+    const client = followRoom({ server, room, key });
+    const end = (answer: { pair: string | null } | null): void => {
+      clearTimeout(timer);
+      resolve(answer);
+      client.close();
+    };
+    const timer = setTimeout(end, ASKING_MS, null);
+    void client.until(({ view }) => view !== null).then(
+      ({ pair = null }) => end({ pair }),
+      () => end(null),
+    );
+  });
+}

@@ -1,0 +1,41 @@
+import { proposalOf } from '@throwdown/client';
+import { displayNames, type View } from '@throwdown/protocol';
+import { otherSeat, type Seat } from '@throwdown/rules';
+
+/** Where a room stands for one of its players. */
+export interface Standing {
+  group: (typeof GROUPS)[number];
+  note: string;
+  /** What happens if the player stays away, and after how long. */
+  threat?: { kind: 'clock' | 'claim'; inMs: number };
+}
+
+/** In the order in which they are listed. The first is for games in which a person waits for this player. */
+export const GROUPS = ['awaited', 'open', 'over'] as const;
+
+/** Null for a room that was closed before anybody joined. */
+export function standingOf(view: View, you: Seat): Standing | null {
+  const { phase, players } = view;
+  const rival = otherSeat(you);
+  const name = displayNames(players)[rival];
+  switch (phase.kind) {
+    case 'waiting':
+      return { group: 'open', note: 'Nobody has joined yet' };
+    case 'playing': {
+      if (players[rival]?.bot) return { group: 'open', note: 'Unfinished' };
+      if (phase.locked[you]) return { group: 'open', note: `Waiting for ${name}` };
+      const awaited = { group: 'awaited', note: 'Your move' } as const;
+      if (phase.msLeft !== null) return { ...awaited, threat: { kind: 'clock', inMs: phase.msLeft } };
+      if (phase.claimInMs !== null) return { ...awaited, threat: { kind: 'claim', inMs: phase.claimInMs } };
+      return awaited;
+    }
+    case 'over':
+      if (players[1] === null) return null;
+      if (proposalOf(view)?.seat === rival) return { group: 'awaited', note: 'Offers a new game' };
+      if (phase.rematch[rival]) return { group: 'awaited', note: 'Wants a rematch' };
+      if (phase.rematch[you]) return { group: 'open', note: 'You offered a rematch' };
+      if (phase.why === 'cancelled') return { group: 'over', note: 'The match was called off' };
+      if (phase.winner === null) return { group: 'over', note: 'The match is a draw' };
+      return { group: 'over', note: phase.winner === you ? 'You win the match' : `${name} wins the match` };
+  }
+}

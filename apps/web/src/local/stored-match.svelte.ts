@@ -1,0 +1,38 @@
+import { recall, remember } from '../browser/storage.ts';
+import { readLocalMatch, type LocalMatch } from './local-match.ts';
+
+/** The one match that all of this browser's tabs share. */
+export class StoredMatch {
+  match = $state.raw(readLocalMatch(recall('local')));
+  /** Grows whenever `match` becomes something other than the next step that this tab took. */
+  replacements = $state(0);
+  #lastRead = JSON.stringify(recall('local'));
+
+  /** Takes over what another tab has stored. False if nothing has changed. */
+  catchUp(): boolean {
+    const stored = recall('local');
+    if (JSON.stringify(stored) === this.#lastRead) return false;
+    this.#lastRead = JSON.stringify(stored);
+    this.match = readLocalMatch(stored);
+    this.replacements++;
+    return true;
+  }
+
+  /** Stores the match's next step. False if another tab has moved on, whose match is then shown instead. */
+  advance(next: LocalMatch): boolean {
+    if (this.catchUp()) return false;
+    this.#keep(next);
+    return true;
+  }
+
+  replace(match: LocalMatch): void {
+    this.#keep(match);
+    this.replacements++;
+  }
+
+  #keep(match: LocalMatch): void {
+    this.match = match;
+    remember('local', match);
+    this.#lastRead = JSON.stringify(recall('local'));
+  }
+}
