@@ -184,6 +184,9 @@ importers:
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
+      valibot:
+        specifier: ^1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       '@fontsource/rowdies':
         specifier: ^5.3.0

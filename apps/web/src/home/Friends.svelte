@@ -2,6 +2,7 @@
   import type { HeadToHead } from '../browser/records.ts';
   import Problem from '../parts/Problem.svelte';
   import type { NewGameForm } from './new-game.svelte.ts';
+  import { now } from './now.ts';
   import { describeTimeFromNow } from './relative-time.ts';
   import ShortList from './ShortList.svelte';
 
@@ -15,7 +16,7 @@
   <ShortList items={records} keyOf={({ pair }) => pair} shownAtFirst={4}>
     {#snippet row({ pair, friend, wins, losses, draws, playedAt, secret })}
       {const [won, lost] = $derived([numbers.format(wins), numbers.format(losses)])}
-      {const age = Date.now() - playedAt}
+      {const age = $derived(now() - playedAt)}
       <li class="row">
         <p id="record-{pair}">
           <b>

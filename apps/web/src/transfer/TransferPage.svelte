@@ -1,0 +1,43 @@
+<script lang="ts">
+  import type { ServerInfo } from '@throwdown/protocol';
+  import { recallInTab, rememberInTab } from '../browser/storage.ts';
+  import Page from '../parts/Page.svelte';
+  import { readBelongings } from './belongings.ts';
+  import { unpack } from './packing.ts';
+  import Receive from './Receive.svelte';
+  import Send from './Send.svelte';
+
+  const { info }: { info: ServerInfo } = $props();
+
+  // The fragment holds keys, so it leaves the address bar. The tab keeps it, for a reload.
+  if (location.hash !== '') {
+    rememberInTab('transfer', location.hash.slice(1));
+    history.replaceState(history.state, '', location.pathname);
+  }
+  const packed = recallInTab('transfer');
+</script>
+
+<Page title="Your games on another device">
+  <div class="card stack">
+    {#if typeof packed !== 'string'}
+      <Send {info} />
+    {:else}
+      {#await unpack(packed).then(readBelongings) then belongings}
+        {#if belongings}
+          <Receive {belongings} ondone={() => rememberInTab('transfer', undefined)} />
+        {:else}
+          <h1 tabindex="-1" data-landing>This link is cut short</h1>
+          <p>Part of it is missing or changed, so nothing was added. Copy all of it, and open it again.</p>
+          <a class="button" href=".">Back to the home page</a>
+        {/if}
+      {/await}
+    {/if}
+  </div>
+</Page>
+
+<style>
+  div {
+    justify-self: center;
+    width: min(100%, 32rem);
+  }
+</style>

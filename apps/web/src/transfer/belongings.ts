@@ -1,0 +1,74 @@
+import { readRoomId } from '@throwdown/protocol';
+import { key, name, seat } from '@throwdown/protocol/schemas';
+import * as v from 'valibot';
+import { allResults, headToHeads, mergeResults, type RoomResults } from '../browser/records.ts';
+import { browserSecret, keepBrowserSecret } from '../browser/secret.ts';
+import { recall, remember } from '../browser/storage.ts';
+import { addTicket, keptTicket, seatedTickets } from '../browser/tickets.ts';
+
+const room = v.pipe(
+  v.string(),
+  v.check((id) => readRoomId(id) === id),
+);
+const time = v.pipe(
+  v.number(),
+  v.minValue(0),
+  v.transform((at) => Math.min(at, Date.now())),
+);
+
+/** People keep these links as backups, so later versions must read this. */
+const belongings = v.object({
+  format: v.literal(1),
+  secret: key,
+  name: v.fallback(v.optional(name), undefined),
+  tickets: v.array(v.object({ room, key, seat, usedAt: time })),
+  results: v.array(
+    v.object({
+      room,
+      pair: key,
+      secret: key,
+      friend: v.string(),
+      outcomes: v.pipe(v.string(), v.regex(/^[wldc?]*$/)),
+      playedAt: time,
+    }),
+  ),
+});
+
+/** All that a transfer link takes to another device. */
+export type Belongings = v.InferOutput<typeof belongings>;
+
+export function gatherBelongings(): Belongings {
+  const ownName = recall('name');
+  return {
+    format: 1,
+    secret: browserSecret(),
+    name: typeof ownName === 'string' ? ownName : undefined,
+    tickets: seatedTickets().map(({ room, key, seat, usedAt }) => ({ room, key, seat, usedAt })),
+    results: allResults().flatMap(({ pair, ...rest }) => (pair === null ? [] : { pair, ...rest })),
+  };
+}
+
+export function readBelongings(data: unknown): Belongings | null {
+  const read = v.safeParse(belongings, data);
+  return read.success ? read.output : null;
+}
+
+/** The rooms in which this browser has the other seat, which it keeps. */
+export function clashingRooms({ tickets }: Belongings): string[] {
+  return tickets.flatMap(({ room, seat }) => ((keptTicket(room)?.seat ?? seat) === seat ? [] : room));
+}
+
+/** Adds to what this browser has, and is safe to repeat. False if storage is blocked or full. */
+export function receiveBelongings(received: Belongings): boolean {
+  // Friends know a player by one secret. The one with more matches goes on, and each record remembers its own.
+  if (countMatches(received.results) >= countMatches(allResults())) keepBrowserSecret(received.secret);
+  if (received.name !== undefined && recall('name') === undefined) remember('name', received.name);
+  const clashing = clashingRooms(received);
+  const results = received.results.filter(({ room }) => !clashing.includes(room));
+  const stored = [...results.map(mergeResults), ...received.tickets.map(addTicket)];
+  return stored.every(Boolean);
+}
+
+function countMatches(results: readonly RoomResults[]): number {
+  return headToHeads(results).reduce((sum, { wins, losses, draws }) => sum + wins + losses + draws, 0);
+}
