@@ -1,6 +1,10 @@
-import type { Round } from '@throwdown/protocol';
+import type { Round, View } from '@throwdown/protocol';
 import { commitmentTo, sealedText } from '@throwdown/protocol/commitment';
+import { addRound, emptyTally, judge, leader, ruleSetOf, type RuleSet } from '@throwdown/rules';
 import type { RoomState } from './state.ts';
+
+/** What was wrong with a round: the bot's move, who was said to win it, or the match's standing after it. */
+export type Fault = 'seal' | 'verdict' | 'score';
 
 export interface Check {
   match: number;
@@ -9,61 +13,111 @@ export interface Check {
   seal: string | null;
   /** The revealed move with its salt, and their hash. Null if the server withheld either. */
   opened: { text: string; hash: string } | null;
+  /** The round as the server told it. */
+  told: Pick<Round, 'moves' | 'winner'>;
+  fault: Fault | null;
   holds: boolean;
 }
 
-interface Seen {
+/** A seal that was shown. */
+export interface Seal {
+  match: number;
+  round: number;
   seal: string | null;
   /** Whether the server may know the player's move. */
   moved: boolean;
+}
+
+interface Seen extends Seal {
   /** The round as it was last revealed. */
   revealed?: string;
 }
 
-/** Remembers the seals that a client was shown, and checks each revealed round against its seal. */
+/** Remembers the seals that a client was shown, and checks each revealed round against its seal and the rules. */
 export class Witness {
   readonly #room: string;
   /** By "match:round". None is forgotten, or a server could show another round and then seal this one again. */
   readonly #seen = new Map<string, Seen>();
-  /** The numbers of the rounds whose seals have not been opened yet. */
-  readonly #sealed = new Set<number>();
+  /** The seals that have not been opened yet, by the same keys. */
+  readonly #sealed = new Map<string, Seal>();
+  /** Those of the first view, so that a server cannot change them to suit a verdict. */
+  #rules?: RuleSet;
 
-  /** `room` comes from the link, since a server that could vary it could open one hash in two ways. */
-  constructor(room: string) {
+  /**
+   * @param room comes from the link, since a server that could vary it could open one hash in two ways
+   * @param unopened what an earlier witness of the room was still waiting for
+   */
+  constructor(room: string, unopened: readonly Seal[] = []) {
     this.#room = room;
+    for (const seal of unopened) this.#note({ ...seal });
+  }
+
+  /** To be kept across a reload, so that a round in play is still held to the seal that was shown first. */
+  get unopened(): Seal[] {
+    return [...this.#sealed.values()].map((seal) => ({ ...seal }));
   }
 
   /** Checks each round that this state reveals for the first time, or reveals differently from before. */
   see({ view, rounds, canMove, sending, locked }: RoomState): Check[] {
     if (view === null) return [];
     const { match, last, phase } = view;
-    const revealed = [...[...this.#sealed].map((round) => rounds[round - 1]), last];
-    const checks = revealed.flatMap((round) => (round ? this.#check(match, round) : []));
+    const rules = (this.#rules ??= ruleSetOf(view.settings));
+    const missed = this.unopened.flatMap(({ round }) =>
+      round === last?.round ? [] : (rounds[round - 1] ?? []),
+    );
+    const checks = missed.flatMap((round) => this.#check(match, round, rules, true));
+    if (last) checks.push(...this.#check(match, last, rules, isScoreRight(view, rounds)));
 
     if (phase.kind === 'playing') {
       let seen = this.#seen.get(`${match}:${phase.round}`);
       // A server that lost power may choose again, which is fair only while it cannot know the player's next move.
       if (seen === undefined || (canMove && (!seen.moved || seen.revealed !== undefined))) {
-        seen = { seal: phase.commitment, moved: false };
-        this.#seen.set(`${match}:${phase.round}`, seen);
-        this.#sealed.add(phase.round);
+        seen = { match, round: phase.round, seal: phase.commitment, moved: false };
+        this.#note(seen);
       }
       seen.moved ||= (sending ?? locked) !== null;
     }
     return checks;
   }
 
+  #note(seal: Seal): void {
+    for (const seals of [this.#seen, this.#sealed]) seals.set(`${seal.match}:${seal.round}`, seal);
+  }
+
   /** The copy of the commitment in `proof` is not used: a server that cheats would rewrite it. */
-  #check(match: number, { round, moves, proof }: Round): Check[] {
+  #check(
+    match: number,
+    { round, moves, winner, proof }: Round,
+    rules: RuleSet,
+    isScoreRight: boolean,
+  ): Check[] {
     const seen = this.#seen.get(`${match}:${round}`);
-    const revealed = JSON.stringify([moves, proof]);
+    const revealed = JSON.stringify([moves, winner, proof, isScoreRight]);
     if (seen === undefined || seen.revealed === revealed) return [];
     seen.revealed = revealed;
-    this.#sealed.delete(round);
-    const [move, { seal }] = [moves[1], seen];
+    this.#sealed.delete(`${match}:${round}`);
+    const [move, { seal }, told] = [moves[1], seen, { moves, winner }];
     const sealed = move !== null &&
       proof !== null && { room: this.#room, match, round, move, salt: proof.salt };
     const opened = sealed ? { text: sealedText(sealed), hash: commitmentTo(sealed) } : null;
-    return [{ match, round, seal, opened, holds: opened?.hash === seal }];
+    let fault: Fault | null = null;
+    if (opened?.hash !== seal) fault = 'seal';
+    else if (!isVerdictRight(rules, told)) fault = 'verdict';
+    else if (!isScoreRight) fault = 'score';
+    return [{ match, round, seal, opened, told, fault, holds: fault === null }];
   }
+}
+
+/** Against a bot nobody can run out of time, so a missing move is as wrong as one that the rules lack. */
+function isVerdictRight(rules: RuleSet, { moves, winner }: Check['told']): boolean {
+  const areLegal = moves.every((move) => move !== null && rules.moves.includes(move));
+  return areLegal && judge(rules, moves).winner === winner;
+}
+
+/** Whether the score and the match's winner follow from the rounds. It passes while some are still being fetched. */
+function isScoreRight({ score, last, phase }: View, rounds: readonly Round[]): boolean {
+  if (rounds.length !== last?.round) return true;
+  const tally = rounds.reduce((sum, { winner }) => addRound(sum, winner), emptyTally());
+  const isWinnerRight = phase.kind !== 'over' || phase.why !== 'score' || phase.winner === leader(tally);
+  return tally.score.join() === score.join() && isWinnerRight;
 }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Check } from '@throwdown/client/witness';
+  import { number } from '../oracle/numbers.ts';
 
   const { seal, check }: { seal: string | null; check?: Check } = $props();
 </script>
@@ -9,14 +10,14 @@
   does not give the move away, and no other move would fit it.
 </p>
 <dl>
-  <dt>The seal{check ? ` that you were shown in round ${check.round}` : ''}</dt>
-  <dd>{seal ?? 'None was shown.'}</dd>
+  <dt>{check ? `The seal that you were shown in round ${number(check.round)}` : 'The seal'}</dt>
+  <dd dir="auto">{seal ?? 'None was shown.'}</dd>
   {#if check}
     <dt>What the bot then revealed</dt>
-    <dd>{check.opened?.text ?? 'Not enough to check.'}</dd>
+    <dd dir="auto">{check.opened?.text ?? 'Not enough to check.'}</dd>
     {#if check.opened}
       <dt>Its fingerprint (SHA-256), worked out in your browser</dt>
-      <dd>{check.opened.hash}</dd>
+      <dd dir="auto">{check.opened.hash}</dd>
     {/if}
   {/if}
 </dl>
@@ -30,7 +31,7 @@
 
 <style>
   dt {
-    margin-top: 0.5rem;
+    margin-block-start: 0.5rem;
     font-size: 0.875rem;
     font-weight: 600;
   }

@@ -1,0 +1,19 @@
+<!-- @component A place on a match's screen that only a room with a bot fills. Otherwise it shows its children. -->
+<script lang="ts">
+  import type { ComponentProps } from 'svelte';
+  import Reload from '../parts/Reload.svelte';
+  import type { BotWatch } from './bot-watch.svelte.ts';
+  import type BotScreen from './BotScreen.svelte';
+
+  const { bot, ...props }: { bot: BotWatch } & Omit<ComponentProps<typeof BotScreen>, 'room'> = $props();
+</script>
+
+{#if bot.loaded}
+  <bot.loaded.Screen room={bot.loaded.room} {...props} />
+{:else if bot.hasFailed && props.part === 'warning'}
+  <Reload
+    reason="The bot’s seals are not being checked: the connection dropped, or Throwdown has been updated."
+  />
+{:else}
+  {@render props.children?.()}
+{/if}

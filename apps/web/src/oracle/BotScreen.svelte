@@ -1,0 +1,65 @@
+<!-- @component Each part that a bot adds to a match's screen. It shows no round that the hands have not revealed. -->
+<script lang="ts" module>
+  // Exported here so that one request brings all that the room needs.
+  export { BotRoom } from './bot-room.svelte.ts';
+</script>
+
+<script lang="ts">
+  import { faLock } from '@fortawesome/free-solid-svg-icons';
+  import type { ServerInfo } from '@throwdown/protocol';
+  import type { Snippet } from 'svelte';
+  import Popup from '../parts/Popup.svelte';
+  import Checked from '../proof/Checked.svelte';
+  import Explanation from '../proof/Explanation.svelte';
+  import Warning from '../proof/Warning.svelte';
+  import type { Reveal } from '../table/reveal.svelte.ts';
+  import type { BotRoom as Room } from './bot-room.svelte.ts';
+  import ChallengeEnding from './ChallengeEnding.svelte';
+  import { scoreOf } from './challenge.ts';
+  import Chart from './Chart.svelte';
+  import Comparison from './Comparison.svelte';
+  import Memory from './Memory.svelte';
+  import Mind from './Mind.svelte';
+
+  interface Props {
+    room: Room;
+    reveal: Reveal;
+    info: ServerInfo;
+    part: 'warning' | 'mind' | 'ending' | 'proof' | 'aside';
+    /** The usual ending, which a challenge replaces. */
+    children?: Snippet;
+  }
+
+  const { room, reveal, info, part, children }: Props = $props();
+
+  const { view, viewpoint, step } = $derived(reveal);
+  const { phase, match, settings } = $derived(view);
+  const count = $derived(view.last?.round ?? 0);
+  const rounds = $derived(room.rounds.slice(0, count));
+  const isOracle = $derived(settings.opponent === 'adaptive');
+  const isPlayer = $derived(viewpoint.you !== null);
+  const score = $derived(isPlayer ? scoreOf(view, rounds) : null);
+</script>
+
+{#if part === 'warning'}
+  {#if room.proof.broken}<Warning broken={room.proof.broken} {match} />{/if}
+{:else if part === 'mind'}
+  {#if isOracle}<Mind {view} {rounds} {isPlayer} isThinking={step === 'pumping'} />{/if}
+{:else if part === 'ending'}
+  {#if score}
+    <ChallengeEnding {view} {score} {info} onrematch={() => room.client.rematch()} />
+  {:else}
+    {@render children?.()}
+  {/if}
+{:else if part === 'proof'}
+  {#if phase.kind === 'playing' && phase.commitment}
+    <Popup label="Sealed {phase.commitment.slice(0, 6)}" title="The bot has already chosen" icon={faLock}>
+      <Explanation seal={phase.commitment} />
+    </Popup>
+  {/if}
+  <Checked record={room.proof} {match} rounds={count} />
+{:else if isOracle}
+  {#if score}<Comparison {score} />{/if}
+  <Chart {rounds} {isPlayer} />
+  {#if isPlayer && (phase.kind === 'over' || count === 0)}{#key count}<Memory isInRoom />{/key}{/if}
+{/if}

@@ -1,0 +1,86 @@
+<!-- @component The end of a challenge: the figure, the grid, and what to do next. -->
+<script lang="ts">
+  import type { ChallengeScore } from '@throwdown/bots/challenge';
+  import { inviteServer } from '@throwdown/client';
+  import type { Answer, ServerInfo, View } from '@throwdown/protocol';
+  import { server } from '../browser/server.ts';
+  import Problem from '../parts/Problem.svelte';
+  import { shareText } from './challenge.ts';
+  import { number, percent } from './numbers.ts';
+  import ShareText from './ShareText.svelte';
+  import Standing from './Standing.svelte';
+  import StartChallenge from './StartChallenge.svelte';
+
+  interface Props {
+    view: View;
+    score: ChallengeScore;
+    info: ServerInfo;
+    onrematch: () => Promise<Answer>;
+  }
+
+  const { view, score, info, onrematch }: Props = $props();
+
+  const { readability, guessed, people } = $derived(score);
+  const address = $derived(inviteServer(server, info));
+  let problem = $state<string | null>(null);
+
+  async function playOn(): Promise<void> {
+    const answer = await onrematch();
+    problem = answer.ok ? null : answer.message;
+  }
+</script>
+
+<div class="centred">
+  <h2 tabindex="-1" data-landing>You were {percent(readability, 1)} readable</h2>
+  <p>That is harder to read than {percent(people.harderThan)} of recorded people.</p>
+</div>
+<div
+  class="grid"
+  role="img"
+  aria-label="Moves that Oracle expected: {number(guessed.filter(Boolean).length)} of {number(
+    guessed.length,
+  )}."
+>
+  {#each guessed as wasRead, index (index)}<i class={{ wasRead }}></i>{/each}
+</div>
+<Standing figure={readability} />
+<div class="row fill">
+  <ShareText text={shareText(score, `${address.server}/challenge`)} reach={address.reach} />
+  <StartChallenge label="Try again" name={view.players[0].name} />
+</div>
+<div class="more row centred">
+  <button class="quiet" onclick={playOn}>Rematch, unscored</button>
+  <a class="button quiet" href="r/{view.id}/replay/{view.match}">Replay</a>
+</div>
+<Problem text={problem} />
+
+<style>
+  h2 {
+    font-size: clamp(1.4rem, 6.5vmin, 2.4rem);
+    animation: pop 0.4s;
+  }
+
+  .grid {
+    display: grid;
+    grid-template-columns: repeat(10, 1fr);
+    gap: 3px;
+    justify-self: center;
+    width: min(100%, 13rem);
+  }
+
+  i {
+    aspect-ratio: 1;
+    border: 1px solid var(--ink);
+    border-radius: 20%;
+    background: var(--gold);
+  }
+
+  /* The dot tells the two apart without colour. */
+  .wasRead {
+    background: radial-gradient(var(--ink) 20%, var(--glove) 24% 40%, #8f6bea 44%);
+  }
+
+  .more {
+    row-gap: 0;
+  }
+</style>

@@ -1,0 +1,99 @@
+<!-- @component What Oracle expected in the last round, why, and what it thinks of how things are going. -->
+<script lang="ts">
+  import { faTrophy } from '@fortawesome/free-solid-svg-icons';
+  import { expectedMove, reasonFor } from '@throwdown/bots/tells';
+  import { MAX_PAST_ROUNDS, type Round, type View } from '@throwdown/protocol';
+  import { moveName, ruleSetOf } from '@throwdown/rules';
+  import { untrack } from 'svelte';
+  import { announcements } from '../browser/announcements.svelte.ts';
+  import Icon from '../parts/Icon.svelte';
+  import { Earlier, playedBy } from '../tells/earlier.svelte.ts';
+  import { describeHabit } from '../tells/words.ts';
+  import { chance } from './numbers.ts';
+  import Speech from './Speech.svelte';
+  import { remarkOn } from './voice.ts';
+
+  interface Props {
+    view: View;
+    /** Up to the view's last. */
+    rounds: readonly Round[];
+    isPlayer: boolean;
+    isThinking?: boolean;
+  }
+
+  const { view, rounds, isPlayer, isThinking = false }: Props = $props();
+
+  const earlier = new Earlier(
+    () => view,
+    () => 0,
+  );
+  const { mood, line } = $derived(remarkOn(view, rounds));
+  const forecast = $derived(view.last?.forecast);
+  // Unlike the view, this changes only with the round, and so the search for a reason runs once a round.
+  const shown = $derived(rounds.length === view.last?.round ? rounds.at(-1) : undefined);
+
+  const expectation = $derived.by(() => {
+    if (!forecast) return null;
+    const move = expectedMove(forecast);
+    return move === null
+      ? 'I had no idea what to expect.'
+      : `I expected ${moveName(move)}: ${chance(forecast[move] ?? 0)}`;
+  });
+
+  const reason = $derived.by(() => {
+    if (!shown?.forecast || !earlier.matches) return null;
+    const [before, rules] = untrack(
+      () => [playedBy(0, rounds.slice(-MAX_PAST_ROUNDS, -1)), ruleSetOf(view.settings)] as const,
+    );
+    const tell = reasonFor(rules, [...earlier.matches, before], shown.forecast);
+    return tell && describeHabit(tell);
+  });
+
+  // What was on the screen when it opened is not news.
+  let announced = untrack(() => `${view.match}:${view.last?.round}`);
+  $effect(() => {
+    const round = `${view.match}:${view.last?.round}`;
+    if (round === announced || !expectation) return;
+    announced = round;
+    untrack(() => {
+      announcements.say(`Oracle says: ${expectation}`);
+      if (reason) announcements.say(reason);
+    });
+  });
+</script>
+
+<Speech mood={isThinking ? 'thinking' : mood}>
+  {#if isThinking}
+    <p class="expectation" aria-hidden="true">…</p>
+  {:else}
+    {#if mood === 'beaten'}
+      <p class="trophy display">
+        <Icon of={faTrophy} />
+        {isPlayer ? 'You beat Oracle!' : 'Oracle is beaten!'}
+      </p>
+    {/if}
+    {#if expectation}<p class="expectation">{expectation}</p>{/if}
+    {#if reason}<p class="reason">{reason}</p>{/if}
+    <p class={['line', { soft: expectation }]}>{line}</p>
+  {/if}
+</Speech>
+
+<style>
+  .trophy {
+    font-size: clamp(1.2rem, 6vmin, 1.8rem);
+    animation: pop 0.5s;
+  }
+
+  .expectation {
+    font-weight: 800;
+  }
+
+  .reason {
+    font-size: 0.8rem;
+    font-weight: 600;
+  }
+
+  .line {
+    font-style: italic;
+  }
+</style>

@@ -1,0 +1,35 @@
+<!-- @component What a bot adds to a replay: Oracle's forecasts, and this browser's record of the proof. -->
+<script lang="ts">
+  import type { Transcript } from '@throwdown/protocol';
+  import { keptTicket } from '../browser/tickets.ts';
+  import Checked from '../proof/Checked.svelte';
+  import { recallProof } from '../proof/record.ts';
+  import Warning from '../proof/Warning.svelte';
+  import { viewAfter } from '../table/view-after.ts';
+  import Chart from './Chart.svelte';
+  import Mind from './Mind.svelte';
+
+  const { transcript, shown, part }: { transcript: Transcript; shown: number; part: 'mind' | 'aside' } =
+    $props();
+
+  const { room, match, settings, result } = $derived(transcript);
+  const rounds = $derived(transcript.rounds.slice(0, shown));
+  const isLast = $derived(shown === transcript.rounds.length);
+  const view = $derived({
+    ...viewAfter(rounds, transcript, () => (isLast ? result : null)),
+    id: room,
+    match,
+  });
+  const isPlayer = $derived(keptTicket(room)?.seat === 0);
+  const record = $derived(recallProof(room));
+</script>
+
+{#if settings.opponent !== 'human'}
+  {#if part === 'mind'}
+    {#if record.broken}<Warning broken={record.broken} {match} />{/if}
+    {#if rounds.some(({ forecast }) => forecast)}<Mind {view} {rounds} {isPlayer} />{/if}
+  {:else}
+    <Chart {rounds} {isPlayer} />
+    <Checked {record} {match} rounds={transcript.rounds.length} />
+  {/if}
+{/if}

@@ -1,0 +1,47 @@
+<!-- @component This browser's personal best and streak in the challenge. -->
+<script lang="ts">
+  import { faFire, faMedal } from '@fortawesome/free-solid-svg-icons';
+  import Icon from '../parts/Icon.svelte';
+  import { dayOf, recallAttempts, standingOf } from './attempts.ts';
+  import { number, percent } from './numbers.ts';
+
+  /** `figure` is that of the challenge on the screen. */
+  const { figure }: { figure?: number } = $props();
+
+  const attempts = recallAttempts();
+  const { best, streak, hasPlayedToday } = standingOf(attempts, dayOf(new Date()));
+  const isNewBest = $derived(attempts.length > 1 && figure === best && attempts.at(-1)?.[2] === best);
+</script>
+
+{#if best !== null}
+  <div class="row centred">
+    <p class={{ isNewBest }}>
+      <Icon of={faMedal} />
+      {isNewBest ? 'A new personal best!' : `Personal best: ${percent(best, 1)}`}
+    </p>
+    {#if streak > 0}
+      <p><Icon of={faFire} /> {streak === 1 ? 'Streak: 1 day' : `Streak: ${number(streak)} days`}</p>
+    {/if}
+  </div>
+  {#if streak > 0 && !hasPlayedToday}<p class="soft centred">Play today to keep your streak.</p>{/if}
+{/if}
+
+<style>
+  div {
+    gap: 0.3rem;
+  }
+
+  div p {
+    padding: 0.15rem 0.6rem;
+    border-radius: 1rem;
+    font-size: 0.875rem;
+    font-weight: 700;
+    background: var(--rule);
+  }
+
+  div .isNewBest {
+    color: var(--ink);
+    background: var(--gold);
+    animation: pop 0.5s;
+  }
+</style>

@@ -1,0 +1,21 @@
+<script lang="ts">
+  import Problem from '../parts/Problem.svelte';
+  import { hostChallenge } from './challenge.ts';
+
+  const { label, name, isPrimary = false }: { label: string; name?: string; isPrimary?: boolean } = $props();
+
+  let isBusy = $state(false);
+  let problem = $state<string | null>(null);
+
+  async function start(): Promise<void> {
+    if (isBusy) return;
+    isBusy = true;
+    const made = await hostChallenge(name);
+    isBusy = made.ok;
+    if (made.ok) location.assign(made.link);
+    else problem = made.message;
+  }
+</script>
+
+<button class={{ primary: isPrimary }} aria-disabled={isBusy} onclick={start}>{label}</button>
+<Problem text={problem} />

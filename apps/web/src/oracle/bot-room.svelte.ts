@@ -1,0 +1,36 @@
+import type { RoomClient, RoomState } from '@throwdown/client';
+import { Witness } from '@throwdown/client/witness';
+import type { Round } from '@throwdown/protocol';
+import { recallProof, recordProof, type ProofRecord } from '../proof/record.ts';
+import { addAttempts, dayOf } from './attempts.ts';
+import { scoreOf } from './challenge.ts';
+import { rememberRounds } from './memory.ts';
+
+/** Keeps this browser's records of a room with a bot: the proof, Oracle's memory and a challenge's figure. */
+export class BotRoom {
+  readonly client: RoomClient;
+  proof: ProofRecord;
+  /** The match's rounds, which may be ahead of what the screen has revealed. */
+  rounds = $state.raw<readonly Round[]>([]);
+  readonly #id: string;
+  readonly #witness: Witness;
+
+  constructor(id: string, client: RoomClient) {
+    this.client = client;
+    this.#id = id;
+    this.proof = $state.raw(recallProof(id));
+    this.#witness = new Witness(id, this.proof.unopened);
+  }
+
+  see(state: RoomState): void {
+    const { view, rounds, seat } = state;
+    const checks = this.#witness.see(state);
+    this.proof = recordProof(this.#id, checks, this.#witness.unopened);
+    if (view?.settings.opponent === 'adaptive' && seat !== null) {
+      rememberRounds(view, rounds);
+      const score = scoreOf(view, rounds);
+      if (score) addAttempts([[this.#id, dayOf(new Date()), score.readability]]);
+    }
+    this.rounds = rounds;
+  }
+}

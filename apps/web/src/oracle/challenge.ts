@@ -1,0 +1,43 @@
+import { CHALLENGE_ROUNDS, scoreChallenge, type ChallengeScore } from '@throwdown/bots/challenge';
+import type { Answer, Round, View } from '@throwdown/protocol';
+import { ownName } from '../browser/name.svelte.ts';
+import { hostRoom } from '../browser/new-room.ts';
+import { number, percent } from './numbers.ts';
+
+const GRID_WIDTH = 10;
+
+export function hostChallenge(name = ownName.use()): Promise<Answer<{ link: string }>> {
+  const format = { kind: 'rounds', rounds: CHALLENGE_ROUNDS } as const;
+  return hostRoom({ name, opponent: 'adaptive', rules: 'classic', format });
+}
+
+/** Only a room's first match can be one, since Oracle has met the player by the rematch. */
+export function isChallenge({ settings: { opponent, rules, format }, match, remembered }: View): boolean {
+  const hasLength = format.kind === 'rounds' && format.rounds === CHALLENGE_ROUNDS;
+  // The people whom the figure is set beside played these rules, and no others.
+  return opponent === 'adaptive' && rules === 'classic' && hasLength && match === 1 && !remembered;
+}
+
+/** Null unless this is a challenge that was played to its end. */
+export function scoreOf(view: View, rounds: readonly Round[]): ChallengeScore | null {
+  if (!isChallenge(view)) return null;
+  const played = rounds.flatMap(({ moves: [move], forecast }) =>
+    move && forecast ? [{ move, forecast }] : [],
+  );
+  return played.length === CHALLENGE_ROUNDS ? scoreChallenge(played) : null;
+}
+
+/** The result, for a chat. */
+export function shareText({ readability, guessed, people }: ChallengeScore, link: string): string {
+  const squares = guessed.map((wasRead) => (wasRead ? '🟪' : '🟨'));
+  const rows = Array.from({ length: squares.length / GRID_WIDTH }, (_, row) =>
+    squares.slice(row * GRID_WIDTH, (row + 1) * GRID_WIDTH).join(''),
+  );
+  return [
+    `🔮 Throwdown’s Oracle found me ${percent(readability, 1)} readable in ${number(CHALLENGE_ROUNDS)} rounds.`,
+    `Harder to read than ${percent(people.harderThan)} of recorded people.`,
+    ...rows,
+    '🟪 it read me 🟨 it did not',
+    `Try it yourself: ${link}`,
+  ].join('\n');
+}

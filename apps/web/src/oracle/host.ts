@@ -1,0 +1,13 @@
+import { DEFAULT_SETTINGS } from '@throwdown/protocol';
+import { ruleSetOf } from '@throwdown/rules';
+import { hostRoom } from '../browser/new-room.ts';
+import { keepPastOf, pastFor } from './memory.ts';
+
+/** As `hostRoom`, but Oracle begins with what this browser remembers of the player. */
+export const hostRemembered: typeof hostRoom = async (room) => {
+  const past = room.opponent === 'adaptive' ? pastFor(ruleSetOf({ ...DEFAULT_SETTINGS, ...room })) : [];
+  if (past.length === 0) return hostRoom(room);
+  const made = await hostRoom({ ...room, past });
+  if (made.ok) keepPastOf(made.id, past);
+  return made;
+};

@@ -1,0 +1,77 @@
+<!-- @component What a player's rounds give away, in this match and all that came before it. -->
+<script lang="ts">
+  import { findTells } from '@throwdown/bots/tells';
+  import type { Round, View } from '@throwdown/protocol';
+  import { ruleSetOf, type Seat } from '@throwdown/rules';
+  import { number } from '../oracle/numbers.ts';
+  import Counts from './Counts.svelte';
+  import { Earlier, playedBy } from './earlier.svelte.ts';
+  import { describeCure, describeHabit } from './words.ts';
+
+  interface Props {
+    view: View;
+    rounds: readonly Round[];
+    seat: Seat;
+    title?: string;
+  }
+
+  const { view, rounds, seat, title = 'Your tells' }: Props = $props();
+
+  const earlier = new Earlier(
+    () => view,
+    () => seat,
+  );
+  const rules = $derived(ruleSetOf(view.settings));
+  const tells = $derived(earlier.matches && findTells(rules, [...earlier.matches, playedBy(seat, rounds)]));
+</script>
+
+{#if tells}
+  {const { habits, roundsNeeded } = $derived(tells)}
+  <section class="card stack seat-{seat}" aria-label={title}>
+    <h2>{title}</h2>
+    {#each habits as tell (tell)}
+      <div class="habit">
+        <p><b>{describeHabit(tell)}</b></p>
+        <p class="soft">{describeCure(tell)}</p>
+      </div>
+    {/each}
+    {#if roundsNeeded > 0}
+      <p>
+        {roundsNeeded === 1
+          ? 'There is too little to tell: play about one more round.'
+          : `There is too little to tell: play about ${number(roundsNeeded)} more rounds.`}
+      </p>
+      <div class="progress">
+        <i style:width="{(100 * tells.rounds) / (tells.rounds + roundsNeeded)}%"></i>
+      </div>
+    {:else}
+      {#if habits.length === 0}<p>No habit stands out from chance in {number(tells.rounds)} rounds.</p>{/if}
+      <Counts {tells} moves={rules.moves} />
+    {/if}
+    {#if tells.rounds > rounds.length}
+      <p class="soft">Rounds counted, with your earlier matches: {number(tells.rounds)}.</p>
+    {/if}
+    {#if !earlier.isWhole}<p class="soft">Some earlier rounds are not at hand, and are not counted.</p>{/if}
+  </section>
+{/if}
+
+<style>
+  section {
+    padding-inline: min(1rem, 4vw);
+  }
+
+  .habit {
+    padding-inline-start: min(0.6rem, 3vw);
+    border-inline-start: 4px solid var(--corner);
+  }
+
+  .progress {
+    display: flex;
+    height: 0.5rem;
+    background: var(--rule);
+  }
+
+  i {
+    background: var(--corner);
+  }
+</style>

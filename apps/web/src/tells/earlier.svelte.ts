@@ -1,0 +1,61 @@
+import type { PlayedRound } from '@throwdown/bots/tells';
+import { fetchTranscript } from '@throwdown/client';
+import { MAX_PAST_ROUNDS, type Round, type View } from '@throwdown/protocol';
+import { otherSeat, ruleSetOf, type Seat } from '@throwdown/rules';
+import { untrack } from 'svelte';
+import { server } from '../browser/server.ts';
+import { pastOf } from '../oracle/memory.ts';
+
+/** A finished match never changes, so each is fetched once. */
+const fetched: Record<string, Promise<readonly Round[] | null> | undefined> = {};
+
+/** A player's rounds before the match on the screen. Make it in a component: it follows the view to a rematch. */
+export class Earlier {
+  /** Oldest first: what Oracle was given, then the room's matches. Null while they are fetched. */
+  matches = $state.raw<PlayedRound[][] | null>(null);
+  /** False if some could not be had. */
+  isWhole = $state(true);
+
+  constructor(getView: () => View, getSeat: () => Seat) {
+    const match = $derived(getView().match);
+    $effect(() => {
+      const wanted = match;
+      this.matches = null;
+      void untrack(() => fetchEarlier(getView(), getSeat())).then((found) => {
+        if (wanted === match) Object.assign(this, found);
+      });
+    });
+  }
+}
+
+/** The rounds in which both players moved, from one seat's side. */
+export function playedBy(seat: Seat, rounds: readonly Round[]): PlayedRound[] {
+  return rounds.flatMap(({ moves }) => {
+    const [own, theirs] = [moves[seat], moves[otherSeat(seat)]];
+    return own && theirs ? { own, theirs } : [];
+  });
+}
+
+/** Goes back until it has as many rounds as Oracle can remember. */
+async function fetchEarlier(view: View, seat: Seat): Promise<Earlier> {
+  const matches: PlayedRound[][] = [];
+  for (let match = view.match - 1; match > 0; match--) {
+    if (matches.flat().length >= MAX_PAST_ROUNDS) return { matches, isWhole: true };
+    const rounds = await fetchRounds(view.id, match);
+    if (rounds === null) return { matches, isWhole: false };
+    matches.unshift(playedBy(seat, rounds));
+  }
+  const past = pastOf(view.id, ruleSetOf(view.settings)).map((match) =>
+    match.map(([own, theirs]) => ({ own, theirs })),
+  );
+  return { matches: [...past, ...matches], isWhole: past.length > 0 || !view.remembered };
+}
+
+async function fetchRounds(room: string, match: number): Promise<readonly Round[] | null> {
+  const name = `${room}:${match}`;
+  const rounds = await (fetched[name] ??= fetchTranscript({ server, room }, match).then((answer) =>
+    answer.ok ? answer.transcript.rounds : null,
+  ));
+  if (rounds === null) fetched[name] = undefined;
+  return rounds;
+}
