@@ -1,4 +1,6 @@
+import { expectBigTextToFit, findUnreadableText } from './big-text.ts';
 import { button, expect, join, playRound, shown, test } from './fixtures.ts';
+import { tour } from './tour.ts';
 
 const SMALL = { viewport: { width: 320, height: 568 } };
 const LONG_NAME = 'Maximiliana von Hohenzollern';
@@ -29,4 +31,23 @@ test('a host who scrolled down to the QR code sees the match begin from the top'
   await join(await visit(link), 'Bo');
   await expect(button(ada, 'Rock')).toBeEnabled();
   await expect(ada.getByRole('banner')).toBeInViewport({ ratio: 1 });
+});
+
+test('every screen reflows at 320 px with big text', async ({ server, host, visit }) => {
+  test.slow();
+  const page = await visit(server.url, SMALL);
+  await tour(page, { server, host }, (screen) => expectBigTextToFit(page, screen));
+});
+
+test('the check for big text sees each kind of fault', async ({ page }) => {
+  await page.setContent(`
+    <p>Fine</p>
+    <p style="width: 2em; overflow: hidden; white-space: nowrap">Your move!</p>
+    <p>Match point</p><p style="margin-top: -2.1em">Your turn</p>
+    <p style="width: 1em; overflow-wrap: anywhere">Rounds</p>`);
+  expect(await page.evaluate(findUnreadableText)).toEqual([
+    'cut off: Your move!',
+    'overlap: Match point / Your turn',
+    'a few letters a line: Rounds',
+  ]);
 });
