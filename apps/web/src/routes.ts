@@ -38,6 +38,10 @@ const ROUTES: Route[] = [
     () => import('./quick/QuickPage.svelte'),
     ({ path, data }) => (path === 'quick' ? { lobby: data.server.lobby } : null),
   ),
+  route(
+    () => import('./oracle/ChallengePage.svelte'),
+    ({ path }) => (path === 'challenge' ? {} : null),
+  ),
 ];
 
 /** Loads and shows the page for the browser's address. */

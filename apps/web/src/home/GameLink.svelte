@@ -56,15 +56,16 @@
   }
 
   .words {
-    display: grid;
+    display: flex;
     flex: 1 1 8rem;
-    gap: 0.1rem;
-    justify-items: start;
+    flex-wrap: wrap;
+    gap: 0.1rem 0.5rem;
+    align-items: baseline;
     line-height: 1.3;
   }
 
-  .words > :global(*) {
-    max-width: 100%;
+  .words > :global(:is(.soft, .problem)) {
+    flex-basis: 100%;
   }
 
   .faded {

@@ -12,13 +12,14 @@
     shownAtFirst: number;
     /** Whether this list is the one to say that rooms cannot be reached. */
     reportsTrouble: boolean;
+    isUrgent?: boolean;
     children?: Snippet;
   }
 
-  const { title, games, listed, shownAtFirst, reportsTrouble, children }: Props = $props();
+  const { title, games, listed, shownAtFirst, reportsTrouble, isUrgent = false, children }: Props = $props();
 </script>
 
-<section class="card stack" aria-label={title}>
+<section class={['card stack', { urgent: isUrgent }]} aria-label={title}>
   <h2>{title}</h2>
   {#if reportsTrouble && games.isFailing}
     <Trouble
@@ -34,3 +35,11 @@
   {/if}
   {@render children?.()}
 </section>
+
+<style>
+  .urgent {
+    gap: 0.5rem;
+    padding-block: 0.75rem 0.4rem;
+    box-shadow: inset 0 0.35rem var(--gold);
+  }
+</style>

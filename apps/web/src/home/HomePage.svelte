@@ -27,7 +27,7 @@
   settings={form.settings}
 >
   {#if awaited.length > 0}
-    <GameList title="Waiting for you" {games} listed={awaited} shownAtFirst={3} reportsTrouble />
+    <GameList title="Waiting for you" {games} listed={awaited} shownAtFirst={3} reportsTrouble isUrgent />
   {/if}
   <div class="start">
     <Hero settings={form.settings} />
@@ -61,7 +61,7 @@
     }
 
     .start > :global(:first-child) {
-      min-height: clamp(12rem, 100svh - 4.25rem, 38rem);
+      min-height: clamp(12rem, 100svh - 4.25rem, 36rem);
     }
   }
 

@@ -37,7 +37,7 @@
       {const left = $derived(deadline - now())}
       <span class="note problem">
         {#if standing.threat?.kind === 'clock'}
-          {#if left > 0}You lose the round {describeTimeFromNow(left)}.{:else}Your time has run out.{/if}
+          {#if left > 0}Move, or lose the round {describeTimeFromNow(left)}.{:else}Your time has run out.{/if}
         {:else if left > 0}<bdi>{rival}</bdi> can claim the match {describeTimeFromNow(left)}.
         {:else}<bdi>{rival}</bdi> can claim the match now.{/if}
       </span>

@@ -4,10 +4,12 @@
     faEye,
     faMobileScreen,
     faRobot,
+    faTrophy,
     faUserGroup,
     type IconDefinition,
   } from '@fortawesome/free-solid-svg-icons';
   import { DEFAULT_SETTINGS, OPPONENTS, type Opponent } from '@throwdown/protocol';
+  import Memory from '../oracle/Memory.svelte';
   import Icon from '../parts/Icon.svelte';
   import NameField from '../parts/NameField.svelte';
   import Problem from '../parts/Problem.svelte';
@@ -16,7 +18,7 @@
   import GameSettings from './GameSettings.svelte';
   import type { NewGameForm } from './new-game.svelte.ts';
 
-  type Mode = Opponent | 'quick' | 'local';
+  type Mode = Opponent | 'challenge' | 'quick' | 'local';
 
   const { lobby, form }: { lobby: boolean; form: NewGameForm } = $props();
 
@@ -26,7 +28,8 @@
     const { rules } = form.settings;
     const opponent = OPPONENTS.find((each) => each === mode);
     if (opponent) void form.play(opponent);
-    else form.open(mode === 'quick' && rules === DEFAULT_SETTINGS.rules ? mode : `${mode}?rules=${rules}`);
+    else if (mode === 'local' || (mode === 'quick' && rules !== DEFAULT_SETTINGS.rules)) form.open(`${mode}?rules=${rules}`);
+    else form.open(mode);
   }
 </script>
 
@@ -55,9 +58,11 @@
     <div class="modes">
       {@render modeButton('random', faRobot, 'Play Robot', 'A bot that picks at random')}
       {@render modeButton('adaptive', faEye, 'Play Oracle', 'A bot that learns your habits')}
+      {@render modeButton('challenge', faTrophy, 'The challenge', 'How hard are you to read?')}
       {#if lobby}{@render modeButton('quick', faBolt, 'Quick match', 'Meet a stranger, on the clock')}{/if}
     </div>
     <Problem text={form.problemOf('random', 'adaptive')} />
+    <Memory />
   </Door>
   <GameSettings {lobby} {form} />
 </form>

@@ -28,3 +28,11 @@
   {#each items.slice(0, shown) as item (keyOf(item))}{@render row(item)}{/each}
 </ul>
 {#if items.length > shown}<button class="quiet" onclick={showMore}>Show more</button>{/if}
+
+<style>
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+    column-gap: 1.5rem;
+  }
+</style>

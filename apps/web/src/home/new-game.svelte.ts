@@ -1,6 +1,6 @@
 import type { NewRoom, Opponent } from '@throwdown/protocol';
 import { ownName } from '../browser/name.svelte.ts';
-import { hostRoom } from '../browser/new-room.ts';
+import { hostRemembered } from '../oracle/host.ts';
 import { keepSettings, usualSettings } from '../settings/usual-settings.ts';
 
 /** What the home page would start a game with, and how starting one is going. */
@@ -44,7 +44,7 @@ export class NewGameForm {
     keepSettings(settings);
     this.starting = button;
     this.clearProblem();
-    const made = await hostRoom({ ...settings, ...room, name: ownName.use(), listed: this.listed });
+    const made = await hostRemembered({ ...settings, ...room, name: ownName.use(), listed: this.listed });
     if (made.ok) return location.assign(made.link);
     this.starting = null;
     this.#failure = { button, message: made.message };

@@ -16,7 +16,7 @@
   import Rounds from '../table/Rounds.svelte';
   import Table from '../table/Table.svelte';
   import { isCutShort } from '../table/words.ts';
-  import Tells from '../tells/Tells.svelte';
+  import TellsPanel from '../tells/TellsPanel.svelte';
   import { roundsOf, turnOf, viewOf, type LocalMatch } from './local-match.ts';
 
   interface Props {
@@ -97,7 +97,7 @@
         <Switch label="Play with the letter keys" checked={preferences.keys} onchange={() => toggle('keys')} />
       </Popup>
       {#each result ? SEATS : [] as seat (seat)}
-        <Tells {rounds} rules={match.rules} {seat} title="{viewpoint.names[seat]}: your tells" />
+        <TellsPanel {view} {rounds} {seat} title="{viewpoint.names[seat]}: your tells" />
       {/each}
       <Rounds {rounds} count={view.last?.round ?? 0} {viewpoint} />
     {/snippet}

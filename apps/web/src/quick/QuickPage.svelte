@@ -3,10 +3,11 @@
   import { DEFAULT_SETTINGS, QUICK_MATCH_MOVE_SECONDS, type Opponent } from '@throwdown/protocol';
   import { onMount } from 'svelte';
   import { ownName } from '../browser/name.svelte.ts';
-  import { hostRoom, linkToSeat } from '../browser/new-room.ts';
+  import { linkToSeat } from '../browser/new-room.ts';
   import { browserSecret } from '../browser/secret.ts';
   import { server } from '../browser/server.ts';
-    import DeadEnd from '../parts/DeadEnd.svelte';
+    import { hostRemembered } from '../oracle/host.ts';
+  import DeadEnd from '../parts/DeadEnd.svelte';
   import Notice from '../parts/Notice.svelte';
   import Page from '../parts/Page.svelte';
   import Problem from '../parts/Problem.svelte';
@@ -62,7 +63,7 @@
     search.abort();
     activity = opponent;
     problem = null;
-    const made = await hostRoom({ name, rules, format: usualSettings().format, opponent });
+    const made = await hostRemembered({ name, rules, format: usualSettings().format, opponent });
     if (made.ok) return leaveFor(made.link);
     problem = made.message;
     await seek();

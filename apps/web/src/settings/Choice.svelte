@@ -34,7 +34,8 @@
 
   label {
     display: flex;
-    flex: 1 1 auto;
+    flex: 1 1 0;
+    min-width: min(100%, 8.2rem);
     gap: 0.4rem;
     align-items: center;
     justify-content: center;

@@ -5,6 +5,7 @@ import { allResults, headToHeads, mergeResults, type RoomResults } from '../brow
 import { browserSecret, keepBrowserSecret } from '../browser/secret.ts';
 import { recall, remember } from '../browser/storage.ts';
 import { addTicket, keptTicket, seatedTickets } from '../browser/tickets.ts';
+import { oracleToTransfer, receiveOracle } from '../oracle/transfer.ts';
 
 const room = v.pipe(
   v.string(),
@@ -21,6 +22,8 @@ const belongings = v.object({
   format: v.literal(1),
   secret: key,
   name: v.fallback(v.optional(name), undefined),
+  /** Checked as it is received. */
+  oracle: v.optional(v.unknown()),
   tickets: v.array(v.object({ room, key, seat, usedAt: time })),
   results: v.array(
     v.object({
@@ -43,6 +46,7 @@ export function gatherBelongings(): Belongings {
     format: 1,
     secret: browserSecret(),
     name: typeof ownName === 'string' ? ownName : undefined,
+    oracle: oracleToTransfer(),
     tickets: seatedTickets().map(({ room, key, seat, usedAt }) => ({ room, key, seat, usedAt })),
     results: allResults().flatMap(({ pair, ...rest }) => (pair === null ? [] : { pair, ...rest })),
   };
@@ -63,6 +67,7 @@ export function receiveBelongings(received: Belongings): boolean {
   // Friends know a player by one secret. The one with more matches goes on, and each record remembers its own.
   if (countMatches(received.results) >= countMatches(allResults())) keepBrowserSecret(received.secret);
   if (received.name !== undefined && recall('name') === undefined) remember('name', received.name);
+  receiveOracle(received.oracle);
   const clashing = clashingRooms(received);
   const results = received.results.filter(({ room }) => !clashing.includes(room));
   const stored = [...results.map(mergeResults), ...received.tickets.map(addTicket)];
