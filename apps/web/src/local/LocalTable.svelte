@@ -78,7 +78,7 @@
         </button>
       {:else}
         <h2 class="centred">{passing ? 'Both look!' : `${viewpoint.names[turn]}, pick in secret`}</h2>
-        <Moves {reveal} open={!passing} conceal {onpick} />
+        <Moves rules={view.settings} open={!passing && step === 'done'} conceal {onpick} />
       {/if}
       <div class="row centred">
         <button class="quiet" onclick={onleave}>Change the game</button>

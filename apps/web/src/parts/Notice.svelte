@@ -14,7 +14,7 @@
 
 <style>
   div {
-    padding: 0.6rem 1rem;
+    padding-block: 0.6rem;
     border-style: dashed;
     font-weight: 600;
   }

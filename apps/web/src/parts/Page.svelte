@@ -39,13 +39,14 @@
     max-width: 72rem;
     min-height: 100svh;
     margin: auto;
-    padding: 0 clamp(0.6rem, 3vw, 1.5rem);
+    padding: 0 clamp(10px, 3vw, 1.5rem);
   }
 
   header {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    height: 3.25rem;
+    min-height: 3.25rem;
   }
 
   header :global(.quiet) {
@@ -53,15 +54,15 @@
   }
 
   header a {
-    margin-right: auto;
+    margin-inline-end: auto;
     font-size: 1.35rem;
     line-height: 44px;
     text-decoration: none;
   }
 
   span {
-    width: 1.4em;
-    margin-left: -0.2em;
+    min-width: 1.4em;
+    margin-inline-start: -0.2em;
     color: var(--soft);
   }
 

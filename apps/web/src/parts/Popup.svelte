@@ -9,16 +9,19 @@
     label: string;
     title?: string;
     icon?: IconDefinition;
-    look?: 'quiet' | 'button';
+    look?: 'quiet' | 'button' | 'menu';
+    /** Tried first when the button is pressed. The dialog opens only if it answers false. */
+    instead?: () => Promise<boolean>;
     children: Snippet<[close: () => void]>;
   }
 
-  const { label, title = label, icon, look = 'quiet', children }: Props = $props();
+  const { label, title = label, icon, look = 'quiet', instead, children }: Props = $props();
 
   let dialog = $state<HTMLDialogElement>();
   let open = $state(false);
 
-  function show(): void {
+  async function show(): Promise<void> {
+    if (instead && (await instead())) return;
     open = true;
     dialog?.showModal();
   }
@@ -43,7 +46,8 @@
 <style>
   dialog {
     width: 30rem;
-    max-width: calc(100% - 1rem);
+    max-width: calc(100% - 16px);
+    max-height: calc(100% - 16px);
     margin: auto;
     font:
       1rem / 1.4 system-ui,
@@ -57,9 +61,14 @@
   }
 
   .top {
-    display: grid;
-    grid-template-columns: 1fr auto;
+    display: flex;
+    flex-wrap: wrap-reverse;
     align-items: center;
+    justify-content: end;
     margin-block: -0.4rem;
+  }
+
+  h2 {
+    flex: 1 1 8rem;
   }
 </style>

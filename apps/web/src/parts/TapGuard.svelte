@@ -1,29 +1,36 @@
 <!--
   @component Keeps taps off controls that have just appeared, until the tapping has stopped: a finger that was
-  aiming at the screen before must not press them. Put it in `{#key}` to guard a control whose meaning changes.
+  aiming at what was there before must not press them.
 -->
 <script lang="ts">
-  import { onMount, type Snippet } from 'svelte';
+  import type { Snippet } from 'svelte';
 
-  const { children }: { children: Snippet } = $props();
+  interface Props {
+    /** What the controls mean now. They are guarded again whenever it changes, and not at all while it is false. */
+    meaning?: string | number | boolean;
+    children: Snippet;
+  }
+
+  const { meaning = true, children }: Props = $props();
 
   const QUIET_MS = 600;
-  let guarding = $state(true);
+  // Derived, so that the effect runs when the value changes, and not whenever what it was made from does.
+  const current = $derived(meaning);
+  let guarding = $state(false);
   let timer: ReturnType<typeof setTimeout> | undefined;
 
-  function waitForQuiet(): void {
-    if (!guarding) return;
+  function guard(): void {
+    guarding = true;
     clearTimeout(timer);
     timer = setTimeout(() => (guarding = false), QUIET_MS);
   }
 
-  onMount(() => {
-    waitForQuiet();
-    return () => clearTimeout(timer);
+  $effect.pre(() => {
+    if (current !== false) guard();
   });
 </script>
 
-<svelte:document onpointerdowncapture={waitForQuiet} />
+<svelte:document onpointerdowncapture={() => guarding && guard()} />
 
 <div class={{ guarding }}>{@render children()}</div>
 

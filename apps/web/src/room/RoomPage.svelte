@@ -6,7 +6,8 @@
   import Notice from '../parts/Notice.svelte';
   import Page from '../parts/Page.svelte';
   import Reload from '../parts/Reload.svelte';
-  import { matchWinner, type Viewpoint } from '../table/words.ts';
+  import { matchWinner } from '../table/result-words.ts';
+  import type { Viewpoint } from '../table/words.ts';
   import Match from './Match.svelte';
   import { Room } from './room.svelte.ts';
   import Waiting from './Waiting.svelte';

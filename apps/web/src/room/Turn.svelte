@@ -55,8 +55,8 @@
     {/if}
   {/if}
   <Moves
-    {reveal}
-    open={canMove}
+    rules={view.settings}
+    open={canMove && reveal.step === 'done'}
     chosen={locked}
     conceal={preferences.conceal}
     onpick={(move: Move) => room.report(room.client.move(move))}

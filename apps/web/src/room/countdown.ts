@@ -10,7 +10,7 @@ const followTicks = createSubscriber((tick) => {
 });
 
 /** What is left of a view's `msLeft` or `claimInMs`, in whole seconds and as in "0:07" or "1:00:00". */
-export function countdown(ms: number, state: RoomState): { seconds: number; digits: string } {
+export function countdown(ms: number, state: Pick<RoomState, 'viewAt'>): { seconds: number; digits: string } {
   followTicks();
   const seconds = secondsLeft(ms, state);
   const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];

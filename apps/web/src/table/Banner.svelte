@@ -9,7 +9,7 @@
 <style>
   div {
     max-width: 100%;
-    padding: 0.4rem 1rem;
+    padding: 0.4rem min(1rem, 4.5vw);
     overflow: hidden;
     border: 0.14rem solid var(--ink);
     border-radius: 0.6rem;

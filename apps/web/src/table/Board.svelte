@@ -1,14 +1,18 @@
 <!-- @component A match as everybody sees it: names, score, hands and verdict. -->
 <script lang="ts">
   import type { View } from '@throwdown/protocol';
-  import type { Pair } from '@throwdown/rules';
+  import type { Pair, Seat } from '@throwdown/rules';
   import type { Snippet } from 'svelte';
+  import Banner from './Banner.svelte';
   import Caption from './Caption.svelte';
   import Confetti from './Confetti.svelte';
+  import Emblem from './Emblem.svelte';
   import PlayerScore from './PlayerScore.svelte';
+  import { matchWinner } from './result-words.ts';
   import type { Reveal } from './reveal.svelte.ts';
   import Ring from './Ring.svelte';
-  import { sidesOf, type Viewpoint } from './words.ts';
+  import Stake from './Stake.svelte';
+  import { isCutShort, roundReason, sidesOf, type Viewpoint } from './words.ts';
 
   interface Props {
     view: View;
@@ -26,16 +30,30 @@
   const { phase } = $derived(view);
   const sides = $derived(sidesOf(viewpoint));
   const pumping = $derived(step === 'pumping');
-  const round = $derived(pumping || closed ? null : view.last);
-  const champion = $derived(phase.kind === 'over' ? phase.winner : null);
+  const result = $derived(phase.kind === 'over' && !pumping ? phase : null);
+  const round = $derived(pumping || (result ? isCutShort(view) : closed) ? null : view.last);
+  const champion = $derived(result?.winner ?? null);
+  const isChampion = $derived(champion !== null && champion === (viewpoint.you ?? champion));
+  const roundWinner = $derived(round?.winner ?? null);
+  // The last round of a match may have gone to its loser, whose hand must not be cheered beside the result.
+  const winner = $derived(result && round && roundWinner !== champion ? null : (roundWinner ?? champion));
 </script>
 
 <Ring
   {sides}
-  moves={round?.moves ?? ['rock', 'rock']}
+  moves={round?.moves ?? (result ? [null, null] : ['rock', 'rock'])}
   pose={pumping ? 'pumping' : round ? 'open' : 'ready'}
-  winner={round ? round.winner : champion}
+  {winner}
 >
+  {#snippet vacancy(seat: Seat)}
+    {#if result && seat === champion}
+      <Emblem of="trophy" />
+    {:else if result || round}
+      <Emblem
+        of={round || result?.why === 'abandoned' || result?.why === 'cancelled' ? 'hourglass' : 'flag'}
+      />
+    {/if}
+  {/snippet}
   {#snippet top()}
     <div class="corners">
       {#each sides as seat (seat)}
@@ -50,16 +68,35 @@
     </div>
     <div class="float">{@render children?.()}</div>
     {#if step === 'opening'}<p class="shoot display" aria-hidden="true">Shoot!</p>{/if}
-    {#if champion !== null && champion === (viewpoint.you ?? champion)}<Confetti />{/if}
+    {#if isChampion}<Confetti />{/if}
   {/snippet}
-  <Caption {pumping} {round} {viewpoint} />
+  {#if result}
+    <Banner gold={isChampion}>
+      {#if round}<p class="last">{roundReason(round, viewpoint)}</p>{/if}
+      <h2 tabindex="-1" data-landing>{matchWinner(result, viewpoint)}</h2>
+      {#if result.why !== 'cancelled'}<Stake settings={view.settings} />{/if}
+    </Banner>
+  {:else}
+    <Caption {pumping} {round} {viewpoint} />
+  {/if}
 </Ring>
 
 <style>
   .corners {
     display: grid;
     grid-template-columns: 1fr 1fr;
-    gap: 0.75rem;
+    gap: 12px;
+    container-type: inline-size;
+  }
+
+  h2 {
+    font-size: clamp(min(1.5rem, 11vw), 8.5vmin, 3.4rem);
+    line-height: 1.05;
+    text-wrap: balance;
+  }
+
+  .last {
+    font-size: 0.875rem;
   }
 
   .float {

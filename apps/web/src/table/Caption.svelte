@@ -35,12 +35,12 @@
   }
 
   .reason {
-    font-size: clamp(1.1rem, 5.4vmin, 2rem);
+    font-size: clamp(min(1.1rem, 9vw), 5.4vmin, 2rem);
   }
 
   .chant {
     display: grid;
-    font-size: clamp(2.2rem, 9vmin, 3.6rem);
+    font-size: clamp(35px, 9vmin, 3.6rem);
     text-align: center;
   }
 

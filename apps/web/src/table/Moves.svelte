@@ -1,14 +1,13 @@
 <script lang="ts">
-  import { ruleSetOf, type Move } from '@throwdown/rules';
+  import { ruleSetOf, type Move, type RulesChoice } from '@throwdown/rules';
   import { shortcutOf, doubleTapTest } from '../browser/input.ts';
   import { preferences } from '../browser/preferences.svelte.ts';
   import { keysOf } from './hands.ts';
   import MoveIcon from './MoveIcon.svelte';
-  import type { Reveal } from './reveal.svelte.ts';
   import { moveTitle } from './words.ts';
 
   interface Props {
-    reveal: Reveal;
+    rules: RulesChoice;
     open: boolean;
     chosen?: Move | null;
     /** Leaves no trace of the pick on the screen. */
@@ -16,18 +15,17 @@
     onpick: (move: Move) => void;
   }
 
-  const { reveal, open, chosen = null, conceal, onpick }: Props = $props();
+  const { rules, open, chosen = null, conceal, onpick }: Props = $props();
 
-  const { moves } = $derived(ruleSetOf(reveal.view.settings));
+  const { moves } = $derived(ruleSetOf(rules));
   const keys = $derived(keysOf(moves));
-  const ready = $derived(open && reveal.step === 'done');
   const isSecondTap = doubleTapTest();
   let group = $state<HTMLElement>();
 
   function pick(move: Move): void {
     // A focus ring would give the move away.
     if (conceal) group?.focus({ preventScroll: true });
-    if (ready) onpick(move);
+    if (open) onpick(move);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -46,14 +44,14 @@
     <!-- Not `disabled`, which would throw a keyboard's focus away in every round. -->
     <button
       class={{ chosen: !conceal && move === chosen }}
-      aria-disabled={!ready}
+      aria-disabled={!open}
       aria-keyshortcuts={preferences.keys ? keys.get(move) : null}
       onclick={(event) => {
         if (!isSecondTap(event)) pick(move);
       }}
     >
       <MoveIcon {move} />
-      <span class="display">{moveTitle(move)}</span>
+      <bdi class="display">{moveTitle(move)}</bdi>
       {#if preferences.keys}<kbd aria-hidden="true">{keys.get(move)?.toUpperCase()}</kbd>{/if}
     </button>
   {/each}
@@ -72,30 +70,30 @@
     flex-direction: column;
     gap: 0.3rem;
     min-width: fit-content;
-    height: clamp(5rem, 15svh, 7.5rem);
-    padding: 0 0.2rem;
+    min-height: clamp(80px, 15svh, 7.5rem);
+    padding: 0.2rem;
     border-radius: 1rem;
     font-size: clamp(1.8rem, 5.5svh, 2.8rem);
   }
 
   div:has(> :nth-child(4)) button {
-    height: clamp(3.8rem, 10.5svh, 7rem);
+    min-height: clamp(60px, 10.5svh, 7rem);
     font-size: clamp(1.4rem, 4.2svh, 2.6rem);
 
     @media (min-width: 56rem) and (min-height: 32rem) {
       flex-basis: 15%;
-      height: 14svh;
+      min-height: 14svh;
     }
   }
 
-  span {
+  bdi {
     font-size: 1.05rem;
   }
 
   kbd {
     position: absolute;
     top: 0.3rem;
-    right: 0.5rem;
+    inset-inline-end: 0.5rem;
     font:
       700 0.75rem system-ui,
       sans-serif;

@@ -35,7 +35,7 @@
 
   .corner:last-child {
     flex-direction: row-reverse;
-    text-align: right;
+    text-align: end;
   }
 
   .score {
@@ -66,7 +66,7 @@
     display: flex;
     gap: 0.3em;
     align-items: center;
-    height: 1.2rem;
+    min-height: 1.2rem;
     font-size: 0.75rem;
     font-weight: 700;
   }
@@ -79,9 +79,30 @@
     flex: none;
   }
 
-  @media (max-width: 22rem) {
+  @container (width < 19.5rem) {
     .role:not(:only-child) {
       display: none;
+    }
+  }
+
+  /* With big text there is no room beside the score, so the name goes below it. */
+  @container (width < 15rem) {
+    .corner,
+    .corner:last-child {
+      flex-direction: column;
+      gap: 0;
+    }
+
+    .corner:last-child {
+      align-items: end;
+    }
+
+    .who {
+      max-width: 100%;
+    }
+
+    .tags {
+      flex-wrap: wrap;
     }
   }
 

@@ -1,15 +1,20 @@
 <!-- @component Two still hands and a caption, for a screen that has no match on it. -->
 <script lang="ts">
   import type { Move, Pair } from '@throwdown/rules';
+  import type { Snippet } from 'svelte';
   import Banner from './Banner.svelte';
   import Ring from './Ring.svelte';
 
-  const { moves, caption }: { moves: Pair<Move | null>; caption?: string } = $props();
+  const { moves, caption, children }: { moves: Pair<Move | null>; caption?: string; children?: Snippet } =
+    $props();
 </script>
 
 <Ring sides={[0, 1]} {moves} pose="open">
   {#snippet vacancy()}<p class="vacancy display" aria-hidden="true">?</p>{/snippet}
-  {#if caption}<Banner><p class="caption display">{caption}</p></Banner>{/if}
+  {#if caption}<Banner>
+      <p class="caption display">{caption}</p>
+      {@render children?.()}
+    </Banner>{/if}
 </Ring>
 
 <style>

@@ -1,22 +1,17 @@
 <script lang="ts">
-  import Popup from '../parts/Popup.svelte';
+  import type { Snippet } from 'svelte';
+  import Confirm from '../parts/Confirm.svelte';
 
-  const { consequence, onquit }: { consequence: string; onquit: () => void } = $props();
+  const { consequence, onquit, children }: { consequence: string; onquit: () => void; children?: Snippet } =
+    $props();
 </script>
 
-<Popup label="Quit" title="Quit this match?">
-  {#snippet children(close: () => void)}
-    <p>{consequence}</p>
-    <div class="row fill">
-      <button onclick={close}>Keep playing</button>
-      <button
-        onclick={() => {
-          close();
-          onquit();
-        }}
-      >
-        Yes, quit
-      </button>
-    </div>
-  {/snippet}
-</Popup>
+<Confirm
+  label="Quit"
+  question="Quit this match?"
+  {consequence}
+  no="Keep playing"
+  yes="Yes, quit"
+  onconfirm={onquit}
+  {children}
+/>

@@ -15,7 +15,7 @@
     top?: Snippet;
     children?: Snippet;
     /** Drawn in an empty corner. */
-    vacancy?: Snippet;
+    vacancy?: Snippet<[seat: Seat]>;
   }
 
   const { sides, moves, pose, winner = null, top, children, vacancy }: Props = $props();
@@ -33,7 +33,7 @@
         {#if move}<Arm
             {move}
             pose={winner === null ? pose : winner === seat ? 'won' : 'lost'}
-          />{:else}{@render vacancy?.()}{/if}
+          />{:else}{@render vacancy?.(seat)}{/if}
       </div>
     {/each}
   </div>
@@ -47,16 +47,18 @@
   }
 
   .ring {
+    --inset: min(0.6rem, 3vw);
     position: relative;
     display: grid;
-    grid-template-rows: auto 1fr auto;
-    padding: 0.6rem;
+    grid-template: auto 1fr auto / 100%;
+    padding: var(--inset);
     overflow: clip;
     isolation: isolate;
     border: var(--border);
     border-color: var(--shadow);
     border-radius: 1.25rem;
     color: var(--ink);
+    direction: ltr;
   }
 
   .ground {
@@ -80,20 +82,25 @@
   .arms {
     position: relative;
     z-index: -1;
-    min-height: 6rem;
+    min-height: min(6rem, 40vw);
     margin-block: -1rem -0.75rem;
   }
 
   .arms div {
     position: absolute;
-    inset: 0 50% 0 -0.6rem;
+    inset-inline: calc(-1 * var(--inset)) 50%;
     height: 100%;
   }
 
   .arms div + div {
-    inset: 0 -0.6rem 0 50%;
+    inset-inline: 50% calc(-1 * var(--inset));
     --mirror: -1;
     scale: var(--mirror) 1;
+  }
+
+  /* The ring is a picture, whose sides stay where they are in every language. Its texts find their own direction. */
+  .ring :global(:is(p, h2)) {
+    unicode-bidi: plaintext;
   }
 
   .caption {

@@ -21,10 +21,11 @@
 <style>
   p {
     display: flex;
-    gap: 0.6rem;
+    flex-wrap: wrap;
+    gap: 0 0.6rem;
     align-items: baseline;
     justify-content: center;
-    height: 1.6rem;
+    min-height: 1.6rem;
   }
 
   strong {

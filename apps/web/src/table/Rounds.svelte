@@ -40,10 +40,11 @@
   li {
     position: relative;
     display: flex;
-    gap: 0.4rem;
+    flex-wrap: wrap;
+    gap: 0.2rem 0.4rem;
     align-items: center;
     padding: 0.35rem 0;
-    border-top: 1px solid var(--rule);
+    border-block-start: 1px solid var(--rule);
   }
 
   .number {
@@ -69,7 +70,8 @@
 
   .verdict {
     display: grid;
-    margin-left: 0.2rem;
+    flex: 1 1 7rem;
+    margin-inline-start: 0.2rem;
     font-size: 0.875rem;
     line-height: 1.25;
   }

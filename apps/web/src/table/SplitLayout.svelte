@@ -10,13 +10,16 @@
 <style>
   div {
     display: grid;
-    grid-template-rows: clamp(11.5rem, 30svh, 22rem) auto;
+    grid-template-rows: minmax(clamp(184px, 30svh, 22rem), auto) auto;
     gap: 0.9rem;
   }
 
   @media (min-width: 35rem) and (orientation: landscape) {
     div {
-      grid-template: clamp(12rem, 100svh - 4.25rem, 30rem) auto / 1fr minmax(18.5rem, 40%);
+      grid-template: minmax(clamp(12rem, 100svh - 4.25rem, 30rem), max-content) 1fr / 1fr minmax(
+          18.5rem,
+          40%
+        );
       gap: 0 1.25rem;
       align-items: stretch;
     }

@@ -42,7 +42,7 @@
 
   .play {
     display: grid;
-    grid-template-rows: 1fr auto;
+    grid-template: 1fr auto / 100%;
     gap: 0.6rem;
     min-height: min(100svh - 4.25rem, 175vw);
   }

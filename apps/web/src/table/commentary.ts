@@ -2,11 +2,10 @@ import { viewChanges, type ViewChange } from '@throwdown/client';
 import type { View } from '@throwdown/protocol';
 import type { Seat } from '@throwdown/rules';
 import type { Cue } from '../browser/sound.ts';
+import { matchSummary, matchWinner } from './result-words.ts';
 import {
   atMatchPoint,
   describeScore,
-  matchSummary,
-  matchWinner,
   nameOf,
   roundMoves,
   roundReason,
@@ -61,9 +60,8 @@ function remarkOn(change: ViewChange, view: View, viewpoint: Viewpoint): Remark 
     }
     case 'ended': {
       const { result } = change;
-      const summary = result.why === 'cancelled' ? '' : ` ${matchSummary(view, result, viewpoint)}`;
       return {
-        text: `${matchWinner(result, viewpoint)}.${summary}`,
+        text: `${matchWinner(result, viewpoint)}. ${matchSummary(view, result, viewpoint)}`.trim(),
         cue: cueFor(result.winner, viewpoint, 'victory', 'defeat'),
       };
     }

@@ -1,10 +1,9 @@
-import type { Result, Round, Settings, View } from '@throwdown/protocol';
+import { displayNames, printable, type Round, type Settings, type View } from '@throwdown/protocol';
 import {
   describeFormat,
   hasMatchPoint,
   moveName,
   otherSeat,
-  roundsPlayed,
   ruleSetOf,
   SEATS,
   type Move,
@@ -18,6 +17,16 @@ export interface Viewpoint {
   names: Pair<string>;
   /** Null for a spectator, and when two players share one device. */
   you: Seat | null;
+}
+
+/** A user's text, to go inside a sentence. Right-to-left text is isolated, or it would reorder the words around it. */
+export function isolated(text: string): string {
+  return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
+}
+
+export function viewpointOf(players: View['players'], you: Seat | null): Viewpoint {
+  const [host, guest] = displayNames(players);
+  return { names: [isolated(host), isolated(guest)], you };
 }
 
 export function capital(text: string): string {
@@ -45,13 +54,10 @@ export function nameOf(seat: Seat, { names, you }: Viewpoint): string {
   return seat === you ? 'You' : names[seat];
 }
 
-function wins(seat: Seat, viewpoint: Viewpoint): string {
-  return `${nameOf(seat, viewpoint)} ${seat === viewpoint.you ? 'win' : 'wins'}`;
-}
-
 export function describeSettings(settings: Settings): string {
-  const { format, moveSeconds } = settings;
-  const clock = moveSeconds === null ? '' : ` · ${describeSeconds(moveSeconds)} clock`;
+  const { format, moveSeconds, opponent } = settings;
+  const clock =
+    moveSeconds === null || opponent !== 'human' ? '' : ` · ${describeSeconds(moveSeconds)} clock`;
   return `${rulesTitle(settings)} · ${describeFormat(format)}${clock}`;
 }
 
@@ -60,13 +66,26 @@ export function describeSeconds(seconds: number): string {
   return seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
 }
 
-export function roundWinner({ winner }: Round, viewpoint: Viewpoint): string {
-  return winner === null ? 'A tie' : `${wins(winner, viewpoint)} the round`;
+/** Null if nothing is played for. */
+export function describeStake({ stake }: Settings): string | null {
+  const text = printable(stake ?? '');
+  return text === '' ? null : `At stake: ${isolated(text)}`;
 }
 
-export function roundReason({ moves: [first, second], winner, reason }: Round, viewpoint: Viewpoint): string {
+export function roundWinner({ winner }: Round, { names, you }: Viewpoint): string {
+  if (winner === null) return 'A tie';
+  return winner === you ? 'You win the round' : `${names[winner]} wins the round`;
+}
+
+export function roundReason(
+  { moves: [first, second], winner, reason }: Round,
+  { names, you }: Viewpoint,
+): string {
   if (reason !== null) return capital(reason);
-  if (winner !== null) return `${nameOf(otherSeat(winner), viewpoint)} ran out of time`;
+  if (winner !== null) {
+    const late = otherSeat(winner);
+    return late === you ? 'You ran out of time' : `${names[late]} ran out of time`;
+  }
   if (first === null) return 'Nobody moved';
   return first === second ? `Both played ${moveName(first)}` : 'Neither move beats the other';
 }
@@ -90,20 +109,6 @@ export function describeScore({ score }: View, viewpoint: Viewpoint): string {
 export function atMatchPoint(view: View): Seat[] {
   if (view.phase.kind !== 'playing') return [];
   return SEATS.filter((seat) => hasMatchPoint(view.settings.format, view, seat));
-}
-
-export function matchWinner({ winner, why }: Result, viewpoint: Viewpoint): string {
-  if (why === 'cancelled') return 'This room was closed';
-  return winner === null ? 'The match is a draw' : `${wins(winner, viewpoint)} the match`;
-}
-
-/** As in "Bob resigned. You won 3 out of 5." */
-export function matchSummary(view: View, { winner, why }: Result, viewpoint: Viewpoint): string {
-  const seat = viewpoint.you ?? winner;
-  const count = `${seat === null ? 'Each' : nameOf(seat, viewpoint)} won ${view.score[seat ?? 0]} out of ${roundsPlayed(view)}.`;
-  if (view.settings.format.kind === 'open' && why === 'score') return `A player ended the match. ${count}`;
-  if (winner === null || why === 'score') return count;
-  return `${nameOf(otherSeat(winner), viewpoint)} ${why === 'resigned' ? 'resigned' : 'stopped playing'}. ${count}`;
 }
 
 /** Whether the match was ended by somebody leaving, so that its last round does not explain the result. */

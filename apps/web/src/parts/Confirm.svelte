@@ -1,0 +1,40 @@
+<!-- @component A button for something that cannot be undone, which first says what it will do. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import Popup from './Popup.svelte';
+  import TapGuard from './TapGuard.svelte';
+
+  interface Props {
+    label: string;
+    question: string;
+    consequence: string;
+    no: string;
+    yes: string;
+    look?: 'quiet' | 'button';
+    onconfirm: () => void;
+    /** Another way out, offered below the two answers. */
+    children?: Snippet;
+  }
+
+  const { label, question, consequence, no, yes, look, onconfirm, children: alternative }: Props = $props();
+</script>
+
+<Popup {label} title={question} {look}>
+  {#snippet children(close: () => void)}
+    <p>{consequence}</p>
+    <TapGuard>
+      <div class="row fill">
+        <button onclick={close}>{no}</button>
+        <button
+          onclick={() => {
+            close();
+            onconfirm();
+          }}
+        >
+          {yes}
+        </button>
+      </div>
+      {@render alternative?.()}
+    </TapGuard>
+  {/snippet}
+</Popup>

@@ -1,0 +1,33 @@
+<!-- @component A link's QR code, as wide as its parent. -->
+<script lang="ts">
+  import Problem from './Problem.svelte';
+
+  const { url }: { url: string } = $props();
+
+  // Loaded on demand: a guest with an invite has no use for the encoder.
+  const encoder = import('./qr-squares.ts');
+</script>
+
+{#await encoder}
+  <div></div>
+{:then { squaresOf }}
+  {const { size, path } = $derived(squaresOf(url))}
+  <svg viewBox="0 0 {size} {size}" role="img" aria-label="QR code of the link" shape-rendering="crispEdges">
+    <path d={path} />
+  </svg>
+{:catch}
+  <Problem text="The QR code did not load. Reload the page to try again." />
+{/await}
+
+<style>
+  /* Dark on light in both themes, which is what scanners expect. */
+  svg,
+  div {
+    display: block;
+    inline-size: 100%;
+    aspect-ratio: 1;
+    border-radius: 0.5rem;
+    background: #fff;
+    fill: #000;
+  }
+</style>

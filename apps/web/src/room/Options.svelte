@@ -1,0 +1,30 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { preferences, toggle, type Preference } from '../browser/preferences.svelte.ts';
+  import Popup from '../parts/Popup.svelte';
+  import Switch from '../parts/Switch.svelte';
+
+  interface Props {
+    /** The preferences that matter on this screen. */
+    only?: Preference[];
+    look?: 'quiet' | 'menu';
+    children?: Snippet;
+  }
+
+  const { only, look, children }: Props = $props();
+
+  const OPTIONS: [Preference, string][] = [
+    ['conceal', 'Hide my move, for a shared screen'],
+    ['reactions', 'Show reactions'],
+    ['keys', 'Play with the letter keys'],
+  ];
+</script>
+
+<Popup label="Options" {look}>
+  <div>
+    {#each OPTIONS.filter(([preference]) => only?.includes(preference) ?? true) as [preference, label] (preference)}
+      <Switch {label} checked={preferences[preference]} onchange={() => toggle(preference)} />
+    {/each}
+    {@render children?.()}
+  </div>
+</Popup>
