@@ -2,6 +2,8 @@ import { followRoom, newKey } from '@throwdown/client';
 import { startTestServer } from '../support/servers.ts';
 import { button, expect, join, shown, test } from './fixtures.ts';
 
+const myGames = (page) => page.getByRole('region', { name: /Waiting for you|My games/ }).getByRole('listitem');
+
 async function seek(page, name) {
   await page.getByLabel('name').fill(name);
   await button(page, /^Quick match/).click();
@@ -99,7 +101,7 @@ test('my games says whose turn it is, and leaves out rooms that were only looked
   await bo.goto(full.link);
 
   await bo.goto(server.url);
-  const games = bo.getByRole('region', { name: 'My games' }).getByRole('link');
+  const games = myGames(bo).getByRole('link');
   await expect(games).toHaveText([/Turn Your move/, /Slow Waiting for Slow/, /Gone You win the match/]);
   await games.first().click();
   await expect(button(bo, 'Rock')).toBeEnabled();
@@ -112,11 +114,67 @@ test('my games keeps what it knows of a room that cannot be reached', async ({ s
   await expect(bo.getByLabel('Invite link')).toBeVisible();
   const invite = bo.url().split('/').at(-1);
   await bo.goto(server.url);
-  const games = bo.getByRole('region', { name: 'My games' }).getByRole('listitem');
+  const games = myGames(bo);
   await expect(games).toHaveText([/Your move/, /Your invite/]);
 
   await bo.route(`**/api/rooms/${invite}`, (route) => route.abort());
   await ada.quit();
   await bo.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await expect(games).toHaveText([/Your invite/, /You win the match/]);
+});
+
+for (const [way, leave] of [
+  ['the logo', (page) => page.getByRole('link', { name: 'Throwdown' }).click({ noWaitAfter: true })],
+  ['Back', (page) => page.evaluate(() => history.back())],
+]) {
+  test(`${way} leaves the queue at once, however slowly the next page comes`, async ({ server, visit }) => {
+    const cy = await visit(server.url);
+    const opened = cy.waitForEvent('websocket');
+    await seek(cy, 'Cy');
+    const socket = await opened;
+    await cy.route(`${server.url}/`, () => undefined);
+    await Promise.all([socket.waitForEvent('close'), leave(cy)]);
+    const ada = await visit(server.url);
+    await seek(ada, 'Ada');
+    await visit(`${server.url}/quick`);
+    await expect(ada.getByRole('heading', { level: 1 })).toHaveText(/Ada against|against Ada/);
+  });
+}
+
+test('watch live shows more on request, keeps its order, and drops matches that both have left', async ({
+  server,
+  closing,
+  host,
+  visit,
+}) => {
+  const matches = new Map();
+  const begin = async (name) => {
+    const { room, connect } = await host({ name, listed: true });
+    const guest = await closing(followRoom({ server: server.url, room, key: newKey() }));
+    await guest.sit('Bo');
+    matches.set(`${name} against Bo`, [await connect(), guest]);
+  };
+  for (let number = 1; number <= 10; number++) await begin(`Host ${number}`);
+  const page = await visit(server.url);
+  const live = page.getByRole('region', { name: 'Watch live' });
+  const titles = live.locator('a b');
+  const expectAfterRefresh = (check) =>
+    expect(async () => {
+      await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+      await check(expect.configure({ timeout: 500 }));
+    }).toPass();
+  await expect(titles).toHaveCount(8);
+  await button(live, 'Show more').click();
+  await expect(live.getByRole('link').nth(8)).toBeFocused();
+  const order = await titles.allTextContents();
+  expect(order).toHaveLength(10);
+
+  await server.clock.advance(1000);
+  await matches.get(order[9])[0].move('rock');
+  for (const player of matches.get(order[0])) player.close();
+  await begin('Late');
+  await expectAfterRefresh((soon) => soon(live.getByRole('link').first()).toContainText('No longer live'));
+  await expectAfterRefresh((soon) => soon(titles).toHaveText([...order, 'Late against Bo']));
+  await page.getByLabel('Your name').click();
+  await expectAfterRefresh((soon) => soon(titles).toHaveText([...order.slice(1), 'Late against Bo']));
 });

@@ -74,3 +74,62 @@ test('damaged storage leads to a new match, and not to a broken page', async ({ 
     await expect(button(page, 'Start the match')).toBeVisible();
   }
 });
+
+test('an unfinished match is offered beside newly chosen settings, and can be left without resigning', async ({
+  server,
+  visit,
+}) => {
+  const page = await visit(`${server.url}/local`);
+  await start(page);
+  await pick(page, 'Ada', 'Rock');
+  await pick(page, 'Bo', 'Paper');
+  await page.goto(server.url);
+  await page.getByLabel('Your name').fill('Cy');
+  await page.getByText('Settings').click();
+  await page.getByLabel('Rule set').selectOption('Lizard-Spock');
+  await button(page, /^One device/).click();
+  await expect(shown(page, 'Ada and Bo have an unfinished match, at 0–1.')).toBeVisible();
+  await expect(page.getByLabel('First player')).toHaveValue('Cy');
+  await expect(page.getByLabel('Rule set')).toHaveValue('lizard-spock');
+
+  await button(page, 'Go on with it').click();
+  await page.reload();
+  await expect(shown(page, 'Round 2')).toBeVisible();
+  await button(page, 'Change the game').click();
+  await page.getByLabel('First player').fill('Dee');
+  await button(page, 'Start the match').click();
+  await expect(button(page, 'I am Dee')).toBeVisible();
+  await expect(shown(page, 'Round 1')).toBeVisible();
+});
+
+test('a second tab follows the match, and one that has missed its end cannot change it', async ({ server, visit }) => {
+  const page = await visit(`${server.url}/local`);
+  await start(page);
+  await pick(page, 'Ada', 'Rock');
+  await pick(page, 'Bo', 'Paper');
+  await pick(page, 'Ada', 'Rock');
+  const [awake, asleep] = [await page.context().newPage(), await page.context().newPage()];
+  await asleep.addInitScript(() => addEventListener('storage', (event) => event.stopImmediatePropagation()));
+  for (const tab of [awake, asleep]) {
+    await tab.goto(`${server.url}/local`);
+    await button(tab, 'I am Bo').click();
+  }
+  await pick(page, 'Bo', 'Paper');
+  await expect(shown(awake, 'Bo won 2 out of 2')).toBeVisible();
+  await button(asleep, 'Scissors').click();
+  await expect(shown(asleep, 'Bo won 2 out of 2')).toBeVisible();
+  await page.reload();
+  await expect(shown(page, 'Bo won 2 out of 2')).toBeVisible();
+});
+
+test('names that look alike are told apart, and the letter keys can be turned off', async ({ server, visit }) => {
+  const page = await visit(`${server.url}/local`);
+  await page.getByLabel('First player').fill('Cora');
+  await page.getByLabel('Second player').fill('C\u03BFra');
+  await button(page, 'Start the match').click();
+  await button(page, 'Options').click();
+  await page.getByLabel('letter keys').uncheck();
+  await page.reload();
+  await button(page, 'I am Cora (1)').click();
+  await expect(button(page, 'Rock')).not.toHaveAttribute('aria-keyshortcuts');
+});

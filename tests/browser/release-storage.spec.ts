@@ -38,7 +38,7 @@ test('the release’s keys find both seats, with the preferences', async ({ serv
     server.url,
     withStorage(server, { [asHost.room]: hosted.id, [asGuest.room]: joined.id }),
   );
-  const games = page.getByRole('region', { name: 'My games' }).getByRole('link');
+  const games = page.getByRole('listitem').getByRole('link');
   await expect(games).toHaveText([/Against Ada/, /Your invite/]);
   await games.first().click();
   await expect(button(page, /^Sound/)).toHaveAttribute('aria-pressed', 'false');

@@ -1,3 +1,4 @@
+import { fetchView } from '@throwdown/client';
 import { button, expect, shown, test } from './fixtures.ts';
 
 test('settings are remembered for the next game, except for listing it', async ({ server, visit }) => {
@@ -43,4 +44,73 @@ test('one device starts from the home page’s settings, and then from its last 
   await button(page, 'Change the game').click();
   await expect(page.getByLabel('Rule set').locator(':checked')).toHaveText('Lizard-Spock');
   await expect(page.getByLabel('Wins')).toHaveValue('4');
+});
+
+/** The settings that the server has for the room that a page has just made. */
+async function settingsOf(page, server) {
+  await page.waitForURL('**/r/*');
+  return (await fetchView({ server: server.url, room: page.url().split('/').at(-1) })).view.settings;
+}
+
+test('a friend plays whenever, with no claim, unless “now” is chosen; a bot gets no clock or stake', async ({
+  server,
+  visit,
+}) => {
+  const page = await visit(server.url);
+  await expect(page.getByRole('radio', { name: 'Whenever' })).toBeChecked();
+  await button(page, 'Play a friend').click();
+  expect(await settingsOf(page, server)).toMatchObject({ friendly: true, moveSeconds: null, claimSeconds: null });
+
+  for (const [door, moveSeconds, stake] of [
+    ['Play a friend', 20, 'The dishes'],
+    [/^Play Robot/, null, undefined],
+  ]) {
+    await page.goto(server.url);
+    await page.getByRole('radio', { name: 'Now' }).check();
+    await expect(shown(page, /within 20 seconds or lose the round\.\s+Two misses in a row/)).toBeVisible();
+    await page.getByText('Settings').click();
+    await page.getByLabel('Stake').fill(' The dishes ');
+    await button(page, door).click();
+    const settings = await settingsOf(page, server);
+    expect([settings.moveSeconds, settings.stake]).toEqual([moveSeconds, stake]);
+  }
+});
+
+test('the summary says only what will hold, and an invalid field starts nothing', async ({ server, visit }) => {
+  const page = await visit(server.url);
+  const summary = page.locator('summary');
+  await summary.click();
+  for (const wins of ['-1', '0', '2.5', '10001', '']) {
+    await page.getByLabel('Wins').fill(wins);
+    await expect(summary).toHaveText('Settings Classic · no length yet');
+    await expect(page.getByRole('alert')).toHaveText('Give a whole number from 1 to 10,000.');
+  }
+  await page.getByLabel('Wins').fill('5');
+  await page.getByLabel('Clock').selectOption('10 s to answer a move');
+  await page.getByLabel('List the match').check();
+  await expect(summary).toContainText('first to 5 · 10 s clock with a friend · listed for anybody to watch');
+
+  await page.getByLabel('Stake').fill('x'.repeat(81));
+  await summary.click();
+  await button(page, 'Play a friend').click();
+  await expect(page.getByLabel('Stake')).toBeFocused();
+  await expect(page.getByRole('alert')).toHaveText('A stake can have at most 80 characters.');
+});
+
+test('a bot from the search page plays the chosen format', async ({ server, visit }) => {
+  const page = await visit(server.url);
+  await page.getByText('Settings').click();
+  await page.getByLabel('Wins').fill('7');
+  await button(page, /^Quick match/).click();
+  await button(page, 'Play Robot').click();
+  expect((await settingsOf(page, server)).format).toEqual({ kind: 'first-to', wins: 7 });
+});
+
+test('Rules shows a newcomer lizard-Spock, with a name on each hand', async ({ server, visit }) => {
+  const page = await visit(server.url);
+  await button(page, 'Rules').click();
+  await page.getByRole('radio', { name: 'Lizard-Spock' }).check();
+  const diagram = page.getByRole('dialog').getByRole('img');
+  for (const name of ['Rock', 'Paper', 'Scissors', 'Lizard', 'Spock'])
+    await expect(diagram.getByText(name, { exact: true })).toBeVisible();
 });

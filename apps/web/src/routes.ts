@@ -42,6 +42,10 @@ const ROUTES: Route[] = [
     () => import('./oracle/ChallengePage.svelte'),
     ({ path }) => (path === 'challenge' ? {} : null),
   ),
+  route(
+    () => import('./transfer/TransferPage.svelte'),
+    ({ path, data }) => (path === 'transfer' ? { info: data.server } : null),
+  ),
 ];
 
 /** Loads and shows the page for the browser's address. */

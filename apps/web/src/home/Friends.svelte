@@ -50,7 +50,7 @@
 
   p {
     display: grid;
-    flex: 1 1 8rem;
+    flex: 100 1 6.5rem;
     line-height: 1.3;
   }
 
@@ -59,6 +59,7 @@
   }
 
   button {
+    flex: 1 1 auto;
     font-size: 0.875rem;
   }
 </style>

@@ -16,38 +16,34 @@
   const { href, title, children, score, action, isFaded = false }: Props = $props();
 </script>
 
-<li>
+<li class={{ acts: action }}>
   <a {href} class={{ faded: isFaded }}>
-    <span class="words">
-      <b>{@render title()}</b>
-      {@render children()}
-    </span>
+    <b>{@render title()}</b>
+    <span class="details">{@render children()}</span>
     {#if score}
       <span class="score display">
         {score[0]}<span aria-hidden="true">-</span><span class="spoken"> to </span>{score[1]}
       </span>
     {/if}
   </a>
-  {@render action?.()}
+  {#if action}<div>{@render action()}</div>{/if}
 </li>
 
 <style>
   li {
-    display: flex;
-    gap: 4px;
-    align-items: center;
+    position: relative;
     border-top: 1px solid var(--rule);
   }
 
   a {
-    position: relative;
-    display: flex;
-    flex: 1;
-    flex-wrap: wrap;
-    gap: 0 0.6rem;
-    align-items: center;
-    min-height: 44px;
-    padding-block: 0.5rem;
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: 0.15rem 0.5rem;
+    align-content: start;
+    align-items: baseline;
+    height: 100%;
+    padding-block: 0.6rem;
+    line-height: 1.3;
     text-decoration: none;
   }
 
@@ -55,17 +51,31 @@
     text-decoration: underline;
   }
 
-  .words {
-    display: flex;
-    flex: 1 1 8rem;
-    flex-wrap: wrap;
-    gap: 0.1rem 0.5rem;
-    align-items: baseline;
-    line-height: 1.3;
+  .score {
+    grid-area: 1 / 2;
   }
 
-  .words > :global(:is(.soft, .problem)) {
+  .details {
+    display: flex;
+    flex-wrap: wrap;
+    grid-column: 1 / -1;
+    gap: 0.1rem 0.5rem;
+  }
+
+  .details > :global(.soft) {
     flex-basis: 100%;
+  }
+
+  /* The button lies over the end of the first line, so that the details have the row's whole width. */
+  .acts a {
+    grid-template-columns: 1fr auto 28px;
+    column-gap: 6px;
+  }
+
+  div {
+    position: absolute;
+    inset-block-start: calc(1.25rem - 22px);
+    inset-inline-end: -12px;
   }
 
   .faded {

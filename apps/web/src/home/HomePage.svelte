@@ -50,7 +50,7 @@
 <style>
   .start {
     display: grid;
-    grid-template-rows: minmax(clamp(11.5rem, 27svh, 22rem), auto) auto;
+    grid-template-rows: minmax(clamp(11.5rem, 30svh, 22rem), auto) auto;
     gap: 0.9rem 1.5rem;
   }
 

@@ -14,7 +14,7 @@
     without a visit. A private link brings them back.
   {/if}
 </p>
-<a class="button" href="transfer">Back up, or move to another device</a>
+<a class="button" href="transfer">Back up or move my games</a>
 
 <style>
   .button {

@@ -82,7 +82,8 @@
   }
 
   button {
-    flex: none;
+    width: 44px;
+    min-height: 44px;
     padding: 0;
     color: var(--soft);
   }

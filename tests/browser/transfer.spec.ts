@@ -1,0 +1,103 @@
+import { newKey } from '@throwdown/client';
+import { button, expect, join, shown, test } from './fixtures.ts';
+
+const recordsOf = (page) => page.getByRole('region', { name: 'Head to head' }).getByRole('listitem');
+const storageOf = (page) => page.evaluate(() => ({ ...localStorage }));
+
+async function linkOf(page, server) {
+  await page.goto(`${server.url}/transfer`);
+  const { hash } = new URL(await page.getByLabel('Private link').inputValue());
+  return `${server.url}/transfer${hash}`;
+}
+
+async function receive(page, link) {
+  await page.goto('about:blank');
+  await page.goto(link);
+  await button(page, 'Add to this device').click();
+  await page.getByRole('link', { name: 'See my games' }).click();
+}
+
+/** The page's player wins a match against `name`, who resigns. */
+async function beat(page, host, name) {
+  const made = await host({ name, friendly: true, browser: name.padEnd(16, '_') });
+  await page.goto(made.link);
+  await join(page, 'Bo');
+  await (await made.connect()).quit();
+  await expect(shown(page, 'You win the match')).toBeVisible();
+}
+
+test('one link adds games and records to another device’s own, however often it is opened', async ({
+  server,
+  host,
+  duel,
+  visit,
+}) => {
+  const { bo: phone } = await duel({ name: 'Open' });
+  await beat(phone, host, 'Ada');
+  await beat(phone, host, 'Ada');
+  const laptop = await visit(server.url);
+  await beat(laptop, host, 'Cy');
+
+  const link = await linkOf(phone, server);
+  await expect(phone.getByRole('img', { name: 'QR code' })).toBeVisible();
+  await receive(laptop, link);
+  await receive(laptop, link);
+  await receive(phone, await linkOf(laptop, server));
+  for (const page of [laptop, phone]) await expect(recordsOf(page)).toHaveText([/lead Cy 1–0/, /lead Ada 2–0/]);
+
+  await laptop.getByRole('link', { name: /Against Open/ }).click();
+  await button(laptop, 'Rock').click();
+  await expect(shown(laptop, 'You locked rock')).toBeVisible();
+  await beat(laptop, host, 'Ada');
+  await laptop.goto(server.url);
+  await expect(recordsOf(laptop)).toHaveText([/lead Ada 3–0/, /lead Cy 1–0/]);
+});
+
+test('a link adds nothing until it is agreed to, or if it is cut short', async ({ server, duel, visit }) => {
+  const link = await linkOf((await duel()).bo, server);
+  const page = await visit(link);
+  await expect(button(page, 'Add to this device')).toBeVisible();
+  await expect(page).toHaveURL(`${server.url}/transfer`);
+  await page.reload();
+  await expect(button(page, 'Add to this device')).toBeVisible();
+  await page.goto(link.slice(0, -9));
+  await expect(shown(page, 'This link is cut short')).toBeVisible();
+  expect(await storageOf(page)).toEqual({});
+});
+
+test('a seat is never given up for the other, nor taken with a key that came by a link', async ({
+  server,
+  host,
+  duel,
+  visit,
+}) => {
+  const { bo, room, seatLink } = await duel();
+  const [free, planted] = [await host(), newKey()];
+  await bo.evaluate(
+    ([id, key]) => localStorage.setItem(`throwdown:room:${id}`, JSON.stringify({ key, seat: 1, usedAt: 1 })),
+    [free.room, planted],
+  );
+  const ada = await visit(seatLink);
+  await expect(button(ada, 'Rock')).toBeEnabled();
+  const own = (await storageOf(ada))[`throwdown:room:${room}`];
+  await receive(ada, await linkOf(bo, server));
+  expect((await storageOf(ada))[`throwdown:room:${room}`]).toBe(own);
+
+  await ada.goto(free.link);
+  await expect.poll(() => storageOf(ada).then(JSON.stringify, () => planted)).not.toContain(planted);
+});
+
+test('with too many games for a QR code, the page says that only the link will do', async ({ server, visit }) => {
+  const page = await visit(server.url);
+  const tickets = Array.from({ length: 60 }, (_, index) => [`aaaaaaa${index + 200}`, newKey()]);
+  await page.evaluate((all) => {
+    for (const [room, key] of all)
+      localStorage.setItem(`throwdown:room:${room}`, JSON.stringify({ key, seat: 0, usedAt: 1 }));
+  }, tickets);
+  const other = await visit(await linkOf(page, server));
+  await expect(shown(page, 'only the link will do')).toBeVisible();
+  await expect(page.getByRole('img', { name: 'QR code' })).toHaveCount(0);
+  await button(other, 'Add to this device').click();
+  const stored = await storageOf(other);
+  expect(tickets.map(([room]) => [room, JSON.parse(stored[`throwdown:room:${room}`]).key])).toEqual(tickets);
+});
