@@ -37,12 +37,19 @@ export function findUnreadableText() {
     range.setEnd(node, end);
     return [...range.getClientRects()]
       .filter(({ width }) => width > 0)
-      .map(({ left, right, top, bottom, height }) => ({ left, right, top: top + height / 4, bottom: bottom - height / 4 }));
+      .map(({ left, right, top, bottom, height }) => ({
+        left,
+        right,
+        top: top + height / 4,
+        bottom: bottom - height / 4,
+      }));
   }
 
   function isCutOff({ lines, ancestors }) {
-    const sticksOutSideways = (box) => lines.some(({ left, right }) => left < box.left - SLACK || right > box.right + SLACK);
-    const sticksOutUpOrDown = (box) => lines.some(({ top, bottom }) => top < box.top - SLACK || bottom > box.bottom + SLACK);
+    const sticksOutSideways = (box) =>
+      lines.some(({ left, right }) => left < box.left - SLACK || right > box.right + SLACK);
+    const sticksOutUpOrDown = (box) =>
+      lines.some(({ top, bottom }) => top < box.top - SLACK || bottom > box.bottom + SLACK);
     const isCutBy = (element) => {
       const { overflowX, overflowY } = getComputedStyle(element);
       const isFrame = element.matches('button, .button, .card:not(dialog)');
@@ -85,7 +92,9 @@ export function findUnreadableText() {
     ...brokenWords(one).map((word) => `a few letters a line: ${word}`),
     ...texts
       .slice(index + 1)
-      .filter((other) => other.layer === one.layer && one.lines.some((a) => other.lines.some((b) => overlap(a, b))))
+      .filter(
+        (other) => other.layer === one.layer && one.lines.some((a) => other.lines.some((b) => overlap(a, b))),
+      )
       .map((other) => `overlap: ${one.text} / ${other.text}`),
   ]);
   if (document.documentElement.scrollWidth > innerWidth) faults.push('the page scrolls sideways');

@@ -2,7 +2,8 @@ import { followRoom, newKey } from '@throwdown/client';
 import { startTestServer } from '../support/servers.ts';
 import { button, expect, join, shown, test } from './fixtures.ts';
 
-const myGames = (page) => page.getByRole('region', { name: /Waiting for you|My games/ }).getByRole('listitem');
+const myGames = (page) =>
+  page.getByRole('region', { name: /Waiting for you|My games/ }).getByRole('listitem');
 
 async function seek(page, name) {
   await page.getByLabel('name').fill(name);

@@ -16,7 +16,10 @@ async function accept(page, { server, closing }, name, browser) {
 
 test('games that wait are at the top, the nearest deadline first', async ({ server, host, duel }) => {
   const { bo } = await duel({ name: 'Easy', stake: '<b>Lunch</b>' });
-  for (const settings of [{ name: 'Day', moveSeconds: 86_400 }, { name: 'Claim', claimSeconds: 7200 }]) {
+  for (const settings of [
+    { name: 'Day', moveSeconds: 86_400 },
+    { name: 'Claim', claimSeconds: 7200 },
+  ]) {
     const made = await host(settings);
     await bo.goto(made.link);
     await join(bo, 'Bo');
@@ -49,7 +52,10 @@ test('a dismissed game stays away until something happens in it', async ({ serve
   await expect(rowsOf(bo, 'Waiting for you')).toHaveText([/Against Ada Your move/]);
 });
 
-test('games stay listed while the API hangs or fails, and the error goes with its cause', async ({ server, duel }) => {
+test('games stay listed while the API hangs or fails, and the error goes with its cause', async ({
+  server,
+  duel,
+}) => {
   const { bo } = await duel();
   const held = [];
   await bo.route('**/api/rooms/*', (route) => held.push(route));
@@ -130,9 +136,9 @@ test('lasting storage is asked for, and a refusal is explained', async ({ server
   const prepare = (page) =>
     page.addInitScript(() => {
       navigator.storage.persist = async () => {
- localStorage.asked = 'yes';
- return false;
- };
+        localStorage.asked = 'yes';
+        return false;
+      };
       navigator.storage.persisted = async () => localStorage.granted === 'yes';
     });
   const { bo } = await duel({}, { prepare });
@@ -144,7 +150,11 @@ test('lasting storage is asked for, and a refusal is explained', async ({ server
   await expect(shown(bo, /kept in this browser only\./)).toBeVisible();
 });
 
-test('a wrong code stays in its field, and one in a sentence opens the room', async ({ server, host, visit }) => {
+test('a wrong code stays in its field, and one in a sentence opens the room', async ({
+  server,
+  host,
+  visit,
+}) => {
   const { room, link, seatLink } = await host();
   const page = await visit(server.url);
   const field = page.getByLabel(/code/);

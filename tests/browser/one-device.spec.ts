@@ -102,7 +102,10 @@ test('an unfinished match is offered beside newly chosen settings, and can be le
   await expect(shown(page, 'Round 1')).toBeVisible();
 });
 
-test('a second tab follows the match, and one that has missed its end cannot change it', async ({ server, visit }) => {
+test('a second tab follows the match, and one that has missed its end cannot change it', async ({
+  server,
+  visit,
+}) => {
   const page = await visit(`${server.url}/local`);
   await start(page);
   await pick(page, 'Ada', 'Rock');
@@ -122,7 +125,10 @@ test('a second tab follows the match, and one that has missed its end cannot cha
   await expect(shown(page, 'Bo won 2 out of 2')).toBeVisible();
 });
 
-test('names that look alike are told apart, and the letter keys can be turned off', async ({ server, visit }) => {
+test('names that look alike are told apart, and the letter keys can be turned off', async ({
+  server,
+  visit,
+}) => {
   const page = await visit(`${server.url}/local`);
   await page.getByLabel('First player').fill('Cora');
   await page.getByLabel('Second player').fill('C\u03BFra');

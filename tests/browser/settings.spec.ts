@@ -59,7 +59,11 @@ test('a friend plays whenever, with no claim, unless “now” is chosen; a bot 
   const page = await visit(server.url);
   await expect(page.getByRole('radio', { name: 'Whenever' })).toBeChecked();
   await button(page, 'Play a friend').click();
-  expect(await settingsOf(page, server)).toMatchObject({ friendly: true, moveSeconds: null, claimSeconds: null });
+  expect(await settingsOf(page, server)).toMatchObject({
+    friendly: true,
+    moveSeconds: null,
+    claimSeconds: null,
+  });
 
   for (const [door, moveSeconds, stake] of [
     ['Play a friend', 20, 'The dishes'],
@@ -76,7 +80,10 @@ test('a friend plays whenever, with no claim, unless “now” is chosen; a bot 
   }
 });
 
-test('the summary says only what will hold, and an invalid field starts nothing', async ({ server, visit }) => {
+test('the summary says only what will hold, and an invalid field starts nothing', async ({
+  server,
+  visit,
+}) => {
   const page = await visit(server.url);
   const summary = page.locator('summary');
   await summary.click();

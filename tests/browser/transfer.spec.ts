@@ -43,7 +43,8 @@ test('one link adds games and records to another device’s own, however often i
   await receive(laptop, link);
   await receive(laptop, link);
   await receive(phone, await linkOf(laptop, server));
-  for (const page of [laptop, phone]) await expect(recordsOf(page)).toHaveText([/lead Cy 1–0/, /lead Ada 2–0/]);
+  for (const page of [laptop, phone])
+    await expect(recordsOf(page)).toHaveText([/lead Cy 1–0/, /lead Ada 2–0/]);
 
   await laptop.getByRole('link', { name: /Against Open/ }).click();
   await button(laptop, 'Rock').click();
@@ -87,7 +88,10 @@ test('a seat is never given up for the other, nor taken with a key that came by 
   await expect.poll(() => storageOf(ada).then(JSON.stringify, () => planted)).not.toContain(planted);
 });
 
-test('with too many games for a QR code, the page says that only the link will do', async ({ server, visit }) => {
+test('with too many games for a QR code, the page says that only the link will do', async ({
+  server,
+  visit,
+}) => {
   const page = await visit(server.url);
   const tickets = Array.from({ length: 60 }, (_, index) => [`aaaaaaa${index + 200}`, newKey()]);
   await page.evaluate((all) => {

@@ -67,7 +67,10 @@ export function resultsIn(room: string): RoomResults | null {
 /** Whether a match before the view's own has ended without this browser hearing how. */
 export function lacksEarlierResults({ id, match }: View): boolean {
   const outcomes = resultsIn(id)?.outcomes ?? '';
-  return outcomes.padEnd(match, UNKNOWN).slice(0, match - 1).includes(UNKNOWN);
+  return outcomes
+    .padEnd(match, UNKNOWN)
+    .slice(0, match - 1)
+    .includes(UNKNOWN);
 }
 
 export function allResults(): RoomResults[] {
@@ -77,7 +80,9 @@ export function allResults(): RoomResults[] {
 /** Each friend with whom a match has been finished, the last played first, under the name that they last used. */
 export function headToHeads(rooms: readonly RoomResults[] = allResults()): HeadToHead[] {
   const records = new Map<string, HeadToHead>();
-  for (const { pair, outcomes, secret, friend, playedAt } of [...rooms].sort((a, b) => b.playedAt - a.playedAt)) {
+  for (const { pair, outcomes, secret, friend, playedAt } of [...rooms].sort(
+    (a, b) => b.playedAt - a.playedAt,
+  )) {
     if (pair === null) continue;
     const record = records.get(pair) ?? { pair, secret, friend, playedAt, wins: 0, losses: 0, draws: 0 };
     const count = (letter: string): number => outcomes.split(letter).length - 1;

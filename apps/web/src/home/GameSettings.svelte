@@ -38,7 +38,11 @@
     </span>
   </summary>
   <div class="stack">
-    <MatchFields bind:rules={form.settings.rules} bind:format={form.settings.format} bind:isValid={isFormatValid} />
+    <MatchFields
+      bind:rules={form.settings.rules}
+      bind:format={form.settings.format}
+      bind:isValid={isFormatValid}
+    />
     <ClockField bind:moveSeconds={form.settings.moveSeconds} />
     {#if lobby}
       <Switch

@@ -22,10 +22,7 @@
   onMount(() => poll(30_000, () => games.refresh()));
 </script>
 
-<Page
-  title={awaited.length > 0 ? 'Waiting for you' : 'Rock, paper, scissors, live'}
-  settings={form.settings}
->
+<Page title={awaited.length > 0 ? 'Waiting for you' : 'Rock, paper, scissors, live'} settings={form.settings}>
   {#if awaited.length > 0}
     <GameList title="Waiting for you" {games} listed={awaited} shownAtFirst={3} reportsTrouble isUrgent />
   {/if}
@@ -36,7 +33,13 @@
   <div class="more">
     {#if games.records.length > 0}<Friends records={games.records} {form} />{/if}
     {#if games.all.length > 0 || games.records.length > 0}
-      <GameList title="My games" {games} listed={others} shownAtFirst={5} reportsTrouble={awaited.length === 0}>
+      <GameList
+        title="My games"
+        {games}
+        listed={others}
+        shownAtFirst={5}
+        reportsTrouble={awaited.length === 0}
+      >
         <KeepGames />
       </GameList>
     {/if}

@@ -28,7 +28,8 @@
     const { rules } = form.settings;
     const opponent = OPPONENTS.find((each) => each === mode);
     if (opponent) void form.play(opponent);
-    else if (mode === 'local' || (mode === 'quick' && rules !== DEFAULT_SETTINGS.rules)) form.open(`${mode}?rules=${rules}`);
+    else if (mode === 'local' || (mode === 'quick' && rules !== DEFAULT_SETTINGS.rules))
+      form.open(`${mode}?rules=${rules}`);
     else form.open(mode);
   }
 </script>

@@ -26,9 +26,11 @@ function askForPair(room: string, key: string): Promise<{ pair: string | null } 
       client.close();
     };
     const timer = setTimeout(end, ASKING_MS, null);
-    void client.until(({ view }) => view !== null).then(
-      ({ pair = null }) => end({ pair }),
-      () => end(null),
-    );
+    void client
+      .until(({ view }) => view !== null)
+      .then(
+        ({ pair = null }) => end({ pair }),
+        () => end(null),
+      );
   });
 }

@@ -19,13 +19,17 @@ export async function findInvite(text: string): Promise<Found> {
   const answer = await fetchView(link);
   if (answer.ok) return { address: writeLink(link) };
   const isMissing = answer.code === 'no-such-room';
-  return { problem: isMissing ? 'That link leads to no room. It may be mistyped, or have expired.' : answer.message };
+  return {
+    problem: isMissing ? 'That link leads to no room. It may be mistyped, or have expired.' : answer.message,
+  };
 }
 
 async function findCode(codes: readonly string[]): Promise<Found> {
   const [likeliest] = codes;
   if (likeliest === undefined)
-    return { problem: `That is neither a room’s link nor its code, which has ${ROOM_ID_LENGTH} letters and digits.` };
+    return {
+      problem: `That is neither a room’s link nor its code, which has ${ROOM_ID_LENGTH} letters and digits.`,
+    };
   for (const room of codes) {
     const answer = await fetchView({ server, room });
     if (answer.ok) return { address: writeLink({ server, room }) };

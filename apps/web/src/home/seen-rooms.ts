@@ -17,7 +17,9 @@ export function seenRoom(room: string): SeenRoom | null {
     const { id, players, phase, score, settings } = seen.view;
     ruleSetOf(settings);
     const texts: unknown[] = [players[0].name, phase.kind, settings.format.kind];
-    return id === room && Array.isArray(score) && texts.every((text) => typeof text === 'string') ? seen : null;
+    return id === room && Array.isArray(score) && texts.every((text) => typeof text === 'string')
+      ? seen
+      : null;
   } catch {
     return null;
   }

@@ -1,6 +1,7 @@
 import { proposalOf } from '@throwdown/client';
-import { displayNames, type View } from '@throwdown/protocol';
+import type { View } from '@throwdown/protocol';
 import { otherSeat, type Seat } from '@throwdown/rules';
+import { viewpointOf } from '../table/words.ts';
 
 /** Where a room stands for one of its players. */
 export interface Standing {
@@ -17,7 +18,7 @@ export const GROUPS = ['awaited', 'open', 'over'] as const;
 export function standingOf(view: View, you: Seat): Standing | null {
   const { phase, players } = view;
   const rival = otherSeat(you);
-  const name = displayNames(players)[rival];
+  const name = viewpointOf(players, you).names[rival];
   switch (phase.kind) {
     case 'waiting':
       return { group: 'open', note: 'Nobody has joined yet' };

@@ -30,7 +30,12 @@
 <svelte:window onstorage={() => stored.catchUp()} />
 
 {#if isSettingUp || stored.match === null}
-  <SetUp last={stored.match} continuesLast={hasPlayed} onstart={start} onresume={() => (isSettingUp = false)} />
+  <SetUp
+    last={stored.match}
+    continuesLast={hasPlayed}
+    onstart={start}
+    onresume={() => (isSettingUp = false)}
+  />
 {:else}
   {#key stored.replacements}
     <LocalTable

@@ -2,11 +2,9 @@
   import { displayNames } from '@throwdown/protocol';
   import { SEATS, type Move } from '@throwdown/rules';
   import { doubleTapTest } from '../browser/input.ts';
-  import { preferences, toggle } from '../browser/preferences.svelte.ts';
   import Page from '../parts/Page.svelte';
-  import Popup from '../parts/Popup.svelte';
-  import Switch from '../parts/Switch.svelte';
   import TapGuard from '../parts/TapGuard.svelte';
+  import Options from '../room/Options.svelte';
   import Board from '../table/Board.svelte';
   import Moves from '../table/Moves.svelte';
   import Quit from '../table/Quit.svelte';
@@ -92,10 +90,7 @@
     {/if}
 
     {#snippet aside()}
-      <!-- Of a room's options only this applies: a pick is always hidden here, and there are no reactions. -->
-      <Popup label="Options">
-        <Switch label="Play with the letter keys" checked={preferences.keys} onchange={() => toggle('keys')} />
-      </Popup>
+      <Options only={['keys']} />
       {#each result ? SEATS : [] as seat (seat)}
         <TellsPanel {view} {rounds} {seat} title="{viewpoint.names[seat]}: your tells" />
       {/each}

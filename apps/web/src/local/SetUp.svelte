@@ -57,7 +57,10 @@
         {const [first, second] = $derived(displayNames(unfinished.players))}
         <section class="card stack" aria-label="Unfinished match">
           <p>
-            <b><bdi>{first}</bdi> and <bdi>{second}</bdi> have an unfinished match, at {unfinished.score[0]}–{unfinished.score[1]}.</b>
+            <b>
+              <bdi>{first}</bdi> and <bdi>{second}</bdi> have an unfinished match, at {unfinished
+                .score[0]}–{unfinished.score[1]}.
+            </b>
             Starting another discards it.
           </p>
           <p class="soft">{describeSettings(unfinished.settings)}</p>
@@ -72,7 +75,9 @@
       {/each}
       <Problem text={problem} />
       <MatchFields bind:rules bind:format />
-      <button class="primary" aria-disabled={isStarting}>{isStarting ? 'Starting…' : 'Start the match'}</button>
+      <button class="primary" aria-disabled={isStarting}>
+        {isStarting ? 'Starting…' : 'Start the match'}
+      </button>
     </form>
   </SplitLayout>
 </Page>

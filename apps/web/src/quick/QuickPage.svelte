@@ -6,7 +6,7 @@
   import { linkToSeat } from '../browser/new-room.ts';
   import { browserSecret } from '../browser/secret.ts';
   import { server } from '../browser/server.ts';
-    import { hostRemembered } from '../oracle/host.ts';
+  import { hostRemembered } from '../oracle/host.ts';
   import DeadEnd from '../parts/DeadEnd.svelte';
   import Notice from '../parts/Notice.svelte';
   import Page from '../parts/Page.svelte';
@@ -32,10 +32,15 @@
     const key = newKey();
     search = new AbortController();
     activity = 'seeking';
-    const found = await findMatch(server, { name, key, rules, browser: browserSecret() }, search.signal, (isReached) => {
-      if (isReached && isDown) problem = null;
-      isDown = !isReached;
-    });
+    const found = await findMatch(
+      server,
+      { name, key, rules, browser: browserSecret() },
+      search.signal,
+      (isReached) => {
+        if (isReached && isDown) problem = null;
+        isDown = !isReached;
+      },
+    );
     isDown = false;
     if (found?.ok) {
       leaveFor(linkToSeat(found.id, key, null));
@@ -113,8 +118,8 @@
             and anybody can watch it.
           </p>
           <p>
-            Answer a move within {describeDuration(QUICK_MATCH_MOVE_SECONDS)} or lose the round. Two misses in a row
-            lose the match.
+            Answer a move within {describeDuration(QUICK_MATCH_MOVE_SECONDS)} or lose the round. Two misses in a
+            row lose the match.
           </p>
         {/if}
         <Problem text={problem} />

@@ -25,7 +25,10 @@
   {/each}
   {#each arrows as { rule, from, angle, length } (rule)}
     {const flip = $derived(Math.abs(angle) > 90 ? 180 : 0)}
-    <text dy="5" transform="translate({from.x} {from.y}) rotate({angle}) translate({length / 2 - 4}) rotate({flip})">
+    <text
+      dy="5"
+      transform="translate({from.x} {from.y}) rotate({angle}) translate({length / 2 - 4}) rotate({flip})"
+    >
       {rule[1]}
     </text>
   {/each}
@@ -42,7 +45,9 @@
     {:else}
       <text class="hand" {x} y={y + 10}>{moveInitials(move)}</text>
     {/if}
-    <text class="name" x={x * 1.08} y={y + (y < 0 ? -NAME_OFFSET : NAME_OFFSET)} dy="8">{moveTitle(move)}</text>
+    <text class="name" x={x * 1.08} y={y + (y < 0 ? -NAME_OFFSET : NAME_OFFSET)} dy="8">
+      {moveTitle(move)}
+    </text>
   {/each}
 </svg>
 

@@ -60,7 +60,9 @@
   {/if}
 </div>
 <Problem
-  text={isValid ? null : `Give a whole number from 1 to ${MAX_ROUNDS.toLocaleString(document.documentElement.lang)}.`}
+  text={isValid
+    ? null
+    : `Give a whole number from 1 to ${MAX_ROUNDS.toLocaleString(document.documentElement.lang)}.`}
 />
 
 <style>

@@ -28,7 +28,9 @@
     <p>This link was made by <b><bdi>{visibleName(belongings.name, 'a player')}</bdi></b>.</p>
   {/if}
   <Contents {belongings} />
-  <p>They are added to what this browser has, and replace nothing. Go on only if you made the link yourself.</p>
+  <p>
+    They are added to what this browser has, and replace nothing. Go on only if you made the link yourself.
+  </p>
   {#if clashingRooms(belongings).length > 0}
     <p class="soft">Where this browser has the other seat of the same room, it keeps that seat.</p>
   {/if}

@@ -22,8 +22,8 @@
 <h1 tabindex="-1" data-landing>Take your games with you</h1>
 <Contents {belongings} />
 <p>
-  Open this link on another device, or keep it as a backup. <b>Whoever has it can play as you</b>, so show it to
-  nobody.
+  Open this link on another device, or keep it as a backup. <b>Whoever has it can play as you</b>, so show it
+  to nobody.
 </p>
 {#await paths then [whole, lighter]}
   {const urls = $derived([whole, lighter].map((path) => sharedLink({ path }, info).url))}
@@ -34,15 +34,20 @@
   {:else}
     <div><QrCode url={scanned} /></div>
     {#if scanned !== urls[0]}
-      <p>The QR code has all your games and records. For Oracle’s memory and the challenge, only the link will do.</p>
+      <p>
+        The QR code has all your games and records. For Oracle’s memory and the challenge, only the link will
+        do.
+      </p>
     {/if}
   {/if}
 {:catch}
-  <p class="problem" role="alert">This browser is too old to make the link. Each room has a private link of its own.</p>
+  <p class="problem" role="alert">
+    This browser is too old to make the link. Each room has a private link of its own.
+  </p>
 {/await}
 <p class="soft">
-  A browser may clear its storage: Safari does after seven days without a visit. The link brings back what is here
-  now, so make a new one from time to time. A match on one device stays where it is.
+  A browser may clear its storage: Safari does after seven days without a visit. The link brings back what is
+  here now, so make a new one from time to time. A match on one device stays where it is.
 </p>
 
 <style>

@@ -11,7 +11,8 @@ it('unpacks what it packed, also with the end of a sentence stuck to it', async 
 
 it('unpacks nothing from a link that is cut short anywhere', async () => {
   const text = await pack(DATA);
-  for (let length = 0; length < text.length; length++) expect(await unpack(text.slice(0, length))).toBeUndefined();
+  for (let length = 0; length < text.length; length++)
+    expect(await unpack(text.slice(0, length))).toBeUndefined();
 });
 
 it('refuses a link that swells past what a browser can store', async () => {
