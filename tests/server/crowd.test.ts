@@ -20,7 +20,7 @@ function watch(server, room, address, sockets) {
   });
 }
 
-it('takes 2,000 connections from an address and 5,000 spectators in a room, and still seats the players', async () => {
+it('takes 4,000 connections from an address and 5,000 spectators in a room, and still seats the players', async () => {
   const server = await closing(spawnServer({ args: ['--trust-proxy', '1'] }));
   const { room, key } = await makeRoom(server);
   const sockets = [];
@@ -34,9 +34,8 @@ it('takes 2,000 connections from an address and 5,000 spectators in a room, and 
     return [...answers];
   };
 
-  expect(await arrive(2000, '203.0.113.1')).toEqual(['in']);
+  expect(await arrive(4000, '203.0.113.1')).toEqual(['in']);
   expect(await arrive(1, '203.0.113.1')).toEqual([expect.stringContaining('Too many connections')]);
-  expect(await arrive(2000, '203.0.113.2')).toEqual(['in']);
   expect(await arrive(1000, '203.0.113.3')).toEqual(['in']);
   expect(await arrive(1, '203.0.113.3')).toEqual([expect.stringContaining('as many spectators')]);
   expect((await connect(server, { room, key })).latest('you').seat).toBe(0);

@@ -29,7 +29,7 @@ const change = (game, from = 0, { rounds = [], matches = [], dueAt = null } = {}
     ...rounds.map((each) => entry(ROUNDS, each)),
     ...matches.map((each) => entry(MATCHES, each)),
   ];
-  return toWrite(STORED_ROOM, { game, from, entries }, dueAt);
+  return { ...toWrite(STORED_ROOM, { game, from, entries }, { now: 0, outages: [] }), dueAt };
 };
 const load = (store, id) => loadGame(store, STORED_ROOM, id);
 const rounds = (store, id, start, count) => readRounds(store, id, start, start + count);

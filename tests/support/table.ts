@@ -33,9 +33,9 @@ export async function makeRoom(server, settings = {}) {
   return { room: body.id, key };
 }
 
-/** Resolves once greeted, and rejects with the refusal. `events` is all that the connection has been sent. */
+/** Connects to a room or a party. Resolves once greeted, and rejects with the refusal. `events` is all that the connection has been sent. */
 export async function connect(server, auth, options = {}) {
-  const socket = io(server.url, {
+  const socket = io(server.url + (auth.party ? '/party' : ''), {
     auth: { protocol: 1, ...auth },
     transports: ['websocket'],
     reconnection: false,
@@ -74,7 +74,7 @@ export async function connect(server, auth, options = {}) {
       }),
   };
   await new Promise((resolve, reject) => {
-    socket.once('view', resolve);
+    socket.once(auth.party ? 'summary' : 'view', resolve);
     socket.once('connect_error', (error) => reject(error.data ?? error));
   });
   return connection;

@@ -3,6 +3,8 @@ import * as backup from './store/backup.ts';
 
 export interface Copied {
   rooms: number;
+  /** Left out if there were none. */
+  parties?: number;
   /** The ids of those that could not be read, and were left out. */
   damaged: string[];
 }
@@ -18,5 +20,5 @@ export async function restore(file: string, store: string): Promise<Copied> {
 }
 
 function summarise({ counts, damaged }: backup.Copied): Copied {
-  return { rooms: counts.room ?? 0, damaged };
+  return { rooms: counts.room ?? 0, ...(counts.party && { parties: counts.party }), damaged };
 }

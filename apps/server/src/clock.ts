@@ -26,3 +26,16 @@ export function repeat(clock: Clock, ms: number, task: () => Promise<unknown>, f
     cancel();
   };
 }
+
+/** A time during which nobody could move. */
+export interface Outage {
+  from: number;
+  to: number;
+}
+
+/** Time as a decision sees it. */
+export interface Time {
+  now: number;
+  /** In the order in which they ended. */
+  outages: readonly Outage[];
+}

@@ -10,13 +10,13 @@ export const MAX_MESSAGE_BYTES = 16_384;
 /** How many messages may wait for a connection that has stopped reading. */
 export const MAX_BACKLOG = 2000;
 
-// Each is set well above what a class of 200 behind one address does. docs/hosting.md has the table.
+// Each is set well above what a hall of 1,024 behind one address does. docs/hosting.md has the table.
 const RATES = {
   command: { points: 100, duration: 1, refusal: 'You are sending commands too quickly. Wait a second.' },
   reaction: { points: 4, duration: 5, refusal: 'That is a lot of reactions. Wait a few seconds.' },
   crowdReaction: { points: 15, duration: 5, refusal: 'The crowd is loud enough. Wait a few seconds.' },
   request: {
-    points: 12_000,
+    points: 40_000,
     duration: 60,
     refusal: 'Too many requests have come from your address. Wait a minute.',
   },
@@ -35,11 +35,16 @@ const RATES = {
     duration: 60,
     refusal: 'Too many wrong room codes have come from your address. Wait a minute.',
   },
+  wrongPin: {
+    points: 400,
+    duration: 60,
+    refusal: 'Too many wrong PINs have come from your address. Wait a minute, or use the link.',
+  },
 };
 
 const COUNTS = {
-  connections: { most: 2000, refusal: 'Too many connections are open from your address. Close some tabs.' },
-  spectators: { most: 5000, refusal: 'This room has as many spectators as it can take. Try again later.' },
+  connections: { most: 4000, refusal: 'Too many connections are open from your address. Close some tabs.' },
+  spectators: { most: 5000, refusal: 'This game has as many spectators as it can take. Try again later.' },
 };
 
 type Rate = keyof typeof RATES;

@@ -10,6 +10,10 @@ export class Metrics {
     ...this.#named('refusals_total', 'Refusals, by code.'),
     labelNames: ['code'],
   });
+  readonly partyEvents = new Counter({
+    ...this.#named('party_events_total', 'What has happened in parties, by type.'),
+    labelNames: ['type'],
+  });
   readonly storeDelay = new Histogram({
     ...this.#named('store_write_seconds', 'From asking the store to write a change until it has.'),
     buckets: [0.0005, 0.001, 0.0025, 0.005, 0.01, 0.025, 0.1, 0.5, 2],

@@ -8,14 +8,22 @@ import { matchKind, type Rooms } from './kinds/match/kind.ts';
 import type { Room } from './kinds/match/room.ts';
 import { ROUNDS } from './kinds/match/schema.ts';
 import { ROOM_VIEWS } from './kinds/match/view.ts';
+import { BoutKeeper } from './kinds/party/bouts.ts';
+import { EVENTS } from './kinds/party/events.ts';
+import { PARTY_KIND } from './kinds/party/kind.ts';
+import type { Party } from './kinds/party/party.ts';
+import { PIN_KIND, Pins } from './kinds/party/pins.ts';
+import { PARTY_VIEWS } from './kinds/party/view.ts';
 import type { Limits } from './limits.ts';
 import { serveQuickMatch } from './lobby/quick-match.ts';
 import type { Log } from './log.ts';
 import type { Metrics } from './metrics.ts';
 import type { Random } from './random.ts';
+import { recordsIn } from './store/games.ts';
 import type { Store } from './store/store.ts';
 import type { Sockets } from './transport/connection.ts';
 import { createLookup, type Lookup } from './transport/lookup.ts';
+import { serveParties } from './transport/parties.ts';
 import { PRESENCE, serveRooms } from './transport/rooms.ts';
 
 const FIRST_SWEEP_MS = 60_000;
@@ -43,6 +51,8 @@ export interface Service {
   findRoom: Lookup<Room>;
   /** Whether either player is connected. */
   isAttended(room: Room): Promise<boolean>;
+  pins: Pins;
+  findParty: Lookup<Party>;
   heartbeat: Heartbeat;
   /** Stops taking commands, and resolves once those already taken are answered. */
   drain(): Promise<void>;
@@ -56,17 +66,26 @@ export async function startService(surroundings: Surroundings): Promise<Service>
 
   const services = { ...surroundings, timekeeper: heartbeat };
   const rooms = new Engine(matchKind(store, random), services);
-  const engines = [rooms];
+  const parties = new Engine(PARTY_KIND, services);
+  const pinEngine = new Engine(PIN_KIND, services);
+  const engines = [parties, pinEngine, rooms];
+  const pins = new Pins(pinEngine, parties, random);
+  const bouts = new BoutKeeper(parties, rooms, () => clock.now());
   rooms.on('stored', ({ entries }) => {
     for (const { log } of entries) if (log === ROUNDS) metrics.rounds.inc();
   });
+  parties.on('stored', ({ entries }) => {
+    for (const { type } of recordsIn(entries, EVENTS)) metrics.partyEvents.inc({ type });
+  });
   metrics.gauge('rooms', 'Rooms in memory.', () => rooms.size);
+  metrics.gauge('parties', 'Parties in memory.', () => parties.size);
   metrics.gauge('store_up', '1 while the store takes writes.', () => Number(heartbeat.available));
 
   const findRoom = createLookup(rooms, ROOM_VIEWS, limits);
-  const parts = { ...surroundings, peers, heartbeat, rooms, findRoom };
+  const findParty = createLookup(parties, PARTY_VIEWS, limits);
+  const parts = { ...surroundings, peers, heartbeat, rooms, findRoom, parties, findParty, bouts };
   const roomGateway = serveRooms(parts);
-  const gateways = [roomGateway];
+  const gateways = [roomGateway, serveParties(parts)];
   const sweep = (): Promise<void> =>
     store
       .sweep(clock.now())
@@ -85,5 +104,5 @@ export async function startService(surroundings: Surroundings): Promise<Service>
   }
 
   const isAttended = (room: Room): Promise<boolean> => roomGateway.isAttended(room.id, PRESENCE.keys(room));
-  return { rooms, findRoom, isAttended, heartbeat, drain };
+  return { rooms, findRoom, isAttended, pins, findParty, heartbeat, drain };
 }

@@ -153,7 +153,7 @@ export interface PartyYou {
   fans: number;
   /** In a knockout, whom they play now, or next if that is known. */
   opponent: Named | null;
-  /** Their latest bout that has ended. A bye has no room and no opponent. */
+  /** Their latest bout that has ended. A bye has no room and no opponent. `score` has their own wins first. */
   lastBout: {
     stage: number;
     room: string | null;

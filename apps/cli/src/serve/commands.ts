@@ -84,8 +84,9 @@ function setting(flag: string, variable: string, description: string): Option {
   return process.env[variable]?.trim() === '' ? option : option.env(variable);
 }
 
-function report(done: string, { rooms, damaged }: Copied): void {
-  console.log(`${done} ${counted(rooms, 'room')}.`);
+function report(done: string, { rooms, parties, damaged }: Copied): void {
+  const also = parties === undefined ? '' : ` and ${parties} ${parties === 1 ? 'party' : 'parties'}`;
+  console.log(`${done} ${counted(rooms, 'room')}${also}.`);
   if (damaged.length > 0)
     throw new Error(`These rooms are damaged, and were left out: ${damaged.join(', ')}.`);
 }

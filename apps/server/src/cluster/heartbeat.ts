@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
-import { repeat, type Clock } from '../clock.ts';
+import { repeat, type Clock, type Time } from '../clock.ts';
 import { coalesce } from '../coalesce.ts';
 import type { Log } from '../log.ts';
-import type { Time, Timekeeper } from '../engine/time.ts';
+import type { Timekeeper } from '../engine/time.ts';
 import { updateNote } from '../store/note.ts';
 import type { Store } from '../store/store.ts';
 import type { Peers } from './peers.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Outage } from '../engine/time.ts';
+import type { Outage } from '../clock.ts';
 import { HEARTBEAT_NOTE, type Note } from '../store/note.ts';
 
 /** A server that has not been heard from for this long has died, or was cut off. */

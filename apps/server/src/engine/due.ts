@@ -1,5 +1,5 @@
 import { repeat } from '../clock.ts';
-import type { Game } from '../store/games.ts';
+import { nextVisit, type Game } from '../store/games.ts';
 import type { Due } from '../store/store.ts';
 import type { Engine } from './engine.ts';
 import type { Services } from './runner.ts';
@@ -19,7 +19,7 @@ const UNWRITTEN_MS = 60_000;
  * @returns a function that stops it
  */
 export function serveDueGames(
-  engines: readonly Pick<Engine<Game, never>, 'kind' | 'read'>[],
+  engines: readonly Pick<Engine<Game, never>, 'kind' | 'visit'>[],
   { store, clock, timekeeper, log }: Services,
 ): () => void {
   async function poll(): Promise<void> {
@@ -37,13 +37,13 @@ export function serveDueGames(
   async function serve(due: Due): Promise<number | null> {
     const engine = engines.find(({ kind }) => kind.name === due.kind);
     if (engine === undefined) return null;
-    const found = await engine.read(due.id);
+    const found = await engine.visit(due.id);
     const { time } = timekeeper;
     if (!found.ok && found !== engine.kind.notFound) return time.now + AFTER_FAULT_MS;
     if (!found.ok || found.game.version < due.version)
       return time.now - due.at < UNWRITTEN_MS ? due.at : null;
     // A later version has an entry of its own. This one is still due if an outage has moved its deadline.
-    return found.game.version > due.version ? null : engine.kind.dueAt(found.game, time);
+    return found.game.version > due.version ? null : nextVisit(engine.kind, found.game, time);
   }
 
   return repeat(clock, POLL_MS, () =>

@@ -44,6 +44,7 @@ export class Engine<G extends Game, C> extends EventEmitter<Events<G>> {
   readonly #slots = new Map<string, Slot<G, C>>();
   /** The games to attend to once this event-loop turn's messages have all been read. */
   #pending = new Set<string>();
+  #check: ((game: G) => Promise<void>) | null = null;
   #creating = 0;
   #isClosed = false;
 
@@ -77,6 +78,18 @@ export class Engine<G extends Game, C> extends EventEmitter<Events<G>> {
   /** The game as it is stored, after whatever has fallen due is settled. */
   read(id: string): Promise<Found<G>> {
     return new Promise((answer) => this.#enqueue(id, { command: null, answer }));
+  }
+
+  /** Reads a game that the store says is due, and has what it waits on checked. */
+  async visit(id: string): Promise<Found<G>> {
+    const found = await this.read(id);
+    if (found.ok) await this.#check?.(found.game);
+    return found;
+  }
+
+  /** For a kind with `checkAt`: says what is to be done then. */
+  onCheck(check: (game: G) => Promise<void>): void {
+    this.#check = check;
   }
 
   /** Commands that reach a game in one event-loop turn are decided in order, stored in one write and told together. */

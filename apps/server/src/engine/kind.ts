@@ -1,6 +1,6 @@
 import type { Refusal } from '@throwdown/protocol';
+import type { Time } from '../clock.ts';
 import type { Change, Entry, Game, StoredKind } from '../store/games.ts';
-import type { Time } from './time.ts';
 
 /** One change to a game: its new state, and what it adds to its logs. */
 export interface Step<G> {
@@ -25,9 +25,7 @@ export interface Kind<G extends Game, C> extends StoredKind<G> {
   /** The answer for an id that is unknown or has expired. */
   notFound: Refusal;
   decide(game: G, command: C, time: Time): Decision<G>;
-  /** When the game will change by itself, if nobody acts first. */
-  dueAt(game: G, time: Time): number | null;
-  /** What happens then. */
+  /** What happens at `dueAt`. */
   whenDue(game: G, time: Time): Step<G>;
   /** A game in which something has been played is kept for longer. */
   isPlayed(game: G): boolean;
@@ -52,4 +50,6 @@ export interface Views<G> {
   keysToTell(before: G, after: G): Iterable<string>;
   /** Whether a key belongs to somebody who takes part, and does not only watch. */
   isPlayer(game: G, keyHash: string | null): boolean;
+  /** Whether the public view goes out only a few times a second, however often the game changes. */
+  isPaced?: boolean;
 }

@@ -1,5 +1,5 @@
 import type { Answer } from '@throwdown/protocol';
-import type { Clock } from '../clock.ts';
+import type { Clock, Time } from '../clock.ts';
 import { DamageError } from '../errors.ts';
 import type { Log } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
@@ -39,6 +39,7 @@ export class Runner<G extends Game, C> {
   #game: G | null = null;
   /** A write that reports a failure may have been made all the same, and only a load can tell. */
   #inDoubt = false;
+  #outageAtLoad: number | undefined;
   #finisher: Finisher<G> | undefined;
 
   constructor(kind: Kind<G, C>, id: string, services: Services) {
@@ -112,7 +113,7 @@ export class Runner<G extends Game, C> {
     return { change, answers };
   }
 
-  #isDue(game: G, time: Timekeeper['time']): boolean {
+  #isDue(game: G, time: Time): boolean {
     return (this.#kind.dueAt(game, time) ?? Infinity) <= time.now;
   }
 
@@ -133,7 +134,12 @@ export class Runner<G extends Game, C> {
   }
 
   async #load(): Promise<G | null> {
-    const game = this.#unlessExpired(await loadGame(this.#services.store, this.#kind, this.#id, this.#game));
+    const { store, timekeeper } = this.#services;
+    // In an outage the store may have lost its latest writes, so what is in memory is not built on after one.
+    const lastOutage = timekeeper.time.outages.at(-1)?.to;
+    const earlier = lastOutage === this.#outageAtLoad ? this.#game : null;
+    const game = this.#unlessExpired(await loadGame(store, this.#kind, this.#id, earlier));
+    this.#outageAtLoad = lastOutage;
     // The game has expired, or the store has gone back in time.
     if ((game?.version ?? 0) < (this.#game?.version ?? 0)) this.reset();
     this.#inDoubt = false;
@@ -144,7 +150,7 @@ export class Runner<G extends Game, C> {
     const { store, timekeeper, metrics } = this.#services;
     const started = performance.now();
     try {
-      if (!(await store.save(toWrite(this.#kind, change, this.#kind.dueAt(change.game, timekeeper.time))))) {
+      if (!(await store.save(toWrite(this.#kind, change, timekeeper.time)))) {
         this.reset();
         return false;
       }

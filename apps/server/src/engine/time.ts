@@ -1,15 +1,4 @@
-/** A time during which nobody could move. */
-export interface Outage {
-  from: number;
-  to: number;
-}
-
-/** Time as a decision sees it. */
-export interface Time {
-  now: number;
-  /** In the order in which they ended. */
-  outages: readonly Outage[];
-}
+import type { Outage, Time } from '../clock.ts';
 
 /** What the engine needs to know about when the service was up. */
 export interface Timekeeper {

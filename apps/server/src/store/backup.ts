@@ -8,12 +8,6 @@ import type { GameRef, Store } from './store.ts';
 
 // A backup is a SQLite store, whichever kind it was taken from. So it can be served as it is, or restored to either kind.
 
-/** What a backup needs to know of a kind of game. */
-export interface CopiedKind<G extends Game = Game> extends StoredKind<G> {
-  /** When a server must first look at a game that has been copied. */
-  dueAt(game: G, time: { now: number; outages: [] }): number | null;
-}
-
 export interface Copied {
   /** How many games of each kind. */
   counts: Record<string, number>;
@@ -22,14 +16,22 @@ export interface Copied {
 }
 
 /** Copies a store, which may be in use, into a new file. */
-export async function backUp(kinds: readonly CopiedKind[], store: string, file: string): Promise<Copied> {
+export async function backUp(
+  kinds: readonly StoredKind<Game>[],
+  store: string,
+  file: string,
+): Promise<Copied> {
   if (isRedis(file)) throw new Error("A backup is a file. Give a new file's path.");
   if (existsSync(file)) throw new Error(`${file} already exists. Give the backup a new name.`);
   return copyStore(kinds, store, file).finally(() => rmSync(`${file}.lock`, { force: true }));
 }
 
 /** Copies a store or a backup, of any format, into a store that has no games. */
-export async function copyStore(kinds: readonly CopiedKind[], from: string, to: string): Promise<Copied> {
+export async function copyStore(
+  kinds: readonly StoredKind<Game>[],
+  from: string,
+  to: string,
+): Promise<Copied> {
   const log = createLog('warn', process.stderr);
   const source = await openStore(from, 'read', log);
   try {
@@ -40,7 +42,7 @@ export async function copyStore(kinds: readonly CopiedKind[], from: string, to: 
   }
 }
 
-async function copyGames(kinds: readonly CopiedKind[], source: Store, target: Store): Promise<Copied> {
+async function copyGames(kinds: readonly StoredKind<Game>[], source: Store, target: Store): Promise<Copied> {
   for await (const games of target.games()) {
     if (games.length > 0)
       throw new Error(
@@ -67,7 +69,7 @@ async function copyGames(kinds: readonly CopiedKind[], source: Store, target: St
 }
 
 /** Logs are only ever appended to, so a head and the records that it counts agree even while play goes on. */
-async function copyGame(source: Store, target: Store, kind: CopiedKind, id: string): Promise<boolean> {
+async function copyGame(source: Store, target: Store, kind: StoredKind<Game>, id: string): Promise<boolean> {
   const game = await loadGame(source, kind, id);
   const now = Date.now();
   if (game === null || game.expiresAt <= now) return false;
@@ -82,5 +84,5 @@ async function copyGame(source: Store, target: Store, kind: CopiedKind, id: stri
     return records.map((record) => entry(log, record));
   });
   const entries = (await Promise.all(logs)).flat();
-  return target.save(toWrite(kind, { game, from: 0, entries }, kind.dueAt(game, { now, outages: [] })));
+  return target.save(toWrite(kind, { game, from: 0, entries }, { now, outages: [] }));
 }

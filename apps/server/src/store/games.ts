@@ -1,6 +1,7 @@
 // Between a game as a value and the text that a store holds.
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as v from 'valibot';
+import type { Time } from '../clock.ts';
 import { DamageError } from '../errors.ts';
 import type { GameRef, Store, Write } from './store.ts';
 
@@ -15,6 +16,14 @@ export interface Game {
   changedAt: number;
   expiresAt: number;
 }
+
+/** The schema of those fields, for a kind's head. */
+export const GAME_FIELDS = {
+  id: v.string(),
+  version: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
+  changedAt: v.number(),
+  expiresAt: v.number(),
+};
 
 /** A list of records that only grows, stored beside a game's head. */
 export interface GameLog<G, R = unknown> {
@@ -44,6 +53,10 @@ export interface StoredKind<G extends Game> {
    * @param earlier an earlier version of the same game, if there is one in memory to build on
    */
   restore(id: string, head: string, store: Store, earlier: G | null): G | Promise<G>;
+  /** When the game will change by itself, if nobody acts first. */
+  dueAt(game: G, time: Time): number | null;
+  /** For a game that waits on something outside itself: when that is next to be looked at. */
+  checkAt?(game: G, time: Time): number | null;
   /** Whether the game belongs in the list of live games. */
   isLive?(game: G): boolean;
 }
@@ -65,10 +78,16 @@ export function recordsIn<G, R>(entries: readonly Entry<G>[], log: GameLog<G, R>
   return entries.filter((each) => each.log === log).map(({ record }) => record as R);
 }
 
+/** When a server must next look at a game, even if nobody asks for it. */
+export function nextVisit<G extends Game>(kind: StoredKind<G>, game: G, time: Time): number | null {
+  const at = Math.min(kind.dueAt(game, time) ?? Infinity, kind.checkAt?.(game, time) ?? Infinity);
+  return at === Infinity ? null : at;
+}
+
 export function toWrite<G extends Game>(
   kind: StoredKind<G>,
   { game, from, entries }: Change<G>,
-  dueAt: number | null,
+  time: Time,
 ): Write {
   const records: Write['records'] = [];
   for (const log of kind.logs) {
@@ -78,6 +97,7 @@ export function toWrite<G extends Game>(
   }
   const { id, version, changedAt, expiresAt } = game;
   const head = JSON.stringify(kind.headOf(game));
+  const dueAt = nextVisit(kind, game, time);
   const isLive = kind.isLive?.(game) ?? false;
   return { kind: kind.name, id, from, version, head, records, changedAt, expiresAt, dueAt, isLive };
 }

@@ -7,6 +7,9 @@ import type { Timekeeper } from '../engine/time.ts';
 import type { Game } from '../store/games.ts';
 import type { Connection, Namespace } from './connection.ts';
 
+/** With the one that a connection is greeted with, that makes at most five of a paced event in any second. */
+const PACE_MS = 250;
+
 /** For a kind whose connections are told who else is there. */
 export interface PresenceView<G> {
   /** The keys whose connections are counted one by one. The last count is of everybody else. */
@@ -34,6 +37,7 @@ export class Audience<G extends Game> implements LocalGame {
   #size = 0;
   #game: G;
   #cancelPresence: (() => void) | null = null;
+  #cancelView: (() => void) | null = null;
 
   constructor(parts: AudienceParts<G>, game: G) {
     const { engine, peers } = parts;
@@ -106,6 +110,7 @@ export class Audience<G extends Game> implements LocalGame {
 
   close(): void {
     this.#cancelPresence?.();
+    this.#cancelView?.();
     this.#link?.close();
     this.#parts.engine.release(this.#game.id);
   }
@@ -124,14 +129,18 @@ export class Audience<G extends Game> implements LocalGame {
 
   /** Presence is told shortly, once for all who come and go meanwhile. */
   onHeadcount(): void {
-    const { presence, pacer } = this.#parts;
+    const { presence } = this.#parts;
     if (presence === undefined) return;
-    // A crowd is told less often, or the cost of its arrival would grow with the square of its size.
-    this.#cancelPresence ??= pacer.after(Math.max(200, this.#size / 2), () => {
+    this.#cancelPresence ??= this.#shortly(() => {
       this.#cancelPresence = null;
       const own = this.count(presence.keys(this.#game));
       this.relay('presence', presence.of(this.#game, this.#link?.addUp(own) ?? own));
     });
+  }
+
+  /** A crowd is told less often, or the cost of its arrival would grow with the square of its size. */
+  #shortly(tell: () => void): () => void {
+    return this.#parts.pacer.after(Math.max(PACE_MS, this.#size / 2), tell);
   }
 
   #tell(keys: readonly (string | null)[]): void {
@@ -141,7 +150,16 @@ export class Audience<G extends Game> implements LocalGame {
       for (const connection of this.#connections.get(key) ?? [])
         connection.send('you', views.privateView(this.#game, key, time));
     }
-    this.relay(views.event, views.publicView(this.#game, time));
+    if (!views.isPaced) return this.#tellEverybody();
+    this.#cancelView ??= this.#shortly(() => {
+      this.#cancelView = null;
+      this.#tellEverybody();
+    });
+  }
+
+  #tellEverybody(): void {
+    const { views, timekeeper } = this.#parts;
+    this.relay(views.event, views.publicView(this.#game, timekeeper.time));
   }
 
   #dropAll(): void {

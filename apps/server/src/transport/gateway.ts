@@ -1,11 +1,13 @@
 import type { Answer } from '@throwdown/protocol';
+import type { Clock } from '../clock.ts';
 import type { Heartbeat } from '../cluster/heartbeat.ts';
+import type { Peers } from '../cluster/peers.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Limits } from '../limits.ts';
 import type { Game } from '../store/games.ts';
 import { topicOf } from '../store/store.ts';
 import { Audience, type AudienceParts } from './audience.ts';
-import type { Connection, Session } from './connection.ts';
+import type { Connection, Session, Sockets } from './connection.ts';
 
 /** Somebody who is connected to a game. */
 export interface Follower<G extends Game> {
@@ -21,6 +23,15 @@ type Perform<G extends Game> = (
   name: unknown,
   argument: unknown,
 ) => Answer | Promise<Answer>;
+
+/** What every kind's gateway is given. */
+export interface GatewayServices {
+  sockets: Sockets;
+  peers: Peers;
+  heartbeat: Heartbeat;
+  limits: Limits;
+  pacer: Clock;
+}
 
 interface Parts<G extends Game, C> extends Omit<AudienceParts<G>, 'timekeeper'> {
   engine: Engine<G, C>;

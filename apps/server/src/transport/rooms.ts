@@ -1,28 +1,18 @@
 import type { Answer, Commands, Presence } from '@throwdown/protocol';
 import { parseCommand, parseHandshake } from '@throwdown/protocol/parse';
-import type { Clock } from '../clock.ts';
-import type { Heartbeat } from '../cluster/heartbeat.ts';
-import type { Peers } from '../cluster/peers.ts';
 import { hashKey } from '../keys.ts';
 import type { RoomRequest, Rooms } from '../kinds/match/kind.ts';
 import { hasBot, seatOf, type Room } from '../kinds/match/room.ts';
 import { ROOM_VIEWS } from '../kinds/match/view.ts';
-import type { Limits } from '../limits.ts';
 import { NO_SUCH_ROOM } from '../refusals.ts';
 import type { PresenceView } from './audience.ts';
-import type { Sockets } from './connection.ts';
 import { checkFeatures } from './features.ts';
-import { Gateway, type Follower } from './gateway.ts';
+import { Gateway, type Follower, type GatewayServices } from './gateway.ts';
 import type { Lookup } from './lookup.ts';
 
-interface Parts {
-  sockets: Sockets;
+interface Parts extends GatewayServices {
   rooms: Rooms;
   findRoom: Lookup<Room>;
-  peers: Peers;
-  heartbeat: Heartbeat;
-  limits: Limits;
-  pacer: Clock;
 }
 
 export const PRESENCE: PresenceView<Room> = {

@@ -1,7 +1,8 @@
 import { CALL_OFF_SECONDS, claimSecondsOf } from '@throwdown/protocol';
 import { withSeat, type Move, type Pair } from '@throwdown/rules';
+import type { Outage, Time } from '../../clock.ts';
 import type { Step } from '../../engine/kind.ts';
-import { endOfWait, type Outage, type Time } from '../../engine/time.ts';
+import { endOfWait } from '../../engine/time.ts';
 import type { Room } from './room.ts';
 import { finishRound } from './step.ts';
 

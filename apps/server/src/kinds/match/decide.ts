@@ -1,7 +1,7 @@
 import { claimSecondsOf, refuse, type Command } from '@throwdown/protocol';
 import { moveName, ruleSetOf } from '@throwdown/rules';
+import type { Time } from '../../clock.ts';
 import { UNCHANGED } from '../../engine/kind.ts';
-import type { Time } from '../../engine/time.ts';
 import { propose, rematch, withdraw } from './after-match.ts';
 import { callOff, claim, forfeit, quit } from './endings.ts';
 import { arrive, lockMove, rename, sit } from './play.ts';

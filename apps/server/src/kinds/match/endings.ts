@@ -1,8 +1,8 @@
 // The commands that end a match before its rounds do.
 import { claimSecondsOf, refuse, resultOfQuit, type Result } from '@throwdown/protocol';
 import { otherSeat, type Seat } from '@throwdown/rules';
+import type { Time } from '../../clock.ts';
 import { UNCHANGED } from '../../engine/kind.ts';
-import type { Time } from '../../engine/time.ts';
 import { callOffDeadline, claimDeadline } from './deadline.ts';
 import type { Room } from './room.ts';
 import { enter, notPlaying, over, type RoomDecision } from './step.ts';

@@ -16,7 +16,7 @@ import {
   wholeNumber,
 } from '@throwdown/protocol/schemas';
 import * as v from 'valibot';
-import type { GameLog } from '../../store/games.ts';
+import { GAME_FIELDS, type GameLog } from '../../store/games.ts';
 import type { MatchRecord, Room } from './room.ts';
 
 const count = wholeNumber(0);
@@ -51,10 +51,7 @@ const settings = fields({
 });
 
 export const ROOM_HEAD: v.GenericSchema<unknown, Room> = fields({
-  id: text,
-  version: ordinal,
-  changedAt: time,
-  expiresAt: time,
+  ...GAME_FIELDS,
   settings,
   listed: flag,
   seats: v.strictTuple([occupant, v.nullable(occupant)]),

@@ -1,9 +1,7 @@
-import { readPast, type Past, type Round } from '@throwdown/protocol';
-import { ruleSetOf } from '@throwdown/rules';
-import type { CopiedKind } from '../../store/backup.ts';
-import { parseStored, readLog } from '../../store/games.ts';
+import { readPast, type Past, type Result, type Round } from '@throwdown/protocol';
+import { addRound, emptyTally, ruleSetOf, type Pair } from '@throwdown/rules';
+import { parseStored, readLog, type StoredKind } from '../../store/games.ts';
 import type { Store } from '../../store/store.ts';
-import type { Time } from '../../engine/time.ts';
 import { clockDeadline } from './deadline.ts';
 import { currentMatch, type MatchRecord, type Room } from './room.ts';
 import { MATCHES, PAST, ROOM_HEAD, ROUNDS } from './schema.ts';
@@ -17,8 +15,8 @@ export const STORED_ROOM = {
   headOf: (room) => room,
   restore: (id, head) => parseStored(ROOM_HEAD, head, `Room ${id}`),
   isLive: (room) => room.listed && room.phase.kind === 'playing',
-  dueAt: (room, { outages }: Time) => clockDeadline(room, outages),
-} satisfies CopiedKind<Room>;
+  dueAt: (room, { outages }) => clockDeadline(room, outages),
+} satisfies StoredKind<Room>;
 
 /** A room's rounds from `start` up to `end`, counted from 0 through all of its matches. */
 export function readRounds(store: Store, id: string, start: number, end: number): Promise<Round[]> {
@@ -40,6 +38,23 @@ export async function readMatches(
     Math.min(last + 1, room.match),
   );
   return first <= room.match && room.match <= last ? [...earlier, currentMatch(room)] : earlier;
+}
+
+export interface Outcome {
+  result: Result;
+  score: Pair<number>;
+}
+
+/** Null if the room has no such match, or it is still being played. */
+export async function readOutcome(store: Store, room: Room, match: number): Promise<Outcome | null> {
+  const [record] = await readMatches(store, room, match, match);
+  if (!record?.result) return null;
+  if (record.score) return { result: record.result, score: record.score };
+  const rounds = await readRounds(store, room.id, record.start, record.start + record.count);
+  return {
+    result: record.result,
+    score: rounds.reduce((tally, { winner }) => addRound(tally, winner), emptyTally()).score,
+  };
 }
 
 export async function readRoomPast(store: Store, room: Room): Promise<Past> {

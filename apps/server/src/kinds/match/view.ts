@@ -1,8 +1,8 @@
 import type { BoutOf, Phase, Player, Proposal, View, You } from '@throwdown/protocol';
 import { looksAlike } from '@throwdown/protocol/look-alikes';
 import { SEATS, type Move, type Seat } from '@throwdown/rules';
+import type { Time } from '../../clock.ts';
 import type { Views } from '../../engine/kind.ts';
-import type { Time } from '../../engine/time.ts';
 import { callOffDeadline, claimDeadline, clockDeadline } from './deadline.ts';
 import { openRound, resultOf, seatOf, type Bout, type Room, type Occupant } from './room.ts';
 

@@ -2,6 +2,7 @@ import { refuse } from '@throwdown/protocol';
 import { Router } from 'express';
 import type { HttpContext } from './context.ts';
 import { serveLive } from './live.ts';
+import { partyRoutes } from './parties.ts';
 import { sendRefusal } from './refusal.ts';
 import { roomRoutes } from './rooms.ts';
 
@@ -18,6 +19,6 @@ export function api(context: HttpContext): Router {
       response.json(context.infoFor(request));
     })
     .get('/live', serveLive(context))
-    .use(roomRoutes(context))
+    .use(roomRoutes(context), partyRoutes(context))
     .use((_, response) => sendRefusal(context, response, refuse('invalid', 'There is no such route.'), 404));
 }

@@ -1,25 +1,32 @@
 import { gzipSync } from 'node:zlib';
-import type { PageData, View } from '@throwdown/protocol';
+import type { PageData } from '@throwdown/protocol';
 import { Router, type Request, type Response } from 'express';
+import { readOutcome } from '../../kinds/match/stored.ts';
 import { viewOf } from '../../kinds/match/view.ts';
+import { summaryOf } from '../../kinds/party/view.ts';
 import { readFiles, serveFiles } from './files.ts';
-import { HOME_PREVIEW, previewOf } from './preview.ts';
+import { CHALLENGE_PREVIEW, HOME_PREVIEW, partyPreviewOf, previewOf, type Preview } from './preview.ts';
 import { statusOf } from './refusal.ts';
 import type { HttpContext } from './context.ts';
 
 /** The pages that show no stored game. */
-const PLAIN_PAGES = ['/', '/local', '/local/party', '/quick', '/party', '/challenge', '/transfer'];
+const PLAIN_PAGES = ['/', '/local', '/local/party', '/quick', '/party', '/transfer'];
 
 const HEAD_MARK = '<!--throwdown:head-->';
+
+interface Shown extends Partial<Pick<PageData, 'view' | 'party'>> {
+  preview?: Preview;
+}
 
 /** Serves the built page, with what each address needs written into its head. */
 export function page(context: HttpContext, folder: string): Router {
   const files = readFiles(folder);
   const template = String(files.get('/index.html'));
 
-  function send(request: Request, response: Response, status: number, view: View | null): void {
-    const data = { server: context.infoFor(request), view, localUrl: context.localUrlFor(request) };
-    const html = template.replace(HEAD_MARK, () => headOf(request, data));
+  function send(request: Request, response: Response, status: number, shown: Shown = {}): void {
+    const { view = null, party, preview = HOME_PREVIEW } = shown;
+    const data = { server: context.infoFor(request), view, party, localUrl: context.localUrlFor(request) };
+    const html = template.replace(HEAD_MARK, () => headOf(request, data, preview));
     response.status(status).type('html').set('cache-control', 'no-store').vary('accept-encoding');
     if (request.acceptsEncodings('gzip')) response.set('content-encoding', 'gzip').send(gzipSync(html));
     else response.send(html);
@@ -32,18 +39,28 @@ export function page(context: HttpContext, folder: string): Router {
       if (refusal === null) next();
       else response.status(statusOf(refusal)).type('text').send(refusal.message);
     })
-    .get(PLAIN_PAGES, (request, response) => send(request, response, 200, null))
+    .get(PLAIN_PAGES, (request, response) => send(request, response, 200))
+    .get('/challenge', (request, response) => send(request, response, 200, { preview: CHALLENGE_PREVIEW }))
     .get(['/r/:id', '/r/:id/replay/:match'], async (request, response) => {
       const found = await context.findRoom(String(request.params.id), context.limits.addressOf(request));
-      if (found.ok) send(request, response, 200, viewOf(found.game, context.heartbeat.time));
-      else send(request, response, statusOf(found), null);
+      if (!found.ok) return send(request, response, statusOf(found));
+      const room = found.game;
+      const view = viewOf(room, context.heartbeat.time);
+      const match = Number(request.params.match ?? room.match);
+      const outcome = Number.isSafeInteger(match) ? await readOutcome(context.store, room, match) : null;
+      send(request, response, 200, { view, preview: previewOf(view, 'watch' in request.query, outcome) });
     })
-    .use((request, response) => send(request, response, 404, null));
+    .get('/p/:id', async (request, response) => {
+      const found = await context.findParty(request.params.id, context.limits.addressOf(request));
+      if (!found.ok) return send(request, response, statusOf(found));
+      const party = summaryOf(found.game, context.heartbeat.time);
+      send(request, response, 200, { party, preview: partyPreviewOf(party) });
+    })
+    .use((request, response) => send(request, response, 404));
 }
 
-function headOf(request: Request, data: PageData): string {
+function headOf(request: Request, data: PageData, { title, description }: Preview): string {
   const { publicUrl } = data.server;
-  const { title, description } = data.view ? previewOf(data.view, 'watch' in request.query) : HOME_PREVIEW;
   // A relative base holds under any path that a proxy may have stripped.
   const base =
     publicUrl === null
@@ -59,8 +76,8 @@ function headOf(request: Request, data: PageData): string {
       ([name, content]) => `<meta property="og:${name}" content="${escapeHtml(content)}">`,
     ),
     '<meta name="twitter:card" content="summary_large_image">',
-    // A room is for those who were given its link.
-    data.view ? '<meta name="robots" content="noindex">' : '',
+    // A room or a party is for those who were given its link.
+    data.view || data.party ? '<meta name="robots" content="noindex">' : '',
     `<script type="application/json" id="page-data">${JSON.stringify(data).replaceAll('<', '\\u003c')}</script>`,
   ].join('');
 }

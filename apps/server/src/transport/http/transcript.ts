@@ -1,7 +1,8 @@
 import { refuse, type MatchSummary, type Transcript } from '@throwdown/protocol';
-import type { Request, RequestHandler } from 'express';
+import type { RequestHandler } from 'express';
 import { readMatches, readRounds } from '../../kinds/match/stored.ts';
 import { boutOf, playersOf } from '../../kinds/match/view.ts';
+import { BAD_FROM, wholeNumber } from './numbers.ts';
 import { sendRefusal } from './refusal.ts';
 import type { HttpContext } from './context.ts';
 
@@ -15,8 +16,7 @@ export function serveMatches(context: HttpContext): RequestHandler<{ id: string 
     const found = await findRoom(request.params.id, address);
     if (!found.ok) return sendRefusal(context, response, found);
     const from = wholeNumber(request.query.from ?? '1');
-    if (from === null)
-      return sendRefusal(context, response, refuse('invalid', '"from" must be a whole number.'));
+    if (from === null) return sendRefusal(context, response, BAD_FROM);
 
     const first = Math.max(1, from);
     const last = Math.min(found.game.match, first + MATCHES_AT_ONCE - 1);
@@ -44,13 +44,9 @@ export function serveTranscript(context: HttpContext): RequestHandler<{ id: stri
     const room = found.game;
 
     const [match, from] = [wholeNumber(request.params.match), wholeNumber(request.query.from ?? '1')];
-    if (match === null || from === null) {
-      return sendRefusal(
-        context,
-        response,
-        refuse('invalid', `${match === null ? 'The match' : '"from"'} must be a whole number.`),
-      );
-    }
+    if (match === null)
+      return sendRefusal(context, response, refuse('invalid', 'The match must be a whole number.'));
+    if (from === null) return sendRefusal(context, response, BAD_FROM);
     const [record] = await readMatches(store, room, match, match);
     if (record === undefined) {
       return sendRefusal(
@@ -78,8 +74,4 @@ export function serveTranscript(context: HttpContext): RequestHandler<{ id: stri
       ...(room.bout && { bout: boutOf(room.bout) }),
     } satisfies Transcript);
   };
-}
-
-function wholeNumber(text: Request['query'][string]): number | null {
-  return typeof text === 'string' && /^\d{1,15}$/.test(text) ? Number(text) : null;
 }

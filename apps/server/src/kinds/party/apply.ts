@@ -1,0 +1,81 @@
+import { applyReveal, applyWentFromRounds } from './all-at-once.ts';
+import type { EventOf, PartyEvent } from './events.ts';
+import { applyDecided, applyDrawn, applyWentFromKnockout } from './knockout.ts';
+import { markTwins, nameLooks } from './labels.ts';
+import { entrantById, withEntrant, type Entrant, type Party } from './party.ts';
+
+/** The party after one more event. Loading a party is applying its log. */
+export function apply(before: Party, event: PartyEvent): Party {
+  const party = { ...before, events: before.events + 1 };
+  switch (event.type) {
+    case 'entered':
+      return applyEntered(party, event);
+    case 'went':
+      return applyWent(party, event);
+    case 'unnamed':
+      return withEntrant(party, event.entrant, { isNamedInRooms: false });
+    case 'names':
+      return { ...party, madeUpNames: event.madeUp };
+    case 'started':
+      return { ...party, status: { kind: 'break', since: event.at } };
+    case 'paused':
+      return { ...party, isPaused: event.paused };
+    case 'drawn':
+      return applyDrawn(party, event);
+    case 'opened':
+      return { ...party, status: { kind: 'open', since: event.at } };
+    case 'decided':
+      return applyDecided(party, event);
+    case 'threw':
+      return withEntrant(party, event.entrant, { thrown: event.move });
+    case 'revealed':
+      return applyReveal(party, event);
+    case 'picked':
+      return applyPicked(party, event);
+    case 'next':
+      return { ...party, next: event.party };
+  }
+}
+
+function applyEntered(party: Party, { keyHash, name }: EventOf<'entered'>): Party {
+  const id = party.entrants.length + 1;
+  const entrant: Entrant = {
+    id,
+    keyHash,
+    name,
+    looks: nameLooks(name, id),
+    hasTwin: false,
+    gone: null,
+    isWithdrawn: false,
+    isNamedInRooms: false,
+    place: null,
+    bouts: [],
+    champion: id,
+    fans: 0,
+    thrown: null,
+    lastThrow: null,
+  };
+  return { ...party, entrants: markTwins([...party.entrants, entrant], entrant) };
+}
+
+function applyWent(before: Party, { entrant: id, how }: EventOf<'went'>): Party {
+  const entrant = entrantById(before, id);
+  if (before.status.kind === 'gathering') {
+    const party = withEntrant(before, id, { gone: how, isWithdrawn: true });
+    return { ...party, entrants: markTwins(party.entrants, entrant) };
+  }
+  const party = withEntrant(before, id, {
+    gone: how,
+    isNamedInRooms: how === 'removed' && entrant.bouts.length > 0,
+  });
+  if (entrant.place !== null) return party;
+  return party.style === 'knockout' ? applyWentFromKnockout(party, id) : applyWentFromRounds(party, id, how);
+}
+
+function applyPicked(party: Party, { entrant: picked, byLot }: EventOf<'picked'>): Party {
+  const entrants = party.entrants.map((entrant) => {
+    if (entrant.id === picked) return { ...entrant, place: 1, thrown: null };
+    return entrant.place === null && !entrant.isWithdrawn ? { ...entrant, place: 2 } : entrant;
+  });
+  return { ...party, entrants, isPaused: false, status: { kind: 'over', picked, byLot } };
+}

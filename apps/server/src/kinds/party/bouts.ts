@@ -1,0 +1,155 @@
+// A knockout's bouts are ordinary rooms, which are stored apart from the party. This keeps the two in agreement.
+import { SEATS } from '@throwdown/rules';
+import type { Time } from '../../clock.ts';
+import type { Engine } from '../../engine/engine.ts';
+import type { Rooms } from '../match/kind.ts';
+import { newRoom, OPEN_ROUND, type Occupant, type Room } from '../match/room.ts';
+import type { PartyRequest } from './decide.ts';
+import { currentBouts, latestBout } from './knockout.ts';
+import { labelOf } from './labels.ts';
+import { drawOne } from './lots.ts';
+import { entrantById, type Bout, type Entrant, type Party } from './party.ts';
+
+/** When the rooms are next to be looked at: at once if there is work in them, and now and then while bouts are played. */
+export function nextCheck(party: Party, { now }: Time): number | null {
+  if (party.style !== 'knockout') return null;
+  if (hasWork(party)) return now;
+  return party.status.kind === 'open'
+    ? now + Math.min(60_000, Math.max(2000, party.settings.moveSeconds * 200))
+    : null;
+}
+
+function hasWork(party: Party): boolean {
+  const isInBout = (entrant: Entrant): boolean => latestBout(party, entrant)?.winner === null;
+  return (
+    party.status.kind === 'drawn' ||
+    party.entrants.some((entrant) => entrant.gone !== null && (entrant.isNamedInRooms || isInBout(entrant)))
+  );
+}
+
+/**
+ * The party stores each bout's room id first. This then makes sure that the room exists, and reports its result. Every
+ * step is safe to repeat, on any server, so a crash between two loses nothing: the party is due, and is checked again.
+ */
+export class BoutKeeper {
+  readonly #parties: Engine<Party, PartyRequest>;
+  readonly #rooms: Rooms;
+  readonly #now: () => number;
+  /** By party: the check that is running. */
+  readonly #checks = new Map<string, Promise<void>>();
+
+  constructor(parties: Engine<Party, PartyRequest>, rooms: Rooms, now: () => number) {
+    this.#parties = parties;
+    this.#rooms = rooms;
+    this.#now = now;
+    parties.onCheck((party) => this.#check(party));
+    // These two only hurry what the next check would do.
+    parties.on(
+      'stored',
+      ({ game }) => void (game.style === 'knockout' && hasWork(game) && this.#check(game)),
+    );
+    rooms.on('stored', ({ game }) => void this.#report(game));
+  }
+
+  /** Brings a party and its rooms into agreement, as far as the store allows. */
+  #check(party: Party): Promise<void> {
+    const { id } = party;
+    const running =
+      this.#checks.get(id) ?? this.#checkUntilDone(party).finally(() => this.#checks.delete(id));
+    this.#checks.set(id, running);
+    return running;
+  }
+
+  /** Resolves when no check of a party is running here. */
+  async settled(id: string): Promise<void> {
+    await this.#checks.get(id);
+  }
+
+  async #checkUntilDone(first: Party): Promise<void> {
+    for (let party = first; ;) {
+      await this.#checkOnce(party);
+      const found = await this.#parties.read(party.id);
+      // If nothing could be stored, the index of due games brings the party back here.
+      if (!found.ok || found.game.version === party.version || !hasWork(found.game)) return;
+      party = found.game;
+    }
+  }
+
+  async #checkOnce(party: Party): Promise<void> {
+    const { id, status, stages } = party;
+    const unfinished = currentBouts(party).filter(({ winner }) => winner === null);
+    if (status.kind === 'drawn') {
+      const created = await Promise.all(unfinished.map((bout) => this.#create(party, bout)));
+      if (created.every(Boolean)) await this.#parties.send(id, { kind: 'rooms-exist', stage: stages.length });
+      return;
+    }
+    await Promise.all([
+      ...unfinished.map((bout) => this.#checkBout(party, bout)),
+      ...party.entrants
+        .filter(({ isNamedInRooms }) => isNamedInRooms)
+        .map((entrant) => this.#takeNameOff(party, entrant)),
+    ]);
+  }
+
+  async #create(party: Party, bout: Bout): Promise<boolean> {
+    return (await this.#rooms.create({ game: roomFor(party, bout, this.#now()) })).ok;
+  }
+
+  async #checkBout(party: Party, bout: Bout): Promise<void> {
+    const id = bout.room ?? '';
+    const gone = entrantsIn(party, bout).find((entrant) => entrant.gone !== null);
+    const found = await (gone
+      ? this.#rooms.send(id, { keyHash: gone.keyHash, command: { kind: 'forfeit' } })
+      : this.#rooms.read(id));
+    if (found.ok) await this.#report(found.game);
+    // A room can be missing from a backup that was taken while its stage opened. The bout then starts again.
+    else if (found === this.#rooms.kind.notFound) await this.#create(party, bout);
+  }
+
+  async #report({ id, bout, phase, tally }: Room): Promise<void> {
+    if (bout === undefined || phase.kind !== 'over' || phase.winner === null) return;
+    await this.#parties.send(bout.party, {
+      kind: 'bout-ended',
+      room: id,
+      winner: phase.winner,
+      score: tally.score,
+    });
+  }
+
+  async #takeNameOff(party: Party, entrant: Entrant): Promise<void> {
+    const request = {
+      keyHash: entrant.keyHash,
+      command: { kind: 'rename', name: labelOf(party, entrant) },
+    } as const;
+    const ids = entrant.bouts.flatMap((index, stage) => party.stages[stage]?.[index]?.room ?? []);
+    const answers = await Promise.all(ids.map((id) => this.#rooms.send(id, request)));
+    if (answers.every((answer) => answer.ok || answer === this.#rooms.kind.notFound))
+      await this.#parties.send(party.id, { kind: 'name-taken-off', entrant: entrant.id });
+  }
+}
+
+function entrantsIn(party: Party, { entrants }: Bout): Entrant[] {
+  return entrants.flatMap((id) => (id === null ? [] : entrantById(party, id)));
+}
+
+function roomFor(party: Party, { room, entrants: [first, second] }: Bout, now: number): Room {
+  const { rules, house, wins, moveSeconds, language } = party.settings;
+  const id = room ?? '';
+  const occupant = (entrantId: number): Occupant => {
+    const entrant = entrantById(party, entrantId);
+    return { name: labelOf(party, entrant), keyHash: entrant.keyHash };
+  };
+  const settings = {
+    rules,
+    house,
+    format: { kind: 'first-to', wins },
+    opponent: 'human',
+    moveSeconds,
+    language,
+  } as const;
+  return {
+    ...newRoom(id, settings, [occupant(first), occupant(second ?? first)], false),
+    phase: { ...OPEN_ROUND, since: now },
+    bout: { party: party.id, stage: party.stages.length, lot: drawOne(party, `lot ${id}`, SEATS) },
+  };
+}

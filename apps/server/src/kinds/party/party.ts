@@ -1,0 +1,116 @@
+import type { PartySettings, PartyStyle, PartyYou, Picks, RoundOutcome, Throws } from '@throwdown/protocol';
+import type { Move, Pair } from '@throwdown/rules';
+import type { Game } from '../../store/games.ts';
+
+/** What is stored as a party's head. All else follows from its log of events, so a write is small at any size. */
+export interface PartyHead extends Game {
+  hostKeyHash: string;
+  /** A secret from which the draw, the bouts' ids and every lot are worked out. */
+  seed: string;
+  pin: string;
+  title: string | null;
+  style: PartyStyle;
+  picks: Picks;
+  /** As the party was made. */
+  settings: PartySettings;
+  /** How many events the log holds. */
+  events: number;
+}
+
+export interface Party extends PartyHead {
+  /** Everybody who ever entered. An entrant's id is their position here, counted from 1. */
+  entrants: readonly Entrant[];
+  status: Status;
+  isPaused: boolean;
+  madeUpNames: boolean;
+  /** A knockout's bouts, by stage. */
+  stages: readonly (readonly Bout[])[];
+  /** An all-at-once party's finished rounds. */
+  rounds: readonly FinishedRound[];
+  next: string | null;
+}
+
+export type Status =
+  | { kind: 'gathering' }
+  /** Before the first stage or round, and between two. */
+  | { kind: 'break'; since: number }
+  /** The latest stage's bouts are stored, and their rooms may not all exist yet. */
+  | { kind: 'drawn' }
+  | { kind: 'open'; since: number }
+  | { kind: 'over'; picked: number; byLot: boolean };
+
+export interface Entrant {
+  id: number;
+  keyHash: string;
+  name: string;
+  /** Equal in either place for two names that could be taken for each other. */
+  looks: Pair<string>;
+  hasTwin: boolean;
+  gone: 'left' | 'removed' | null;
+  /** They went before the start, and so were never in the party. */
+  isWithdrawn: boolean;
+  /** They were removed, and their bouts' rooms may still have their name. */
+  isNamedInRooms: boolean;
+  place: number | null;
+
+  /** In a knockout: their position among the bouts of each stage that they have reached. */
+  bouts: readonly number[];
+  /** Themselves until they are beaten, and then whoever is still in at the end of that chain. */
+  champion: number;
+  fans: number;
+
+  /** In an all-at-once party: their move in the open round. */
+  thrown: Move | null;
+  lastThrow: PartyYou['lastThrow'];
+}
+
+export interface Bout {
+  entrants: [number, number | null];
+  room: string | null;
+  winner: number | null;
+  score: Pair<number> | null;
+}
+
+export interface FinishedRound extends Throws {
+  outcome: RoundOutcome;
+  isStalemate: boolean;
+}
+
+/** The party before any event. */
+export function partyAtFirst(head: PartyHead): Party {
+  return {
+    ...head,
+    events: 0,
+    entrants: [],
+    status: { kind: 'gathering' },
+    isPaused: false,
+    madeUpNames: head.settings.madeUpNames,
+    stages: [],
+    rounds: [],
+    next: null,
+  };
+}
+
+export function entrantById({ entrants }: Party, id: number): Entrant {
+  const entrant = entrants[id - 1];
+  if (entrant === undefined) throw new RangeError(`The party has no entrant ${id}.`);
+  return entrant;
+}
+
+/** A key that left before the start may have entered again, so the latest entry counts. */
+export function entrantByKey({ entrants }: Party, keyHash: string | null): Entrant | undefined {
+  return entrants.findLast((entrant) => entrant.keyHash === keyHash);
+}
+
+export function withEntrant(party: Party, id: number, changes: Partial<Entrant>): Party {
+  return { ...party, entrants: party.entrants.with(id - 1, { ...entrantById(party, id), ...changes }) };
+}
+
+/** Those who are in the party, out or not. */
+export function members({ entrants }: Party): Entrant[] {
+  return entrants.filter(({ isWithdrawn }) => !isWithdrawn);
+}
+
+export function stillIn({ entrants }: Party): Entrant[] {
+  return entrants.filter(({ isWithdrawn, place }) => !isWithdrawn && place === null);
+}

@@ -1,0 +1,102 @@
+// A PIN is a tiny game of its own, so that the engine's conditional save keeps two parties from taking the same one.
+import { refuse, type Answer } from '@throwdown/protocol';
+import type { FullNewParty } from '@throwdown/protocol/parse';
+import { text } from '@throwdown/protocol/schemas';
+import * as v from 'valibot';
+import type { Engine } from '../../engine/engine.ts';
+import type { Kind } from '../../engine/kind.ts';
+import type { Random } from '../../random.ts';
+import { UNAVAILABLE } from '../../refusals.ts';
+import { GAME_FIELDS, parseStored, type Game } from '../../store/games.ts';
+import { newParty, type Parties } from './kind.ts';
+
+/** Each is taken only by a party that is gathering now, so nearly every first draw is free. */
+const DRAWS = 20;
+
+/** How long a PIN is kept for a party that may not be stored yet. */
+const RESERVED_MS = 60_000;
+
+/** Its id is the six digits. It is a hint: it works only while the party that it names is gathering. */
+export interface Pin extends Game {
+  party: string;
+}
+
+/** Gives the PIN to another party, unless it has changed hands since it was read. */
+interface TakeOver {
+  from: string;
+  to: string;
+}
+
+export const NO_SUCH_PIN = refuse(
+  'no-such-room',
+  'No party is gathering with that PIN. It may have started already.',
+  'no-such-pin',
+);
+
+export const PIN_KIND: Kind<Pin, TakeOver> = {
+  name: 'pin',
+  logs: [],
+  headOf: (pin) => pin,
+  restore: (id, head) => parseStored(v.object({ ...GAME_FIELDS, party: text }), head, `PIN ${id}`),
+  notFound: NO_SUCH_PIN,
+  decide: (pin, { from, to }, { now }) =>
+    pin.party === from && now - pin.changedAt >= RESERVED_MS
+      ? { ok: true, step: { game: { ...pin, party: to } } }
+      : refuse('stale', 'The PIN is taken.'),
+  dueAt: () => null,
+  whenDue: (game) => ({ game }),
+  // So that it lasts for as long as its party gathers.
+  isPlayed: () => true,
+};
+
+/** Makes parties with PINs of their own, and finds them by those. */
+export class Pins {
+  readonly #pins: Engine<Pin, TakeOver>;
+  readonly #parties: Parties;
+  readonly #random: Random;
+
+  constructor(pins: Engine<Pin, TakeOver>, parties: Parties, random: Random) {
+    this.#pins = pins;
+    this.#parties = parties;
+    this.#random = random;
+  }
+
+  async createParty(asked: FullNewParty): Promise<Answer<{ id: string; pin: string }>> {
+    const id = this.#random.id();
+    for (let draw = 0; draw < DRAWS; draw++) {
+      // None starts with 0, which people leave out and spreadsheets drop.
+      const pin = String(100_000 + Math.floor(this.#random.chance() * 900_000));
+      const taken = await this.#take(pin, id);
+      if (taken === UNAVAILABLE) break;
+      if (!taken.ok) continue;
+      const created = await this.#parties.create({
+        game: newParty({ id, pin, seed: this.#random.salt() }, asked),
+      });
+      return created.ok && created.isNew ? { ok: true, id, pin } : UNAVAILABLE;
+    }
+    return UNAVAILABLE;
+  }
+
+  async find(pin: string): Promise<Answer<{ id: string }>> {
+    const found = await this.#pins.read(pin);
+    return found.ok ? this.#gathering(found.game) : found;
+  }
+
+  async #take(pin: string, party: string): Promise<Answer> {
+    const created = await this.#pins.create({
+      game: { id: pin, version: 0, changedAt: 0, expiresAt: 0, party },
+    });
+    if (!created.ok || created.isNew) return created;
+    const found = await this.#pins.read(pin);
+    if (!found.ok) return found;
+    const holder = await this.#gathering(found.game);
+    if (holder === NO_SUCH_PIN) return this.#pins.send(pin, { from: found.game.party, to: party });
+    return holder.ok ? refuse('stale', 'The PIN is taken.') : holder;
+  }
+
+  async #gathering({ party }: Pin): Promise<Answer<{ id: string }>> {
+    const found = await this.#parties.read(party);
+    if (found === UNAVAILABLE) return found;
+    return found.ok && found.game.status.kind === 'gathering' ? { ok: true, id: party } : NO_SUCH_PIN;
+  }
+}

@@ -1,0 +1,118 @@
+import type * as wire from '@throwdown/protocol';
+import type { Time } from '../../clock.ts';
+import type { Views } from '../../engine/kind.ts';
+import { deadlineOf } from './advance.ts';
+import { currentBouts, stageCount } from './knockout.ts';
+import { labelOf, named, nameOf } from './labels.ts';
+import { entrantById, entrantByKey, members, stillIn, type Bout, type Party } from './party.ts';
+import { keysToTell, youOf } from './you.ts';
+
+export const PARTY_VIEWS: Views<Party> = {
+  event: 'summary',
+  publicView: summaryOf,
+  privateView: youOf,
+  keysToTell,
+  isPlayer: (party, keyHash) => keyHash === party.hostKeyHash || entrantByKey(party, keyHash)?.gone === null,
+  isPaced: true,
+};
+
+/** The whole party, for whoever asks for it. */
+export function partyViewOf(party: Party): wire.Party {
+  return {
+    ...factsOf(party),
+    entrants: members(party).map((entrant) => {
+      const { id, place, fans, gone } = entrant;
+      return {
+        id,
+        name: nameOf(party, entrant),
+        label: labelOf(party, entrant),
+        place,
+        fans,
+        ...(gone && { gone }),
+      };
+    }),
+    bouts: openedStages(party).flatMap((bouts, index) =>
+      bouts.map(({ entrants, room, winner, score }) => ({ stage: index + 1, entrants, room, winner, score })),
+    ),
+    throws: party.rounds.map(({ round, moves, stay }) => ({ round, moves, stay })),
+  };
+}
+
+/** What everybody is told. */
+export function summaryOf(party: Party, time: Time): wire.PartySummary {
+  const { status, style, rounds } = party;
+  const isOpen = status.kind === 'open';
+  const deadline = deadlineOf(party, time);
+  const left = deadline === null ? null : Math.max(0, deadline - time.now);
+  return {
+    ...factsOf(party),
+    entrants: members(party).length,
+    left: status.kind === 'over' ? 1 : stillIn(party).length,
+    step: style === 'knockout' ? openedStages(party).length : rounds.length + Number(isOpen),
+    isOpen,
+    stages: party.stages.length > 0 ? stageCount(party) : null,
+    progress: isOpen ? progressOf(party) : [0, 0],
+    msLeft: isOpen ? left : null,
+    nextInMs: isOpen ? null : left,
+    last: rounds.at(-1)?.outcome ?? null,
+    featured: featuredBout(party)?.room ?? null,
+    podium: status.kind === 'over' ? podiumOf(party) : [],
+  };
+}
+
+/** The bouts that are being played, from a position in the open stage on. */
+export function runningBouts(party: Party, from = 0): Bout[] {
+  const bouts = party.status.kind === 'open' ? currentBouts(party).slice(from) : [];
+  return bouts.filter(({ winner }) => winner === null);
+}
+
+function factsOf(party: Party): Omit<wire.Party, 'entrants' | 'bouts' | 'throws'> {
+  const { id, version, title, style, picks, status, next } = party;
+  const isOver = status.kind === 'over';
+  return {
+    id,
+    version,
+    title,
+    style,
+    picks,
+    phase: status.kind === 'gathering' || isOver ? status.kind : party.isPaused ? 'paused' : 'playing',
+    picked: isOver ? status.picked : null,
+    byLot: isOver && status.byLot,
+    settings: { ...party.settings, madeUpNames: party.madeUpNames },
+    pin: status.kind === 'gathering' ? party.pin : null,
+    next,
+  };
+}
+
+/** Nobody is told of a bout before its room exists. */
+function openedStages({ stages, status }: Party): Party['stages'] {
+  return status.kind === 'drawn' ? stages.slice(0, -1) : stages;
+}
+
+function progressOf(party: Party): [number, number] {
+  const done =
+    party.style === 'knockout'
+      ? currentBouts(party).flatMap(({ room, winner }) => (room === null ? [] : winner !== null))
+      : stillIn(party).flatMap(({ thrown, gone }) => (gone === null ? thrown !== null : []));
+  return [done.filter(Boolean).length, done.length];
+}
+
+function featuredBout(party: Party): Bout | undefined {
+  const fansOf = ({ entrants }: Bout): number =>
+    entrants.reduce<number>((sum, id) => sum + (id === null ? 0 : entrantById(party, id).fans), 0);
+  const [best] = runningBouts(party).sort((a, b) => fansOf(b) - fansOf(a));
+  return (
+    best ??
+    openedStages(party)
+      .at(-1)
+      ?.findLast(({ room }) => room !== null)
+  );
+}
+
+function podiumOf(party: Party): wire.PartySummary['podium'] {
+  return members(party)
+    .flatMap(({ id, place }) => (place === null ? [] : { id, place }))
+    .sort((a, b) => a.place - b.place)
+    .slice(0, 4)
+    .map(({ id, place }) => ({ ...named(party, id), place }));
+}

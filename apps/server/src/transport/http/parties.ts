@@ -1,0 +1,48 @@
+import { readPin } from '@throwdown/protocol';
+import { parseNewParty } from '@throwdown/protocol/parse';
+import { Router } from 'express';
+import { viewOf } from '../../kinds/match/view.ts';
+import { NO_SUCH_PIN } from '../../kinds/party/pins.ts';
+import { partyViewOf, runningBouts } from '../../kinds/party/view.ts';
+import type { HttpContext } from './context.ts';
+import { creating } from './create.ts';
+import { BAD_FROM, wholeNumber } from './numbers.ts';
+import { sendRefusal } from './refusal.ts';
+
+/** More than a projector can show legibly. */
+const BOUTS_SHOWN = 32;
+
+export function partyRoutes(context: HttpContext): Router {
+  const { pins, findParty, rooms, heartbeat, limits } = context;
+  return Router()
+    .post(
+      '/parties',
+      creating(context, parseNewParty, async (asked) => {
+        const created = await pins.createParty(asked);
+        return created.ok ? { ok: true, made: { id: created.id, pin: created.pin } } : created;
+      }),
+    )
+    .get('/parties/:id', async (request, response) => {
+      const found = await findParty(request.params.id, limits.addressOf(request));
+      if (found.ok) response.json(partyViewOf(found.game));
+      else sendRefusal(context, response, found);
+    })
+    .get('/parties/:id/bouts', async (request, response) => {
+      const found = await findParty(request.params.id, limits.addressOf(request));
+      if (!found.ok) return sendRefusal(context, response, found);
+      const from = wholeNumber(request.query.from ?? '0');
+      if (from === null) return sendRefusal(context, response, BAD_FROM);
+      const ids = runningBouts(found.game, from).flatMap(({ room }) => room ?? []);
+      const read = await Promise.all(ids.slice(0, BOUTS_SHOWN).map((id) => rooms.read(id)));
+      response.json({ views: read.flatMap((room) => (room.ok ? viewOf(room.game, heartbeat.time) : [])) });
+    })
+    .get('/pins/:pin', async (request, response) => {
+      const address = limits.addressOf(request);
+      const pin = readPin(request.params.pin);
+      const found = pin === null ? NO_SUCH_PIN : await pins.find(pin);
+      // Past the limit, a right guess is refused just as a wrong one is.
+      const answer = (await limits.spend('wrongPin', address, found === NO_SUCH_PIN ? 1 : 0)) ?? found;
+      if (answer.ok) response.json({ id: answer.id });
+      else sendRefusal(context, response, answer);
+    });
+}
