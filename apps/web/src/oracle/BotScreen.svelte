@@ -6,6 +6,7 @@
 
 <script lang="ts">
   import { faLock } from '@fortawesome/free-solid-svg-icons';
+  import { CHALLENGE_ROUNDS } from '@throwdown/bots/challenge';
   import type { ServerInfo } from '@throwdown/protocol';
   import type { Snippet } from 'svelte';
   import Popup from '../parts/Popup.svelte';
@@ -15,11 +16,12 @@
   import type { Reveal } from '../table/reveal.svelte.ts';
   import type { BotRoom as Room } from './bot-room.svelte.ts';
   import ChallengeEnding from './ChallengeEnding.svelte';
-  import { scoreOf } from './challenge.ts';
+  import { isChallenge, scoreOf } from './challenge.ts';
   import Chart from './Chart.svelte';
   import Comparison from './Comparison.svelte';
   import Memory from './Memory.svelte';
   import Mind from './Mind.svelte';
+  import { number } from './numbers.ts';
 
   interface Props {
     room: Room;
@@ -50,10 +52,16 @@
     <ChallengeEnding {view} {score} {info} onrematch={() => room.client.rematch()} />
   {:else}
     {@render children?.()}
+    {#if isPlayer && isChallenge(view) && count < CHALLENGE_ROUNDS}
+      <p class="soft centred">
+        A challenge gets its figure only when all {number(CHALLENGE_ROUNDS)} rounds are played.
+      </p>
+      <a class="button quiet" href="challenge">Start a new challenge</a>
+    {/if}
   {/if}
 {:else if part === 'proof'}
   {#if phase.kind === 'playing' && phase.commitment}
-    <Popup label="Sealed {phase.commitment.slice(0, 6)}" title="The bot has already chosen" icon={faLock}>
+    <Popup label="Sealed" title="The bot has already chosen" icon={faLock}>
       <Explanation seal={phase.commitment} />
     </Popup>
   {/if}
@@ -61,5 +69,7 @@
 {:else if isOracle}
   {#if score}<Comparison {score} />{/if}
   <Chart {rounds} {isPlayer} />
-  {#if isPlayer && (phase.kind === 'over' || count === 0)}{#key count}<Memory isInRoom />{/key}{/if}
+  {#if isPlayer && (phase.kind === 'over' || (count === 0 && !isChallenge(view)))}{#key rounds.length}<Memory
+        isInRoom
+      />{/key}{/if}
 {/if}

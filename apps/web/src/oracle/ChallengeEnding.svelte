@@ -1,10 +1,12 @@
+<svelte:options css="injected" />
+
 <!-- @component The end of a challenge: the figure, the grid, and what to do next. -->
 <script lang="ts">
   import type { ChallengeScore } from '@throwdown/bots/challenge';
-  import { inviteServer } from '@throwdown/client';
   import type { Answer, ServerInfo, View } from '@throwdown/protocol';
-  import { server } from '../browser/server.ts';
   import Problem from '../parts/Problem.svelte';
+  import { sharedLink } from '../parts/shared-link.ts';
+  import TapGuard from '../parts/TapGuard.svelte';
   import { shareText } from './challenge.ts';
   import { number, percent } from './numbers.ts';
   import ShareText from './ShareText.svelte';
@@ -21,7 +23,7 @@
   const { view, score, info, onrematch }: Props = $props();
 
   const { readability, guessed, people } = $derived(score);
-  const address = $derived(inviteServer(server, info));
+  const { url, warning } = $derived(sharedLink({ path: 'challenge' }, info));
   let problem = $state<string | null>(null);
 
   async function playOn(): Promise<void> {
@@ -33,6 +35,7 @@
 <div class="centred">
   <h2 tabindex="-1" data-landing>You were {percent(readability, 1)} readable</h2>
   <p>That is harder to read than {percent(people.harderThan)} of recorded people.</p>
+  <p class="soft">Luck is a large part of {number(guessed.length)} rounds.</p>
 </div>
 <div
   class="grid"
@@ -44,14 +47,16 @@
   {#each guessed as wasRead, index (index)}<i class={{ wasRead }}></i>{/each}
 </div>
 <Standing figure={readability} />
-<div class="row fill">
-  <ShareText text={shareText(score, `${address.server}/challenge`)} reach={address.reach} />
-  <StartChallenge label="Try again" name={view.players[0].name} />
-</div>
-<div class="more row centred">
-  <button class="quiet" onclick={playOn}>Rematch, unscored</button>
-  <a class="button quiet" href="r/{view.id}/replay/{view.match}">Replay</a>
-</div>
+<TapGuard>
+  <div class="row fill">
+    <ShareText text={shareText(score, url)} {warning} />
+    <StartChallenge label="Try again" name={view.players[0].name} />
+  </div>
+  <div class="more row centred">
+    <button class="quiet" onclick={playOn}>Rematch, unscored</button>
+    <a class="button quiet" href="r/{view.id}/replay/{view.match}">Replay</a>
+  </div>
+</TapGuard>
 <Problem text={problem} />
 
 <style>

@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <script lang="ts">
   import { CHALLENGE_ROUNDS } from '@throwdown/bots/challenge';
   import Page from '../parts/Page.svelte';
@@ -54,5 +56,6 @@
 
   h1 {
     color: var(--gold);
+    text-wrap: balance;
   }
 </style>

@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <!-- @component A challenge's figure, set beside recorded people's and pure chance's on one scale. -->
 <script lang="ts">
   import { CHALLENGE_ROUNDS, type ChallengeScore, type Comparison } from '@throwdown/bots/challenge';
@@ -17,29 +19,31 @@
   }
 </script>
 
-{#snippet scale(label: string, figure: number, [from, to]: [number, number], isOwn: boolean)}
+{#snippet group(label: string, comparison: Comparison)}
+  {const [from, to] = $derived(usualRange(comparison))}
   <div>
-    <p class="label"><span>{label}</span> <b>{percent(figure, 1)}</b></p>
+    <p class="ends"><span>{label}</span> <b>{percent(comparison.median, 1)}</b></p>
     <div class="scale">
-      <i class="range" style:inset-inline="{placeOf(from)}% {100 - placeOf(to)}%"></i>
-      <i class={['mark', { isOwn }]} style:inset-inline-start="{placeOf(figure)}%"></i>
+      <i class="band" style:inset-inline="{placeOf(from)}% {100 - placeOf(to)}%"></i>
+      <i class="median" style:inset-inline-start="{placeOf(comparison.median)}%"></i>
+      <i class="own" style:inset-inline-start="{placeOf(readability)}%"></i>
     </div>
   </div>
 {/snippet}
 
 <section class="card stack" aria-label="How you compare">
   <h2>How you compare</h2>
-  {@render scale('You', readability, [readability, readability], true)}
-  {@render scale('A typical person', people.median, usualRange(people), false)}
-  {@render scale('Pure chance', chance.median, usualRange(chance), false)}
+  <p class="ends"><span><i class="own"></i> You</span> <b>{percent(readability, 1)}</b></p>
+  {@render group('Recorded people', people)}
+  {@render group('Pure chance', chance)}
+  <p class="axis ends soft" aria-hidden="true"><span>Hard to read</span> <span>Easy to read</span></p>
   <p>
-    <b>Luck is a large part of {number(CHALLENGE_ROUNDS)} rounds.</b>
-    Nine times in ten, a die gets between {percent(luckiest, 1)} and {percent(unluckiest, 1)}.
+    By luck alone, a die gets between {percent(luckiest, 1)} and {percent(unluckiest, 1)} nine times in ten.
   </p>
   <p class="soft">
     The figure is the average chance that Oracle gave the moves that you then played, so lower is harder to
-    read. Each band holds nine in ten of its group. The people are Brockbank and Vul’s, recorded in their
-    first
+    read. Each band holds nine in ten of its group, and marks the middle one. The people are Brockbank and
+    Vul’s, recorded in their first
     {number(CHALLENGE_ROUNDS)} rounds against other bots.
   </p>
 </section>
@@ -49,38 +53,49 @@
     padding-inline: min(1rem, 4vw);
   }
 
-  .label {
+  .ends {
     display: flex;
     flex-wrap: wrap;
     column-gap: 0.5rem;
     justify-content: space-between;
   }
 
+  .axis {
+    margin-block-start: -0.5rem;
+    font-size: 0.75rem;
+  }
+
   .scale {
     position: relative;
-    height: 16px;
-    background: linear-gradient(var(--rule) 0 0) center / 100% 3px no-repeat;
+    height: 18px;
+    background: var(--rule);
   }
 
-  i {
+  .scale i {
     position: absolute;
-    border-radius: 8px;
+    inset-block: 0;
   }
 
-  .range {
-    inset-block: 3px;
+  .band {
     background: #b79cff;
   }
 
-  .mark {
-    width: 16px;
-    height: 16px;
-    margin-inline-start: -8px;
-    border: 2px solid var(--ink);
-    background: var(--glove);
+  .median {
+    width: 2px;
+    background: var(--ink);
   }
 
-  .isOwn {
+  .own {
+    display: inline-block;
+    width: 14px;
+    height: 14px;
+    border: 2px solid var(--ink);
     background: var(--gold);
+    rotate: 45deg;
+  }
+
+  .scale .own {
+    margin-block: 2px;
+    margin-inline-start: -7px;
   }
 </style>

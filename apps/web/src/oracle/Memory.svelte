@@ -1,7 +1,9 @@
+<svelte:options css="injected" />
+
 <!-- @component How much Oracle remembers of this browser's player, and the button that makes it forget. -->
 <script lang="ts">
   import { announcements } from '../browser/announcements.svelte.ts';
-  import Popup from '../parts/Popup.svelte';
+  import Confirm from '../parts/Confirm.svelte';
   import { countRemembered, forget } from './memory.ts';
   import { number } from './numbers.ts';
 
@@ -30,20 +32,14 @@
         ? 'Oracle remembers one round of yours.'
         : `Oracle remembers ${number(count)} rounds of yours.`}
     </p>
-    <Popup label="Make it forget" title="Make Oracle forget you?">
-      {#snippet children(close)}
-        <p>
-          This browser keeps your latest rounds against Oracle, and shows them to it when you start a game.
-        </p>
-        <p>
-          Forgetting clears them. Your challenge record stays, and a game that has begun keeps what it knows.
-        </p>
-        <div class="row fill">
-          <button type="button" onclick={onforget}>Forget me</button>
-          <button type="button" onclick={close}>Let it remember</button>
-        </div>
-      {/snippet}
-    </Popup>
+    <Confirm
+      label="Make it forget"
+      question="Make Oracle forget you?"
+      consequence="This browser keeps your latest rounds against Oracle, and shows them to it when you start a game. Forgetting clears them. Your challenge record stays, and a game that has begun keeps what it knows."
+      no="Let it remember"
+      yes="Forget me"
+      onconfirm={onforget}
+    />
   </div>
 {:else if hasForgotten}
   <p class="soft centred">{forgotten}</p>

@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <!-- @component What Oracle expected in the last round, why, and what it thinks of how things are going. -->
 <script lang="ts">
   import { faTrophy } from '@fortawesome/free-solid-svg-icons';
@@ -89,8 +91,12 @@
   }
 
   .reason {
-    font-size: 0.8rem;
+    font-size: 0.8em;
     font-weight: 600;
+  }
+
+  .line.soft {
+    font-size: 0.875em;
   }
 
   .line {

@@ -1,25 +1,13 @@
+<svelte:options css="injected" />
+
 <!-- @component A few lines for a chat, to share or to copy. -->
 <script lang="ts">
-  import type { Reach } from '@throwdown/protocol';
-  import { announcements } from '../browser/announcements.svelte.ts';
+  import CopyButton from '../parts/CopyButton.svelte';
   import Popup from '../parts/Popup.svelte';
 
-  const { text, reach }: { text: string; reach: Reach } = $props();
+  const { text, warning }: { text: string; warning: string | null } = $props();
 
   let field = $state<HTMLTextAreaElement>();
-  let outcome = $state('');
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text);
-      outcome = 'Copied.';
-    } catch {
-      field?.select();
-      // eslint-disable-next-line @typescript-eslint/no-deprecated -- over plain HTTP there is no other way
-      outcome = document.execCommand('copy') ? 'Copied.' : 'The text is selected, for you to copy.';
-    }
-    announcements.say(outcome);
-  }
 
   // The promise rejects when somebody closes the share sheet without sharing, which is not an error.
   const share = (): Promise<unknown> => navigator.share({ text }).catch(() => null);
@@ -28,15 +16,10 @@
 <Popup label="Share my result" look="button">
   <textarea readonly rows="10" aria-label="Your result" value={text} bind:this={field}></textarea>
   <div class="row fill">
-    <button class="primary" onclick={copy}>Copy</button>
+    <CopyButton label="Copy" {field} primary />
     {#if 'share' in navigator}<button class="primary" onclick={share}>Share</button>{/if}
   </div>
-  {#if outcome}<p class="centred">{outcome}</p>{/if}
-  {#if reach !== 'public'}
-    <p class="soft">
-      {reach === 'network' ? 'The link works on this network only.' : 'The link works on this computer only.'}
-    </p>
-  {/if}
+  {#if warning}<p class="soft">{warning}</p>{/if}
 </Popup>
 
 <style>

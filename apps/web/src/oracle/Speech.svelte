@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <!-- @component Oracle's face, and a bubble with what it says. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
@@ -36,6 +38,7 @@
     border: var(--border);
     border-radius: 1rem;
     border-end-start-radius: 0.2rem;
+    font-size: clamp(1rem, 2.5vmin, 1.25rem);
     line-height: 1.25;
     background: var(--card);
   }

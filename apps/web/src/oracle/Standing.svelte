@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <!-- @component This browser's personal best and streak in the challenge. -->
 <script lang="ts">
   import { faFire, faMedal } from '@fortawesome/free-solid-svg-icons';

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import { ownName } from '../browser/name.svelte.ts';
   import Problem from '../parts/Problem.svelte';
-  import { hostChallenge } from './challenge.ts';
+  import { hostChallenge } from './host.ts';
 
   const { label, name, isPrimary = false }: { label: string; name?: string; isPrimary?: boolean } = $props();
 
@@ -10,7 +11,7 @@
   async function start(): Promise<void> {
     if (isBusy) return;
     isBusy = true;
-    const made = await hostChallenge(name);
+    const made = await hostChallenge(name ?? ownName.use());
     isBusy = made.ok;
     if (made.ok) location.assign(made.link);
     else problem = made.message;

@@ -1,15 +1,8 @@
 import { CHALLENGE_ROUNDS, scoreChallenge, type ChallengeScore } from '@throwdown/bots/challenge';
-import type { Answer, Round, View } from '@throwdown/protocol';
-import { ownName } from '../browser/name.svelte.ts';
-import { hostRoom } from '../browser/new-room.ts';
+import type { Round, View } from '@throwdown/protocol';
 import { number, percent } from './numbers.ts';
 
 const GRID_WIDTH = 10;
-
-export function hostChallenge(name = ownName.use()): Promise<Answer<{ link: string }>> {
-  const format = { kind: 'rounds', rounds: CHALLENGE_ROUNDS } as const;
-  return hostRoom({ name, opponent: 'adaptive', rules: 'classic', format });
-}
 
 /** Only a room's first match can be one, since Oracle has met the player by the rematch. */
 export function isChallenge({ settings: { opponent, rules, format }, match, remembered }: View): boolean {

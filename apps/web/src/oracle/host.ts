@@ -1,3 +1,4 @@
+import { CHALLENGE_ROUNDS } from '@throwdown/bots/challenge';
 import { DEFAULT_SETTINGS } from '@throwdown/protocol';
 import { ruleSetOf } from '@throwdown/rules';
 import { hostRoom } from '../browser/new-room.ts';
@@ -11,3 +12,9 @@ export const hostRemembered: typeof hostRoom = async (room) => {
   if (made.ok) keepPastOf(made.id, past);
   return made;
 };
+
+/** A room whose Oracle is given no past. */
+export function hostChallenge(name: string): ReturnType<typeof hostRoom> {
+  const format = { kind: 'rounds', rounds: CHALLENGE_ROUNDS } as const;
+  return hostRoom({ name, opponent: 'adaptive', rules: 'classic', format });
+}

@@ -12,15 +12,20 @@ export interface Remark {
 /** How many of the latest rounds Oracle's mood follows. */
 const RECENT = 5;
 
-/** Lines take turns by round number, so that everybody in the room and in the replay reads the same one. */
+/** The values of `gripOf` at which its mood turns. */
+const [MISLED, READING, SURE] = [-0.04, 0.06, 0.3];
+
+/** Lines take turns by room and round, so that everybody in the room and in the replay reads the same one. */
 const LINES = {
-  undecided: ['Everybody gets one secret.', 'A blank page. For now.', 'You could be anybody.'],
+  undecided: ['Everybody gets one secret.', 'I am keeping an open mind.', 'You could be anybody.'],
   right: [
     'Noted.',
     'A small clue. I collect them.',
     'That could be luck. Mine.',
     'Do go on.',
     'One for my notes.',
+    'A hunch. I have more.',
+    'I try not to gloat this early.',
   ],
   wrong: [
     'Hm. Noted anyway.',
@@ -28,6 +33,8 @@ const LINES = {
     'Interesting choice.',
     'That goes in the file.',
     'Wrong, but informed.',
+    'Even I have to practise.',
+    'Enjoy it.',
   ],
   keenRight: [
     'You are coming into focus.',
@@ -72,19 +79,19 @@ export function remarkOn(view: View, rounds: readonly Round[]): Remark {
 
   const say = (mood: Mood, lines: string[]): Remark => ({
     mood,
-    line: lines[(latest.round + view.match) % lines.length] ?? '',
+    line: lines[(latest.round + view.match + view.id.charCodeAt(0)) % lines.length] ?? '',
   });
   const grip = gripOf(readings);
   if (latest.wasRight === null) return say('watching', LINES.undecided);
   if (latest.wasRight) {
     if (rounds.at(-1)?.winner === 0) return say('puzzled', LINES.wasted);
-    if (grip > 0.3) return say('smug', LINES.smugRight);
-    if (grip > 0.06) return say('keen', LINES.keenRight);
-    return say('watching', grip < -0.04 ? LINES.puzzledRight : LINES.right);
+    if (grip > SURE) return say('smug', LINES.smugRight);
+    if (grip > READING) return say('keen', LINES.keenRight);
+    return say('watching', grip < MISLED ? LINES.puzzledRight : LINES.right);
   }
-  if (grip > 0.2 && latest.chance < latest.blind / 2) return say('startled', LINES.startled);
-  if (grip > 0.06) return say('keen', LINES.keenWrong);
-  return grip < -0.04 ? say('puzzled', LINES.puzzledWrong) : say('watching', LINES.wrong);
+  if (grip > READING && latest.chance < latest.blind / 2) return say('startled', LINES.startled);
+  if (grip > READING) return say('keen', LINES.keenWrong);
+  return grip < MISLED ? say('puzzled', LINES.puzzledWrong) : say('watching', LINES.wrong);
 }
 
 /** 0 where Oracle did as well as a blind guess, 1 where it was sure and right, and below 0 where it was misled. */
@@ -103,11 +110,13 @@ function greeting(view: View): Remark {
 function farewell({ winner, why }: View['phase'] & { kind: 'over' }, grip: number): Remark {
   if (winner === 0) {
     const line =
-      grip > 0.06 ? 'I read you, and still I lost. Tell nobody.' : 'I did not see that coming. Tell nobody.';
+      grip > READING
+        ? 'I read you, and still I lost. Tell nobody.'
+        : 'I did not see that coming. Tell nobody.';
     return { mood: 'beaten', line };
   }
   if (winner === null) return { mood: 'puzzled', line: 'A draw. I shall call it research.' };
   if (why !== 'score') return { mood: 'keen', line: 'Leaving? I had more to say about you.' };
-  if (grip > 0.06) return { mood: 'smug', line: 'It was all there in your hand.' };
+  if (grip > READING) return { mood: 'smug', line: 'It was all there in your hand.' };
   return { mood: 'watching', line: 'Mostly luck. I shall take the credit anyway.' };
 }

@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <script lang="ts">
   import type { Check } from '@throwdown/client/witness';
   import { number } from '../oracle/numbers.ts';

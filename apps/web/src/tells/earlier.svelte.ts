@@ -37,8 +37,10 @@ export function playedBy(seat: Seat, rounds: readonly Round[]): PlayedRound[] {
 }
 
 /** Goes back until it has as many rounds as Oracle can remember. */
-async function fetchEarlier(view: View, seat: Seat): Promise<Earlier> {
+async function fetchEarlier(view: View, seat: Seat): Promise<Pick<Earlier, 'matches' | 'isWhole'>> {
   const matches: PlayedRound[][] = [];
+  // A match on one device has no room on a server.
+  if (view.id === '') return { matches, isWhole: true };
   for (let match = view.match - 1; match > 0; match--) {
     if (matches.flat().length >= MAX_PAST_ROUNDS) return { matches, isWhole: true };
     const rounds = await fetchRounds(view.id, match);

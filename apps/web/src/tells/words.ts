@@ -81,12 +81,8 @@ const REACTION_CURES: Record<Reaction, (share: string) => string> = {
 export function describeHabit({ habit, count, total }: Tell): string {
   const [n, of] = [number(count), number(total)];
   if (habit.kind === 'reaction') return REACTIONS[habit.after][habit.reaction](n, of);
-  if (habit.kind === 'cycle') {
-    const moves = new Intl.ListFormat(document.documentElement.lang, { type: 'unit' }).format(
-      habit.moves.map(moveName),
-    );
-    return `You go round in a cycle (${moves}): ${n} times in ${of}.`;
-  }
+  if (habit.kind === 'cycle')
+    return `You repeat yourself every ${number(habit.moves.length)} rounds: ${n} times in ${of}.`;
   const move = moveName(habit.move);
   switch (habit.kind) {
     case 'favourite':
@@ -110,7 +106,12 @@ export function describeHabit({ habit, count, total }: Tell): string {
 
 /** How to stop a habit. It is shown right under the habit, and so need not say again when that shows. */
 export function describeCure({ habit, cure }: Tell): string {
-  if (habit.kind === 'cycle') return 'Break the cycle: pick without thinking of your last few moves.';
+  if (habit.kind === 'cycle') {
+    const moves = new Intl.ListFormat(document.documentElement.lang, { type: 'unit' }).format(
+      habit.moves.map(moveName),
+    );
+    return `Your cycle is ${moves}. Break it by picking without a thought for your last few moves.`;
+  }
   if (cure.share < 0.005) return 'Stop altogether: perfect play never does that.';
   const share = percent(cure.share);
   if (habit.kind === 'reaction') return REACTION_CURES[habit.reaction](share);
