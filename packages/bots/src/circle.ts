@@ -1,4 +1,4 @@
-import { isBalanced, payoffsOf, type Payoffs, type RuleSet } from '@throwdown/rules';
+import { isBalanced, payoffsOf, type Payoffs, type Move, type RuleSet } from '@throwdown/rules';
 import { equilibrium } from '@throwdown/rules/equilibrium';
 
 /**
@@ -6,16 +6,16 @@ import { equilibrium } from '@throwdown/rules/equilibrium';
  * Where the rules look the same from every move, a given number of steps has the same result from every place.
  * Other rules keep the order of their table: steps are then only a way to describe patterns.
  */
-export class Circle<M extends string = string> {
-  readonly rules: RuleSet<M>;
+export class Circle {
+  readonly rules: RuleSet;
   readonly size: number;
   readonly places: readonly number[];
   /** The chance with which perfect play picks each place. */
   readonly equilibrium: readonly number[];
-  readonly #moves: readonly M[];
+  readonly #moves: readonly Move[];
   readonly #payoffs: readonly Float64Array[];
 
-  constructor(rules: RuleSet<M>) {
+  constructor(rules: RuleSet) {
     const payoffs = payoffsOf(rules);
     const shares = equilibrium(rules);
     this.rules = rules;
@@ -27,13 +27,13 @@ export class Circle<M extends string = string> {
     this.equilibrium = order.map((move) => shares[move] ?? 0);
   }
 
-  placeOf(move: M): number {
+  placeOf(move: Move): number {
     const place = this.#moves.indexOf(move);
     if (place < 0) throw new RangeError(`These rules have no ${move}.`);
     return place;
   }
 
-  moveAt(place: number): M {
+  moveAt(place: number): Move {
     const move = this.#moves[place];
     if (move === undefined) throw new RangeError(`These rules have no move at place ${place}.`);
     return move;

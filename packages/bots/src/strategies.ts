@@ -1,4 +1,4 @@
-import { RULE_SETS, type Move, type RuleSet, type RulesName } from '@throwdown/rules';
+import { RULE_SETS, type RuleSet, type RulesName } from '@throwdown/rules';
 import type { Bot, Chance } from './bot.ts';
 import { Oracle } from './oracle/oracle.ts';
 import { randomBot } from './random.ts';
@@ -9,11 +9,7 @@ export type Strategy = (typeof STRATEGIES)[number];
 
 export const BOT_NAMES: Readonly<Record<Strategy, string>> = { random: 'Robot', adaptive: 'Oracle' };
 
-export function createBot<M extends string = Move>(
-  strategy: Strategy,
-  rules: RuleSet<M> | RulesName,
-  chance: Chance,
-): Bot<M> {
-  const table = typeof rules === 'string' ? (RULE_SETS[rules] as RuleSet<string> as RuleSet<M>) : rules;
+export function createBot(strategy: Strategy, rules: RuleSet | RulesName, chance: Chance): Bot {
+  const table = typeof rules === 'string' ? RULE_SETS[rules] : rules;
   return strategy === 'random' ? randomBot(table, chance) : new Oracle(table, chance);
 }

@@ -13,10 +13,9 @@ it('fits the same weights every time, and they expect what the recorded people d
     return own.map((move, round) => ({ own: move, theirs: own[round - 1] ?? anyMove() }));
   };
   const recordings = Array.from({ length: 40 }, copier);
-  const thousandths = fit(recordings);
-  expect(fit(recordings)).toEqual(thousandths);
+  const weights = fit(recordings);
+  expect(fit(recordings)).toEqual(weights);
 
-  const weights = Float32Array.from(thousandths, (weight) => weight / 1000);
   const payoffs = Array.from({ length: 10 }, () =>
     replay(new Oracle(RULE_SETS.classic, chance, weights), copier())
       .slice(1)

@@ -1,58 +1,104 @@
 import { RULE_SETS } from '@throwdown/rules';
 import { pick, seededChance } from '../src/chance.ts';
 import { Circle } from '../src/circle.ts';
-import type { Clues } from '../src/oracle/clues.ts';
 import { Evidence } from '../src/oracle/evidence.ts';
+import { Grid } from '../src/oracle/grid.ts';
 import { Mixer } from '../src/oracle/mixer.ts';
+import type { Weights } from '../src/oracle/mixers.ts';
+import { Network, UNITS } from '../src/oracle/network.ts';
 import type { Recording } from './recordings.ts';
 
-const PASSES = 20;
-const FIRST_RATE = 0.001;
-const SHRINKAGE = 0.02;
+const PASSES = 8;
 
-/** Openings matter most and are scarce, so short stretches from later in a match stand in for more of them. */
-const STRETCH = { starts: [5, 10, 20, 30, 45, 60, 80, 100], rounds: 15, weight: 2 };
+/** The rate falls from `rate` to 0 over the passes. `shrinkage` pulls weights towards 0. */
+const MIXER = { rate: 0.0005, shrinkage: 0.01 };
+const NETWORK = { rate: 0.003, shrinkage: 0.002, spread: 0.1 };
 
-/** A match's first round counts six times, and the extra fades over some 15 rounds. */
-const weightOf = (round: number): number => 1 + 5 * Math.exp(-round / 15);
+/** Shrinking the network visits every weight, so it is saved up over this many steps. */
+const SHRINK_EVERY = 100;
 
-const circle = new Circle<string>(RULE_SETS.classic);
+/** Half of the units count for a move and half against. Their weights stay put, since a unit can scale itself. */
+const UNIT_WEIGHTS = Array.from({ length: UNITS }, (_, unit) => 0.3 * (-1) ** unit);
+
+/** Openings are scarce, so short stretches from later in a match stand in for more of them. */
+const STRETCH = { starts: [5, 10, 20, 30, 45, 60, 80, 100], rounds: 15 };
+
+/** Most matches are short, so the first round counts four times, and the extra fades over some 15 rounds. */
+const weightOf = (round: number): number => 1 + 3 * Math.exp(-round / 15);
+
+const circle = new Circle(RULE_SETS.classic);
 
 interface Example {
-  clues: Clues;
+  clues: Grid;
   actual: number;
   weight: number;
 }
 
-/** Fits a mixer's weights to people's moves by stochastic gradient descent. The result is in whole thousandths. */
-export function fit(recordings: readonly Recording[]): number[] {
+/** Fits the network and the mixer to people's moves by stochastic gradient descent, to the nearest thousandth. */
+export function fit(recordings: readonly Recording[]): Weights {
   const examples = recordings.flatMap((recording) => [
     ...examplesFrom(recording, weightOf),
     ...STRETCH.starts.flatMap((start) =>
-      examplesFrom(recording.slice(start, start + STRETCH.rounds), () => STRETCH.weight),
+      examplesFrom(recording.slice(start, start + STRETCH.rounds), () => 1),
     ),
   ]);
-  const slots = examples.reduce((most, { clues }) => Math.max(most, clues.slotCount), 0);
-  const mixer = new Mixer(new Float32Array(slots));
-  const level = circle.places.map(() => 0);
   const chance = seededChance(0);
+  const inputs = new Evidence(circle).clues.rows;
+  // The units start out different from each other, or they would all learn the same.
+  const network = new Network(
+    Float32Array.from({ length: UNITS * (inputs + 1) }, () => NETWORK.spread * (chance() - 0.5)),
+    circle.size,
+  );
+  const mixer = new Mixer(new Float32Array(inputs + UNITS));
+  mixer.weights.set(UNIT_WEIGHTS, inputs);
+  const level = circle.places.map(() => 0);
   const steps = PASSES * examples.length;
   for (let step = 0; step < steps; step++) {
     const { clues, actual, weight } = pick(examples, chance);
-    const rate = FIRST_RATE * (1 - step / steps);
-    mixer.learn(clues, mixer.forecast(clues, level), actual, {
-      rate: rate * weight,
-      keep: 1 - rate * SHRINKAGE,
+    const pace = weight * (1 - step / steps);
+    network.run(clues);
+    const forecast = mixer.forecast([clues, network.units], level);
+    const errors = forecast.map((share, move) => Number(move === actual) - share);
+    backPropagate(network, clues, errors, NETWORK.rate * pace);
+    mixer.learn([clues], forecast, actual, {
+      rate: MIXER.rate * pace,
+      keep: 1 - MIXER.rate * pace * MIXER.shrinkage,
     });
+    if (step % SHRINK_EVERY === 0)
+      shrink(network, SHRINK_EVERY * NETWORK.rate * (1 - step / steps) * NETWORK.shrinkage);
   }
-  return Array.from(mixer.weights, (weight) => Math.round(1000 * weight));
+  const rounded = (weights: Float32Array): Float32Array =>
+    weights.map((weight) => Math.round(1000 * weight) / 1000);
+  return { network: rounded(network.weights), mixer: rounded(mixer.weights) };
+}
+
+function shrink({ weights }: Network, share: number): void {
+  for (let index = 0; index < weights.length; index++) weights[index] = (1 - share) * (weights[index] ?? 0);
+}
+
+/** Moves the weights of each active unit so as to lessen each move's error. */
+function backPropagate(network: Network, clues: Grid, errors: readonly number[], rate: number): void {
+  const { weights } = network;
+  for (const [move, error] of errors.entries()) {
+    const inputs = network.inputsFor(move, clues);
+    const { length } = inputs;
+    for (let unit = 0; unit < UNITS; unit++) {
+      if (network.units.get(unit, move) === 0) continue;
+      const push = rate * error * (UNIT_WEIGHTS[unit] ?? 0);
+      for (let input = 0, index = unit * length; input < length; input++, index++) {
+        weights[index] = (weights[index] ?? 0) + push * (inputs[input] ?? 0);
+      }
+    }
+  }
 }
 
 function examplesFrom(recording: Recording, weigh: (round: number) => number): Example[] {
   const evidence = new Evidence(circle);
   return recording.map(({ own, theirs }, round) => {
-    const example = { clues: evidence.clues.copy(), actual: circle.placeOf(theirs), weight: weigh(round) };
-    evidence.record(circle.placeOf(own), example.actual);
-    return example;
+    const clues = new Grid(evidence.clues.rows, circle.size);
+    clues.cells.set(evidence.clues.cells);
+    const actual = circle.placeOf(theirs);
+    evidence.record(circle.placeOf(own), actual);
+    return { clues, actual, weight: weigh(round) };
   });
 }

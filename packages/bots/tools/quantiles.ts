@@ -11,7 +11,7 @@ const CHANCE_PLAYERS = 4000;
 const STEPS = 20;
 
 const chance = seededChance(0);
-const newOracle = (): Oracle<string> => new Oracle<string>(RULE_SETS.classic, chance);
+const newOracle = (): Oracle => new Oracle(RULE_SETS.classic, chance);
 
 function readabilityOfChance(): number {
   const oracle = newOracle();

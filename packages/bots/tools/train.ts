@@ -9,13 +9,19 @@ await runTool(async () => {
   const recordings = COLLECTIONS.flatMap((collection) =>
     readRecordings(typedPath(folder), collection, 'train'),
   );
-  const thousandths = fit(recordings);
+  const { network, mixer } = fit(recordings);
+  const thousandths = (weights: Float32Array): string =>
+    Array.from(weights, (weight) => Math.round(1000 * weight)).join();
   const file = await writeGenerated(
     'oracle/weights.ts',
     'bots:train',
-    `const THOUSANDTHS = [${thousandths.join()}];
+    `const NETWORK = [${thousandths(network)}];
 
-    export const WEIGHTS = Float32Array.from(THOUSANDTHS, (weight) => weight / 1000);`,
+    const MIXER = [${thousandths(mixer)}];
+
+    const fromThousandths = (weights: number[]): Float32Array => Float32Array.from(weights, (weight) => weight / 1000);
+
+    export const WEIGHTS = { network: fromThousandths(NETWORK), mixer: fromThousandths(MIXER) };`,
   );
-  console.log(`Fitted ${thousandths.length} weights to ${recordings.length} matches: ${file}`);
+  console.log(`Fitted ${network.length + mixer.length} weights to ${recordings.length} matches: ${file}`);
 });

@@ -43,8 +43,9 @@ it("spreads players who pick by chance evenly over the quantiles of chance, with
     challenge(() => pick(RULE_SETS.classic.moves, dice), seed),
   );
   for (const share of [0.1, 0.5, 0.9]) {
+    const standardError = Math.sqrt((share * (1 - share)) / scores.length);
     const below = scores.filter(({ chance }) => chance.harderThan < share);
-    expect(Math.abs(below.length / scores.length - share)).toBeLessThan(0.07);
+    expect(Math.abs(below.length / scores.length - share)).toBeLessThan(3 * standardError);
   }
   expect(scores[0].chance.median).toBeCloseTo(1 / 3, 2);
   expect(scores[0].people.median).toBeGreaterThan(scores[0].chance.median);

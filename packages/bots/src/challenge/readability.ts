@@ -5,7 +5,7 @@ export const CHALLENGE_ROUNDS = 30;
 /** The player's move in a round, and the forecast that Oracle had for it. */
 export interface ForecastRound {
   move: string;
-  forecast: Forecast<string>;
+  forecast: Forecast;
 }
 
 /** The mean chance that the forecasts gave the moves that came. Unlike the score, it owes nothing to Oracle's dice. */

@@ -1,16 +1,19 @@
 import { expect, it } from 'vitest';
 import { Clues } from './clues.ts';
 
-it('leaves nothing of one round for the next, except in a copy', () => {
-  const clues = new Clues(4, 3);
-  clues.skip(2);
-  clues.leanings.set(clues.add(), 1, 0.5);
-  const copy = clues.copy();
+it('leaves nothing of one round for the next', () => {
+  const clues = new Clues(2, 3);
+  clues.push(() => 0.5);
   clues.clear();
+  expect(clues.sum(clues.next())).toBe(0);
+  expect(clues.count).toBe(1);
+});
 
-  expect(clues.leanings.sum(clues.add())).toBe(0);
-  expect(clues).toMatchObject({ count: 1, slotCount: 1 });
-  expect(copy).toMatchObject({ count: 1, slotCount: 3 });
-  expect([...copy.slots]).toEqual([2]);
-  expect([...copy.leanings.cells]).toEqual([0, 0.5, 0]);
+it('centres the clues so far, and not later ones', () => {
+  const clues = new Clues(2, 3);
+  clues.push((move) => move);
+  clues.centre();
+  clues.push(() => 5);
+  expect([...clues.cells]).toEqual([-1, 0, 1, 5, 5, 5]);
+  expect(() => clues.next()).toThrow('There is room for only 2 clues.');
 });

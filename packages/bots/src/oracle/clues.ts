@@ -1,43 +1,32 @@
 import { Grid } from './grid.ts';
 
-/** The evidence about one round. Each clue leans some way towards each move, and has a slot among a mixer's weights. */
-export class Clues {
-  readonly leanings: Grid;
-  readonly slots: Uint16Array;
+/** The evidence about one round. A clue is a row with a number for each move, and has the same row in every round. */
+export class Clues extends Grid {
   count = 0;
-  /** The slots used or skipped so far. */
-  slotCount = 0;
 
-  constructor(capacity: number, size: number) {
-    this.leanings = new Grid(capacity, size);
-    this.slots = new Uint16Array(capacity);
-  }
-
-  /** Adds a clue in the next slot, and returns its row of `leanings` to be filled in. */
-  add(): number {
-    if (this.count === this.slots.length) throw new RangeError(`There is room for only ${this.count} clues.`);
-    this.slots[this.count] = this.slotCount++;
+  /** Returns the next row, which is all zeros, to be filled in. */
+  next(): number {
+    if (this.count === this.rows) throw new RangeError(`There is room for only ${this.rows} clues.`);
     return this.count++;
   }
 
-  /** Passes over the slots of clues that have nothing to say this round. */
-  skip(slots: number): void {
-    this.slotCount += slots;
+  /** Adds a clue that leans towards each move by the given amount. */
+  push(leaning: (move: number) => number): void {
+    const row = this.next();
+    for (let move = 0; move < this.width; move++) this.set(row, move, leaning(move));
+  }
+
+  /** Shifts each clue so far to a mean of 0, so that it says only how the moves differ. */
+  centre(): void {
+    for (let row = 0; row < this.count; row++) {
+      const mean = this.sum(row) / this.width;
+      for (let move = 0; move < this.width; move++) this.add(row, move, -mean);
+    }
   }
 
   /** Makes room for the next round's clues. */
   clear(): void {
-    this.leanings.cells.fill(0);
-    this.count = this.slotCount = 0;
-  }
-
-  /** A copy that outlasts the round. */
-  copy(): Clues {
-    const copy = new Clues(this.count, this.leanings.width);
-    copy.leanings.cells.set(this.leanings.cells.subarray(0, copy.leanings.cells.length));
-    copy.slots.set(this.slots.subarray(0, this.count));
-    copy.count = this.count;
-    copy.slotCount = this.slotCount;
-    return copy;
+    this.cells.fill(0);
+    this.count = 0;
   }
 }

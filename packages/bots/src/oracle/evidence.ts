@@ -1,16 +1,17 @@
 import type { Circle } from '../circle.ts';
 import { Clues } from './clues.ts';
-import { addCrowdClues, CROWD_CLUES } from './crowd.ts';
 import { Frequencies } from './frequencies.ts';
 import { Grid, NO_GUESS } from './grid.ts';
-import { readOwnHabits, readTheirHabits } from './habits.ts';
+import { countHabitClues, readNeglect, readOwnHabits, readTheirHabits } from './habits.ts';
 import { LENSES } from './lenses.ts';
 import { Precedents } from './precedents.ts';
+import { Recent, RECENT_CLUES } from './recent.ts';
+import { REWARD_CLUES, Rewards } from './rewards.ts';
 import { roundAfter, SIDES, type Round } from './round.ts';
-import type { Counter, Tallies } from './tallies.ts';
+import { ORIGINS, type Counter, type Tallies } from './tallies.ts';
 import { TrackRecord } from './track-record.ts';
 
-/** Each side's move in each of this many last rounds is a guess in itself, against players who echo. */
+/** Each side's move in each of this many last rounds is a guess in itself, against players who copy or answer an earlier move. */
 const ECHOES = 8;
 
 /** Track records reach back some 30, 7 and 300 rounds. The first also gives clues. */
@@ -20,28 +21,38 @@ const DECAYS = [0.97, 0.85, 0.997];
 export class Evidence {
   /** The clues for a mixer to weigh. Each `record` writes over them. */
   readonly clues: Clues;
+  /** More clues, for the mixers that are there for programs. */
+  readonly programClues: Clues;
   readonly #circle: Circle;
   readonly #counters: readonly Counter[];
   /** How many rounds of context stand behind each row of the tallies. */
   readonly #contexts: readonly number[];
   readonly #trackRecords: readonly TrackRecord[];
   readonly #tallies: Tallies;
+  readonly #rewards: Rewards;
+  readonly #recent: Recent;
+  /** How often the opponent has played each move. */
+  readonly #counts: number[];
   readonly #lastRounds: Round[] = [];
   #guesses: readonly number[] = [];
 
   constructor(circle: Circle) {
     this.#circle = circle;
     this.#counters = [
-      ...(['fixed', ...SIDES] as const).map((from) => new Frequencies(from, circle)),
+      ...ORIGINS.map((from) => new Frequencies(from, circle)),
       ...LENSES.map((lens) => new Precedents(lens, circle)),
     ];
     this.#contexts = this.#counters.flatMap(({ rows }) => rows);
     const rows = this.#contexts.length;
     this.#tallies = { own: new Grid(rows, circle.size), theirs: new Grid(rows, circle.size) };
-    const guessCount = SIDES.length * (rows + ECHOES);
+    const guessCount = SIDES.length * (rows + ECHOES) + 1;
     this.#trackRecords = DECAYS.map((decay) => new TrackRecord(guessCount, decay, circle));
-    // At most three clues for each row of the tallies, and one for each guess.
-    this.clues = new Clues(3 * rows + guessCount + CROWD_CLUES, circle.size);
+    this.#rewards = new Rewards(circle);
+    this.#recent = new Recent(circle);
+    this.#counts = circle.places.map(() => 0);
+    const habits = countHabitClues(this.#contexts);
+    this.clues = new Clues(habits.clues + guessCount + REWARD_CLUES + RECENT_CLUES, circle.size);
+    this.programClues = new Clues(habits.programClues, circle.size);
   }
 
   /** A forecast from the best single guess in each track record. */
@@ -53,11 +64,14 @@ export class Evidence {
     const round = roundAfter(this.#lastRounds.at(-1), own, theirs, this.#circle);
     if (this.#lastRounds.push(round) > ECHOES) this.#lastRounds.shift();
     for (const trackRecord of this.#trackRecords) trackRecord.record(this.#guesses, theirs);
+    this.#rewards.record(round);
+    this.#recent.record(round);
     this.#count(round);
     this.#read();
   }
 
   #count(round: Round): void {
+    this.#counts[round.theirs] = (this.#counts[round.theirs] ?? 0) + 1;
     let row = 0;
     for (const counter of this.#counters) {
       counter.record(round, this.#tallies, row);
@@ -67,17 +81,23 @@ export class Evidence {
 
   /** Turns the tallies and the last rounds into guesses and clues. */
   #read(): void {
-    const { clues } = this;
+    const { clues, programClues } = this;
     const guesses: number[] = [];
+    const readings = { clues, programClues, guesses };
     clues.clear();
-    readTheirHabits(this.#tallies.theirs, clues, guesses);
-    readOwnHabits(this.#tallies.own, this.#contexts, this.#circle, clues, guesses);
+    programClues.clear();
+    readTheirHabits(this.#tallies.theirs, readings);
+    readOwnHabits(this.#tallies.own, this.#contexts, this.#circle, readings);
+    readNeglect(this.#counts, readings);
     for (let ago = 1; ago <= ECHOES; ago++) {
       const round = this.#lastRounds.at(-ago);
       guesses.push(round?.own ?? NO_GUESS, round?.theirs ?? NO_GUESS);
     }
     this.#trackRecords[0]?.addClues(guesses, clues);
-    addCrowdClues(clues, this.#lastRounds, this.#circle);
+    this.#rewards.addClues(clues);
+    this.#recent.addMoves(this.#lastRounds, clues);
+    clues.centre();
+    this.#recent.addOutcomes(this.#lastRounds, clues);
     this.#guesses = guesses;
   }
 }

@@ -1,54 +1,90 @@
 import type { Circle } from '../circle.ts';
 import type { Clues } from './clues.ts';
-import { Grid } from './grid.ts';
+import { Grid, NO_GUESS } from './grid.ts';
+import { LONGEST } from './likeness.ts';
 
-/** People notice Oracle's habits only if they depend on no more rounds than this. */
+/** People notice Oracle's habits only if they depend on the last round at most. */
 const NOTICED = 1;
 
 /** Added to a tally's total, so that a share of very few counts stays small. */
 const CAUTION = 2;
 
-/** With five moves, two beat any one. This tips the balance to the next one round the circle. */
+/** Where several moves answer equally well, this favours the next one round the circle. */
 const NUDGE = 0.001;
 
+/** The size of the clue to a least played move. A larger clue is learned sooner. */
+const NEGLECT = 3;
+
+/** The size of the clue to a best answer. */
+const BEST_ANSWER = 1.5;
+
+/** Where the readings of the tallies go. */
+export interface Readings {
+  clues: Clues;
+  /** Clues that fit programs. They are kept from the fitting, where they would only add noise. */
+  programClues: Clues;
+  guesses: number[];
+}
+
+/** How many clues of each kind the functions here give, for tallies whose rows have these lengths of context. */
+export function countHabitClues(contexts: readonly number[]): { clues: number; programClues: number } {
+  const noticed = contexts.filter((context) => context <= NOTICED).length;
+  const closest = contexts.filter((context) => context === LONGEST).length;
+  return { clues: contexts.length + 2 * noticed, programClues: noticed + closest + 1 };
+}
+
 /** Reads the opponent's tallies: they may do again what they have done. Each row gives a clue and a guess. */
-export function readTheirHabits(tallies: Grid, clues: Clues, guesses: number[]): void {
+export function readTheirHabits(tallies: Grid, { clues, guesses }: Readings): void {
   for (let row = 0; row < tallies.rows; row++) {
-    const clue = clues.add();
+    const clue = clues.next();
     for (let move = 0; move < tallies.width; move++) {
       const count = tallies.get(row, move);
-      if (count > 0) clues.leanings.set(clue, move, Math.log(1 + count));
+      if (count > 0) clues.set(clue, move, Math.log(1 + count));
     }
     guesses.push(tallies.top(row));
   }
 }
 
+/** Some players even out their counts. Gives a clue to the moves that they have played least, and a guess. */
+export function readNeglect(counts: readonly number[], { programClues, guesses }: Readings): void {
+  const least = Math.min(...counts);
+  const neglected = counts.filter((count) => count === least).length;
+  programClues.push((move) => (counts[move] === least ? NEGLECT : 0));
+  guesses.push(neglected === 1 ? counts.indexOf(least) : NO_GUESS);
+}
+
 /**
  * Reads Oracle's own tallies, which the opponent may be keeping too. Each row guesses their best answer to it,
- * and a simple row gives two clues as well: that they answer it, and that they copy it.
+ * and a simple row gives three clues as well: that they lean towards answering it, that they copy it, and that they
+ * pick only among its best answers, as a program would. The row of a closest precedent gives its guess as a clue.
  */
 export function readOwnHabits(
   tallies: Grid,
   contexts: readonly number[],
   circle: Circle,
-  clues: Clues,
-  guesses: number[],
+  { clues, programClues, guesses }: Readings,
 ): void {
+  const payoffs = new Float64Array(circle.size);
   const answers = new Grid(1, circle.size);
   for (let row = 0; row < tallies.rows; row++) {
     for (let move = 0; move < circle.size; move++) {
       const payoff = tallies.dot(row, circle.payoffsOf(move));
+      payoffs[move] = payoff;
       answers.set(0, move, payoff + NUDGE * tallies.get(row, circle.steps(1, move)));
     }
-    guesses.push(answers.top(0));
+    const guess = answers.top(0);
+    guesses.push(guess);
+    if (contexts[row] === LONGEST) programClues.push((move) => (move === guess ? BEST_ANSWER : 0));
     if ((contexts[row] ?? 0) > NOTICED) continue;
     const total = tallies.sum(row) + CAUTION;
-    const answering = clues.add();
-    const copying = clues.add();
+    const answering = clues.next();
+    const copying = clues.next();
+    const best = Math.max(...payoffs);
+    programClues.push((move) => (payoffs[move] === best ? BEST_ANSWER : 0));
     for (let move = 0; move < circle.size; move++) {
-      clues.leanings.set(answering, move, answers.get(0, move) / total);
+      clues.set(answering, move, answers.get(0, move) / total);
       // Doubled, to span as much as a payoff does, so that both weights learn at one pace.
-      clues.leanings.set(copying, move, (2 * tallies.get(row, move)) / total);
+      clues.set(copying, move, (2 * tallies.get(row, move)) / total);
     }
   }
 }

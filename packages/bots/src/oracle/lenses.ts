@@ -18,6 +18,6 @@ export const LENSES: readonly Lens[] = [
   { sees: ({ ownStep }) => ownStep, from: 'own', lengths: [1, 2] },
   { sees: ({ gap }) => gap, from: 'theirs', lengths: [1, 2] },
   { sees: ({ gap, theirStep }, size) => gap * size + theirStep, from: 'theirs', lengths: [1, 2, 3] },
-  // For players who go by the clock: every other round, or once round the circle.
+  // For players whose move depends on the round's number: on whether it is even, or on a cycle through all moves.
   { sees: ({ number }, size) => number % (2 * size), from: 'theirs', lengths: [1] },
 ];

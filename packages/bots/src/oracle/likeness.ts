@@ -6,10 +6,10 @@ export const WINDOW = 1000;
 /** Likeness is followed back this many rounds, and no further. */
 export const LONGEST = 24;
 
-/** A link that leads out of the window. */
+/** The link of a round that has no precedent within the window. */
 const NOWHERE = WINDOW + 1;
 
-/** The round that is about to leave the window has a likeness of 1 at most. */
+/** How far back a precedent of this likeness can lie: the window's oldest round is matched on one round only. */
 const reachOf = (likeness: number): number => (likeness > 1 ? WINDOW - 1 : WINDOW);
 
 /**
@@ -24,8 +24,8 @@ export interface Chain {
 }
 
 /**
- * Knows which earlier rounds were led up to as the coming one is. Those are its precedents, and a precedent's
- * likeness is how many rounds of the lead-up are the same. `ago` is 1 for the last round.
+ * Finds the precedents of the coming round: earlier rounds that followed the same run of rounds as it does. A
+ * precedent's likeness is the length of that shared run. `ago` is 1 for the last round.
  */
 export class Likeness {
   /** One for each length, shortest first. */
@@ -52,7 +52,7 @@ export class Likeness {
     const links = this.chains.findLast((chain) => chain.links.values[0] !== NOWHERE)?.links.values;
     if (!links) return closest;
     for (let ago = links[0] ?? NOWHERE; ago <= WINDOW; ago += links[ago] ?? NOWHERE) {
-      // One look rules out most: a closer precedent must be alike where the closest so far is not.
+      // A quick test first: to be closer, it must match on the round where the closest so far stops matching.
       if (!this.#isAlike(ago, closest.likeness)) continue;
       const likeness = this.#of(ago);
       if (likeness <= closest.likeness) continue;

@@ -1,10 +1,10 @@
-import type { Clues } from './clues.ts';
+import type { Grid } from './grid.ts';
 import { softmax } from './softmax.ts';
 
 export interface Learning {
   /** How far a surprise moves the weights. */
   rate: number;
-  /** The share of a weight that is kept each time it is used. */
+  /** The share of a weight that is kept each round. */
   keep: number;
 }
 
@@ -16,33 +16,29 @@ export class Mixer {
     this.weights = weights.slice();
   }
 
-  /** `start` holds each move's score before any clue is weighed. */
-  forecast({ leanings, slots, count }: Clues, start: readonly number[]): number[] {
+  /** The weights belong to the rows of `clues`, in order. `start` holds each move's score before any is weighed. */
+  forecast(clues: readonly Grid[], start: readonly number[]): number[] {
     const { weights } = this;
-    const { cells, width } = leanings;
-    const scores: number[] = [];
-    for (let move = 0; move < width; move++) {
-      let sum = 0;
-      for (let clue = 0; clue < count; clue++) {
-        sum += (weights[slots[clue] ?? 0] ?? 0) * (cells[clue * width + move] ?? 0);
+    const scores = start.map((score, move) => {
+      let sum = score;
+      let clue = 0;
+      for (const { cells, rows, width } of clues) {
+        for (let row = 0; row < rows; row++) sum += (weights[clue++] ?? 0) * (cells[row * width + move] ?? 0);
       }
-      scores.push((start[move] ?? 0) + sum);
-    }
+      return sum;
+    });
     return softmax(scores);
   }
 
-  learn(
-    { leanings, slots, count }: Clues,
-    forecast: readonly number[],
-    actual: number,
-    { rate, keep }: Learning,
-  ): void {
+  learn(clues: readonly Grid[], forecast: readonly number[], actual: number, { rate, keep }: Learning): void {
     const { weights } = this;
     const errors = new Float64Array(forecast.length);
     forecast.forEach((chance, move) => (errors[move] = Number(move === actual) - chance));
-    for (let clue = 0; clue < count; clue++) {
-      const slot = slots[clue] ?? 0;
-      weights[slot] = keep * (weights[slot] ?? 0) + rate * leanings.dot(clue, errors);
+    let clue = 0;
+    for (const grid of clues) {
+      for (let row = 0; row < grid.rows; row++, clue++) {
+        weights[clue] = keep * (weights[clue] ?? 0) + rate * grid.dot(row, errors);
+      }
     }
   }
 }

@@ -6,6 +6,7 @@ import { pick, seededChance } from '../chance.ts';
 import { Circle } from '../circle.ts';
 import { createBot } from '../strategies.ts';
 import { Evidence } from './evidence.ts';
+import { UNITS } from './network.ts';
 import { WEIGHTS } from './weights.ts';
 
 describe.each(RULES_NAMES)('Oracle under %s rules', (name) => {
@@ -31,6 +32,7 @@ describe.each(RULES_NAMES)('Oracle under %s rules', (name) => {
     ['plain', 'cycle of 5', 0.85],
     ['plain', 'copy', 0.85],
     ['plain', 'beat last', 0.85],
+    ['loose', 'evening out', 0.25],
     ['counting', 'frequency', 0.3],
     ['counting', 'Markov 1', 0.25],
     ['matching', 'history', 0.5],
@@ -111,7 +113,11 @@ describe.each(RULES_NAMES)('Oracle under %s rules', (name) => {
   it('has a weight for every clue', () => {
     const evidence = new Evidence(new Circle(rules));
     evidence.record(0, 1);
-    expect(WEIGHTS).toHaveLength(evidence.clues.slotCount);
+    const { count, rows } = evidence.clues;
+    expect(count).toBe(rows);
+    expect(evidence.programClues.count).toBe(evidence.programClues.rows);
+    expect(WEIGHTS.mixer).toHaveLength(count + UNITS);
+    expect(WEIGHTS.network).toHaveLength(UNITS * (count + 1));
   });
 });
 

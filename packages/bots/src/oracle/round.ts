@@ -15,8 +15,6 @@ export interface Round {
   gap: number;
   /** What their move earned against Oracle's: 1, 0 or −1. */
   outcome: number;
-  /** What their move would have earned against their own move of the round before. */
-  shift: number;
   /** How many rounds came before it, in all matches. */
   number: number;
 }
@@ -29,7 +27,6 @@ export function roundAfter(last: Round | undefined, own: number, theirs: number,
     theirStep: circle.steps(last?.theirs ?? theirs, theirs),
     gap: circle.steps(own, theirs),
     outcome: circle.payoff(theirs, own),
-    shift: circle.payoff(theirs, last?.theirs ?? theirs),
     number: last ? last.number + 1 : 0,
   };
 }

@@ -8,15 +8,21 @@ const NEARLY = 0.02;
 const LONG = { decay: 0.995, weight: 0.5 };
 const SHORT = { decay: 0.9, weight: 0.15 };
 
-/** The first forecast is trusted until another proves better, and turned advice has more to prove. */
+/** The first forecast is trusted until another proves better, and advice that is moved round the circle starts behind. */
 const HEAD_START = 8;
 const TURN_HANDICAP = 3;
 
-/** Oracle's balance of wins less losses. Credit is capped, so that a player who finds a hole gets little from it. */
+/** Oracle's balance of wins less losses. It is capped, so that a long lead cannot hide that Oracle has begun to lose. */
 const BALANCE = { lowest: -9, highest: 20, decay: 0.9998 };
 
-/** Below the lowest balance Oracle plays at random, unless the blend would lately have earned this much. */
+/** Below the lowest balance Oracle plays the equilibrium, unless the blend would lately have earned this much. */
 const PROOF = 11;
+
+/**
+ * Each further round lost raises that bar by this much. An opponent who reads Oracle can make the blend look good for
+ * as long as it is not played, and would otherwise win a little each time that Oracle went back to it.
+ */
+const PROOF_PER_LOSS = 3;
 
 /** The chance with which to play each move. */
 type Odds = readonly number[];
@@ -25,7 +31,7 @@ export interface Plan {
   forecasts: readonly Odds[];
   /** How much each line of advice counts in the blend. The shares add up to 1. */
   trust: readonly number[];
-  /** Each forecast's best answer. An answer, turned by some number of steps, is a line of advice. */
+  /** Each forecast's best answer. Each answer, moved 0 or more steps round the circle, is one line of advice. */
   answers: readonly Odds[];
   /** The lines, blended by their scores. */
   blend: Odds;
@@ -54,7 +60,8 @@ export class Selector {
     for (let line = 0; line < answers.length * this.#circle.size; line++) scores.push(this.#score(line));
     const trust = softmax(scores);
     const blend = this.#blend(answers, trust);
-    const beaten = this.#balance < BALANCE.lowest && this.#blendRecord < PROOF;
+    const shortfall = BALANCE.lowest - this.#balance;
+    const beaten = shortfall > 0 && this.#blendRecord < PROOF + PROOF_PER_LOSS * shortfall;
     const odds = beaten ? this.#circle.equilibrium : blend;
     return { forecasts, trust, answers, blend, odds };
   }

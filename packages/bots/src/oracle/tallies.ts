@@ -13,7 +13,9 @@ export interface Counter {
 }
 
 /** What a move is counted in steps from: a fixed place, or one side's move of the round before. */
-export type Origin = 'fixed' | Side;
+export const ORIGINS = ['fixed', 'own', 'theirs'] as const;
+
+export type Origin = (typeof ORIGINS)[number];
 
 export function originAfter(round: Round, from: Origin): number {
   return from === 'fixed' ? 0 : round[from];

@@ -32,17 +32,14 @@ export class TrackRecord {
   addClues(guesses: readonly number[], clues: Clues): void {
     const circle = this.#circle;
     const landings = this.#landings;
-    // Luck alone then gives leanings of about the same size, whatever the decay.
+    // With this scale, a record that is pure luck gives a clue of about the same size at any decay.
     const scale = Math.sqrt(1 - this.#decay) / 2;
     for (let row = 0; row < guesses.length; row++) {
       const guess = guesses[row] ?? NO_GUESS;
-      if (guess === NO_GUESS) {
-        clues.skip(1);
-        continue;
-      }
-      const clue = clues.add();
+      const clue = clues.next();
+      if (guess === NO_GUESS) continue;
       for (let move = 0; move < circle.size; move++) {
-        clues.leanings.set(clue, move, scale * landings.get(row, circle.steps(guess, move)));
+        clues.set(clue, move, scale * landings.get(row, circle.steps(guess, move)));
       }
     }
   }

@@ -20,7 +20,7 @@ const REACTIONS: Readonly<Record<Reaction, string>> = {
 };
 
 /** A line for each habit and how to stop it, or one line that says why there is none. */
-export function describeTells({ habits, rounds, roundsNeeded }: Tells<string>): string[] {
+export function describeTells({ habits, rounds, roundsNeeded }: Tells): string[] {
   if (habits.length > 0) return habits.map((tell) => `${describeTell(tell)} ${describeCure(tell)}`);
   if (roundsNeeded === 0) return [`No habit stands out from chance in ${rounds} rounds.`];
   return [
@@ -29,7 +29,7 @@ export function describeTells({ habits, rounds, roundsNeeded }: Tells<string>): 
 }
 
 /** As in "After a loss you play what just beat you: 14 times in 20." */
-export function describeTell({ habit, count, total }: Tell<string>): string {
+export function describeTell({ habit, count, total }: Tell): string {
   const often = `${count} times in ${total}`;
   switch (habit.kind) {
     case 'favourite':
@@ -48,7 +48,7 @@ export function describeTell({ habit, count, total }: Tell<string>): string {
 }
 
 /** As in "After a loss, play what just beat you only about 33% of the time." */
-export function describeCure({ habit, cure: { play, share } }: Tell<string>): string {
+export function describeCure({ habit, cure: { play, share } }: Tell): string {
   if (habit.kind === 'cycle')
     return 'Break the cycle: let a die pick, and not the moves that you last played.';
   const percent = Math.round(100 * share);
@@ -64,7 +64,7 @@ export function describeCure({ habit, cure: { play, share } }: Tell<string>): st
 }
 
 /** When a habit shows, or null if it can in any round. */
-function occasionOf(habit: Habit<string>): string | null {
+function occasionOf(habit: Habit): string | null {
   switch (habit.kind) {
     case 'opening':
       return 'In the first round';
@@ -78,7 +78,7 @@ function occasionOf(habit: Habit<string>): string | null {
   }
 }
 
-function actionOf(habit: Exclude<Habit<string>, { kind: 'cycle' }>): string {
+function actionOf(habit: Exclude<Habit, { kind: 'cycle' }>): string {
   if (habit.kind !== 'reaction') return `play ${moveName(habit.move)}`;
   if (habit.reaction === 'copy' && habit.after === 'win') return 'play what you just beat';
   if (habit.reaction === 'copy' && habit.after === 'loss') return 'play what just beat you';

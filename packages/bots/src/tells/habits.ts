@@ -1,9 +1,9 @@
 import { payoffsOf, type Move, type RuleSet } from '@throwdown/rules';
 
 /** A finished round, from the side of the player who is being studied. */
-export interface PlayedRound<M extends string = Move> {
-  own: M;
-  theirs: M;
+export interface PlayedRound {
+  own: Move;
+  theirs: Move;
 }
 
 export type Outcome = 'win' | 'loss' | 'tie';
@@ -16,16 +16,16 @@ export type Reaction =
   'repeat' | 'change' | 'beat-own' | 'lose-to-own' | 'copy' | 'beat-theirs' | 'lose-to-theirs';
 
 /** Something that a player may tend to do. */
-export type Habit<M extends string = Move> =
-  | { kind: 'favourite' | 'avoided'; move: M }
+export type Habit =
+  | { kind: 'favourite' | 'avoided'; move: Move }
   /** Plays `move` in the first round of a match. */
-  | { kind: 'opening'; move: M }
+  | { kind: 'opening'; move: Move }
   | { kind: 'reaction'; after: Cue; reaction: Reaction }
-  | { kind: 'after-outcome'; after: Outcome; move: M }
+  | { kind: 'after-outcome'; after: Outcome; move: Move }
   /** Plays `move` after these one or two moves of their own, oldest first. */
-  | { kind: 'after-moves'; after: M[]; move: M }
+  | { kind: 'after-moves'; after: Move[]; move: Move }
   /** Plays what they did as many rounds ago as `moves` is long. `moves` is their most common such stretch. */
-  | { kind: 'cycle'; moves: M[] };
+  | { kind: 'cycle'; moves: Move[] };
 
 /** The start of a round: all that a habit can depend on. Moves are indexes into the rule set's moves. */
 export interface Situation {
@@ -38,8 +38,8 @@ export interface Situation {
 }
 
 /** A habit, with the means to count it. */
-export interface Candidate<M extends string> {
-  habit: Habit<M>;
+export interface Candidate {
+  habit: Habit;
   /** The moves that would show the habit. None if it has no bearing on this situation. */
   expects: (situation: Situation) => readonly number[];
 }
@@ -60,30 +60,24 @@ const LONGEST_CYCLE = 15;
 const NONE: readonly number[] = [];
 
 /** Every habit that is looked for in a player who has made the moves `played`, in families of similar habits. */
-export function candidatesFor<M extends string>(
-  rules: RuleSet<M>,
-  played: readonly number[],
-): Candidate<M>[][] {
+export function candidatesFor(rules: RuleSet, played: readonly number[]): Candidate[][] {
   const all = [...rules.moves.keys()];
-  const named = (moves: readonly number[]): M[] => moves.flatMap((move) => rules.moves[move] ?? []);
-  const eachMove = (
-    habit: (move: M) => Habit<M>,
-    applies: (situation: Situation) => boolean,
-  ): Candidate<M>[] =>
+  const named = (moves: readonly number[]): Move[] => moves.flatMap((move) => rules.moves[move] ?? []);
+  const eachMove = (habit: (move: Move) => Habit, applies: (situation: Situation) => boolean): Candidate[] =>
     rules.moves.map((move, index) => {
       const expected = [index];
       return { habit: habit(move), expects: (situation) => (applies(situation) ? expected : NONE) };
     });
-  const afterMoves = (after: readonly number[]): Candidate<M>[] =>
+  const afterMoves = (after: readonly number[]): Candidate[] =>
     eachMove(
       (move) => ({ kind: 'after-moves', after: named(after), move }),
       ({ recent }) => after.every((move, index) => recent[recent.length - after.length + index] === move),
     );
-  const avoided = rules.moves.map((move, index): Candidate<M> => {
+  const avoided = rules.moves.map((move, index): Candidate => {
     const others = all.toSpliced(index, 1);
     return { habit: { kind: 'avoided', move }, expects: () => others };
   });
-  const cycles = cyclesIn(played).map((cycle): Candidate<M> => ({
+  const cycles = cyclesIn(played).map((cycle): Candidate => ({
     habit: { kind: 'cycle', moves: named(cycle) },
     expects: ({ index }) => (index < cycle.length ? NONE : [played[index - cycle.length] ?? 0]),
   }));
@@ -116,7 +110,7 @@ export function candidatesFor<M extends string>(
   ];
 }
 
-function reactionsAfter<M extends string>(cues: readonly Cue[], rules: RuleSet<M>): Candidate<M>[] {
+function reactionsAfter(cues: readonly Cue[], rules: RuleSet): Candidate[] {
   const payoffs = payoffsOf(rules);
   const fits: Record<Reaction, (move: number, own: number, theirs: number) => boolean> = {
     repeat: (move, own) => move === own,
@@ -129,7 +123,7 @@ function reactionsAfter<M extends string>(cues: readonly Cue[], rules: RuleSet<M
   };
   const all = [...rules.moves.keys()];
   return cues.flatMap((after) =>
-    REACTIONS[after].map((reaction): Candidate<M> => ({
+    REACTIONS[after].map((reaction): Candidate => ({
       habit: { kind: 'reaction', after, reaction },
       expects: ({ last, recent }) =>
         last && (after === 'any' || after === last.outcome || (after === 'double' && recent[0] === recent[1]))

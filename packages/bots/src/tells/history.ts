@@ -1,8 +1,8 @@
-import { payoffsOf, type RuleSet } from '@throwdown/rules';
+import { payoffsOf, type Move, type RuleSet } from '@throwdown/rules';
 import type { PlayedRound, Situation } from './habits.ts';
 
 /** A player's matches under one rule set, oldest first, each as its finished rounds. */
-export type Matches<M extends string> = readonly (readonly PlayedRound<M>[])[];
+export type Matches = readonly (readonly PlayedRound[])[];
 
 /** All of a player's rounds in a row. Moves are indexes into the rule set's moves. */
 export interface History {
@@ -13,9 +13,9 @@ export interface History {
   next: Situation;
 }
 
-export function historyOf<M extends string>(rules: RuleSet<M>, matches: Matches<M>): History {
+export function historyOf(rules: RuleSet, matches: Matches): History {
   const payoffs = payoffsOf(rules);
-  const indexOf = (move: M): number => {
+  const indexOf = (move: Move): number => {
     const index = rules.moves.indexOf(move);
     if (index < 0) throw new RangeError(`These rules have no ${move}.`);
     return index;

@@ -2,8 +2,8 @@ import type { Move } from '@throwdown/rules';
 import type { Habit, Outcome } from './habits.ts';
 
 /** A habit that chance does not explain. It showed `count` times out of the `total` that it could have. */
-export interface Tell<M extends string = Move> {
-  habit: Habit<M>;
+export interface Tell {
+  habit: Habit;
   count: number;
   total: number;
   /**
@@ -13,14 +13,14 @@ export interface Tell<M extends string = Move> {
   cure: { play: 'less' | 'more'; share: number };
 }
 
-export interface Tells<M extends string = Move> {
+export interface Tells {
   rounds: number;
   /** How often each move was played. */
-  moves: Record<M, number>;
+  moves: Record<Move, number>;
   /** The moves that followed each outcome within a match, or null for an outcome that nothing has followed. */
-  after: Record<Outcome, Record<M, number> | null>;
+  after: Record<Outcome, Record<Move, number> | null>;
   /** The clearest first. None of them restates another. */
-  habits: Tell<M>[];
+  habits: Tell[];
   /** How many more rounds it would take to see a clear habit. 0 once there is a habit, or enough to have seen one. */
   roundsNeeded: number;
 }

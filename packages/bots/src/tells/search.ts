@@ -11,7 +11,7 @@ const FALSE_ALARMS = 0.05;
 const MOST_HABITS = 4;
 
 /** A candidate, counted over a player's rounds. */
-export interface Counted<M extends string> extends Candidate<M> {
+export interface Counted extends Candidate {
   /** The rounds in which the habit could have shown, each with the moves that would have shown it. */
   occasions: { index: number; expected: readonly number[] }[];
   count: number;
@@ -26,7 +26,7 @@ type Baseline = number[][];
  * The habits that chance does not explain, the clearest first. Once one is found, the baselines are bent to show it as
  * often as the player did, so the next must stand out from that too, and cannot be the same habit in other words.
  */
-export function searchHabits<M extends string>(rules: RuleSet<M>, history: History): Counted<M>[] {
+export function searchHabits(rules: RuleSet, history: History): Counted[] {
   const perfect = equilibrium(rules);
   const families = candidatesFor(rules, history.played);
   const candidates = families.flatMap((family) =>
@@ -39,9 +39,9 @@ export function searchHabits<M extends string>(rules: RuleSet<M>, history: Histo
   const mixes = isBalanced(rules) ? [perfect] : [perfect, perfect.map(() => 1 / perfect.length)];
   const baselines = mixes.map((mix): Baseline => history.played.map(() => [...mix]));
 
-  const found: Counted<M>[] = [];
+  const found: Counted[] = [];
   while (found.length < MOST_HABITS) {
-    let best: Counted<M> | null = null;
+    let best: Counted | null = null;
     let bestMargin = 0;
     for (const { counted, limit } of candidates) {
       if (found.includes(counted)) continue;
@@ -57,7 +57,7 @@ export function searchHabits<M extends string>(rules: RuleSet<M>, history: Histo
 }
 
 /** The fewest rounds in which a favourite would stand out, if it were played on purpose in every other round. */
-export function enoughRounds(rules: RuleSet<string>): number {
+export function enoughRounds(rules: RuleSet): number {
   const families = candidatesFor(rules, []);
   const limit = logLimit(families.length, families[0]?.length ?? 1);
   const rate = 1 / rules.moves.length;
@@ -71,12 +71,8 @@ function logLimit(families: number, familySize: number): number {
   return Math.log(FALSE_ALARMS / families / familySize);
 }
 
-function countIn<M extends string>(
-  history: History,
-  candidate: Candidate<M>,
-  perfect: readonly number[],
-): Counted<M> {
-  const occasions: Counted<M>['occasions'] = [];
+function countIn(history: History, candidate: Candidate, perfect: readonly number[]): Counted {
+  const occasions: Counted['occasions'] = [];
   let [count, fairCount] = [0, 0];
   for (const situation of history.situations) {
     const expected = candidate.expects(situation);
@@ -92,14 +88,14 @@ function countIn<M extends string>(
  * The log of the chance that a baseline shows the habit this often, or more. Where its chance differs from round to
  * round, taking the mean for all can only overstate this (Hoeffding, 1956).
  */
-function logChanceOf({ occasions, count }: Counted<string>, baseline: Baseline): number {
+function logChanceOf({ occasions, count }: Counted, baseline: Baseline): number {
   const usual = usualCount(occasions, baseline);
   if (count < usual + 1) return 0;
   return logTail(count, occasions.length, Math.max(usual / occasions.length, Number.EPSILON));
 }
 
 /** Multiplies the odds of the habit's moves until the baseline shows it about as often as the player did. */
-function bend(baseline: Baseline, { occasions, count }: Counted<string>): void {
+function bend(baseline: Baseline, { occasions, count }: Counted): void {
   // Half a round is added to each side, so that no move becomes impossible.
   const oddsOf = (shown: number): number => (shown + 0.5) / (occasions.length - shown + 0.5);
   for (let pass = 0; pass < 3; pass++) {
@@ -114,7 +110,7 @@ function bend(baseline: Baseline, { occasions, count }: Counted<string>): void {
   }
 }
 
-function usualCount(occasions: Counted<string>['occasions'], baseline: Baseline): number {
+function usualCount(occasions: Counted['occasions'], baseline: Baseline): number {
   return occasions.reduce((sum, { index, expected }) => sum + chanceOf(expected, baseline[index] ?? []), 0);
 }
 

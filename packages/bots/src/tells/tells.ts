@@ -12,11 +12,11 @@ export { expectedMove };
 export type { Cue, Forecast, Habit, Outcome, PlayedRound, Reaction, Tell, Tells };
 
 /** What all of a player's matches give away. The player's moves are `own`. */
-export function findTells<M extends string>(rules: RuleSet<M>, matches: Matches<M>): Tells<M> {
+export function findTells(rules: RuleSet, matches: Matches): Tells {
   const history = historyOf(rules, matches);
   const rounds = history.played.length;
   const habits = searchHabits(rules, history).map(tellOf);
-  const after = (outcome: Outcome): Record<M, number> | null => {
+  const after = (outcome: Outcome): Record<Move, number> | null => {
     const played = playedAfter(outcome, history);
     return played.length > 0 ? countsOf(rules, played) : null;
   };
@@ -33,11 +33,7 @@ export function findTells<M extends string>(rules: RuleSet<M>, matches: Matches<
  * The clearest habit that points to the move that `forecast` expects, if any does. `matches` are the rounds before the
  * forecast, and the last of them is the match that it was made in: an empty one, for a first round.
  */
-export function reasonFor<M extends string>(
-  rules: RuleSet<M>,
-  matches: Matches<M>,
-  forecast: Forecast<M>,
-): Tell<M> | null {
+export function reasonFor(rules: RuleSet, matches: Matches, forecast: Forecast): Tell | null {
   const move = expectedMove(forecast);
   if (move === null) return null;
   const history = historyOf(rules, matches);
@@ -49,7 +45,7 @@ export function reasonFor<M extends string>(
   return best ? tellOf(best.counted) : null;
 }
 
-function tellOf<M extends string>({ habit, count, occasions, fairShare }: Counted<M>): Tell<M> {
+function tellOf({ habit, count, occasions, fairShare }: Counted): Tell {
   const isOmission = habit.kind === 'avoided' || (habit.kind === 'reaction' && habit.reaction === 'change');
   const cure: Tell['cure'] = isOmission
     ? { play: 'more', share: 1 - fairShare }
@@ -61,9 +57,12 @@ function playedAfter(outcome: Outcome, { played, situations }: History): number[
   return played.filter((_, index) => situations[index]?.last?.outcome === outcome);
 }
 
-function countsOf<M extends string>({ moves }: RuleSet<M>, played: readonly number[]): Record<M, number> {
-  const counts = moves.map((move, index) => [move, played.filter((each) => each === index).length]);
-  return Object.fromEntries(counts) as Record<M, number>;
+function countsOf({ moves }: RuleSet, played: readonly number[]): Record<Move, number> {
+  const counts = moves.map((move, index): [Move, number] => [
+    move,
+    played.filter((each) => each === index).length,
+  ]);
+  return Object.fromEntries(counts);
 }
 
 /** One match's tells, with the clearest habit in English. The page moves from this to `findTells`. */

@@ -5,12 +5,16 @@ import { createBot, seededChance, type Bot } from '../../src/index.ts';
 import { seat, spar } from '../sparring/match.ts';
 import { PARTNERS } from '../sparring/partners.ts';
 import type { Program } from '../sparring/program.ts';
+import { HOUSE_TABLES } from '../sparring/tables.ts';
 import { printHead, printRow } from './figures.ts';
 
 /** Against a constant player every past round is a precedent, which is the most work. */
 const OPPONENTS = { uniform: PARTNERS.guarded.uniform, constant: PARTNERS.plain.constant };
 
-const RULES: readonly TitledRuleSet[] = Object.values(RULE_SETS);
+const RULES: readonly TitledRuleSet[] = [
+  ...Object.values(RULE_SETS),
+  { title: '15 moves', ...HOUSE_TABLES['random-15'] },
+];
 
 const newOracle = (rules: RuleSet): Bot => createBot('adaptive', rules, seededChance(0));
 
@@ -29,7 +33,7 @@ export function benchCost(): void {
   console.log();
   printHead('one bot', 'time to create', 'new', 'after 10 rounds', '1,000', '10,000');
   for (const rules of RULES) {
-    const creation = milliseconds(() => Array.from({ length: 2000 }, () => newOracle(rules))) / 2000;
+    const creation = milliseconds(() => Array.from({ length: 200 }, () => newOracle(rules))) / 200;
     const sizes = [0, 10, 1000, 10_000].map((rounds) => `${kilobytes(rules, rounds).toFixed(0)} kB`);
     printRow(rules.title, `${creation.toFixed(3)} ms`, ...sizes);
   }
@@ -58,7 +62,7 @@ function milliseconds(work: () => unknown): number {
 
 /** What is freed when a crowd of bots is dropped, divided among them. */
 function kilobytes(rules: RuleSet, rounds: number): number {
-  const count = rounds < 1000 ? 500 : 10;
+  const count = rounds < 1000 ? 100 : 5;
   const bots = Array.from({ length: count }, () => play(newOracle(rules), rules, rounds));
   const held = bytesInUse();
   bots.length = 0;

@@ -1,22 +1,25 @@
-import { RULE_SETS, type RuleSet } from '@throwdown/rules';
+import type { RuleSet } from '@throwdown/rules';
 import { createBot, seededChance } from '../../src/index.ts';
 import { seat, spar } from '../sparring/match.ts';
 import { PARTNERS } from '../sparring/partners.ts';
 import type { Program } from '../sparring/program.ts';
-import { estimate, printHead, printRow } from './figures.ts';
+import { estimate, mean, printHead, printRow } from './figures.ts';
 
 const ROUNDS = 1000;
 
-export function benchPrograms(matches: number): void {
-  printHead('family', 'program', ...Object.keys(RULE_SETS));
+/** Oracle's edge over each family of sparring programs, and over the member against which it does worst. */
+export function benchPrograms(rules: RuleSet, matches: number): void {
+  printHead('family', 'programs', 'edge', 'worst case', 'edge');
   for (const [family, programs] of Object.entries(PARTNERS)) {
-    for (const [name, program] of Object.entries(programs)) {
-      printRow(
-        family,
-        name,
-        ...Object.values(RULE_SETS).map((rules) => estimate(edges(program, rules, matches))),
-      );
-    }
+    const results = Object.entries(programs).map(([name, program]) => ({
+      name,
+      edges: edges(program, rules, matches),
+    }));
+    const overall = Array.from({ length: matches }, (_, match) =>
+      mean(results.map(({ edges }) => edges[match] ?? NaN)),
+    );
+    const worst = results.reduce((a, b) => (mean(b.edges) < mean(a.edges) ? b : a));
+    printRow(family, String(results.length), estimate(overall), worst.name, estimate(worst.edges));
   }
 }
 

@@ -4,7 +4,7 @@ import { Circle } from '../../src/circle.ts';
 import type { Program } from './program.ts';
 
 /** Seats a sparring program as a bot that must be asked to choose exactly once a round. */
-export function seat(program: Program, rules: RuleSet<string>, chance: Chance): Bot<string> {
+export function seat(program: Program, rules: RuleSet, chance: Chance): Bot {
   const circle = new Circle(rules);
   const [own, theirs]: [number[], number[]] = [[], []];
   const play = program({ circle, chance, own, theirs });
@@ -20,12 +20,7 @@ export function seat(program: Program, rules: RuleSet<string>, chance: Chance): 
 }
 
 /** Plays a match, and returns `bot`'s edge: wins less losses, divided by rounds. */
-export function spar(
-  bot: Bot<string>,
-  opponent: Bot<string>,
-  rules: RuleSet<string>,
-  rounds: number,
-): number {
+export function spar(bot: Bot, opponent: Bot, rules: RuleSet, rounds: number): number {
   let lead = 0;
   for (let round = 0; round < rounds; round++) {
     const [own, theirs] = [bot.choose(), opponent.choose()];

@@ -74,3 +74,13 @@ export const flat =
       return move;
     };
   };
+
+/** Plays a move that it has played least so far, counting every move that it really made. */
+export const evenOut: Program = (table) => {
+  const scores = table.circle.places.map(() => 0);
+  return () => {
+    const last = table.own.at(-1);
+    if (last !== undefined) scores[last] = (scores[last] ?? 0) - 1;
+    return highest(scores, table);
+  };
+};
