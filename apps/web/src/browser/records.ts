@@ -8,7 +8,7 @@ export interface RoomResults {
   room: string;
   /** The server's id for this browser and the friend's. Null if the room has none, and counts for no record. */
   pair: string | null;
-  /** The browser's secret that `pair` was made from. After a transfer it may not be the present one. */
+  /** The browser's secret at the time. A transfer can give it another. */
   secret: string;
   friend: string;
   /** A letter for each match, in order: won, lost, drawn, cancelled, or "?" if not known. */
@@ -86,6 +86,8 @@ export function headToHeads(rooms: readonly RoomResults[] = allResults()): HeadT
     if (pair === null) continue;
     const record = records.get(pair) ?? { pair, secret, friend, playedAt, wins: 0, losses: 0, draws: 0 };
     const count = (letter: string): number => outcomes.split(letter).length - 1;
+    // The earliest room has the secret that the pair was made from: "Challenge again" lends it to later ones.
+    record.secret = secret;
     record.wins += count('w');
     record.losses += count('l');
     record.draws += count('d');

@@ -22,7 +22,7 @@
     <span class="details">{@render children()}</span>
     {#if score}
       <span class="score display">
-        {score[0]}<span aria-hidden="true">-</span><span class="spoken"> to </span>{score[1]}
+        {score[0]}<span aria-hidden="true">-</span><span class="spoken">&nbsp;to&nbsp;</span>{score[1]}
       </span>
     {/if}
   </a>
@@ -52,6 +52,7 @@
   }
 
   .score {
+    position: relative;
     grid-area: 1 / 2;
   }
 

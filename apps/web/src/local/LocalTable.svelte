@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { displayNames } from '@throwdown/protocol';
   import { SEATS, type Move } from '@throwdown/rules';
   import { doubleTapTest } from '../browser/input.ts';
   import Page from '../parts/Page.svelte';
@@ -13,7 +12,7 @@
   import RoundLine from '../table/RoundLine.svelte';
   import Rounds from '../table/Rounds.svelte';
   import Table from '../table/Table.svelte';
-  import { isCutShort } from '../table/words.ts';
+  import { isCutShort, viewpointOf } from '../table/words.ts';
   import TellsPanel from '../tells/TellsPanel.svelte';
   import { roundsOf, turnOf, viewOf, type LocalMatch } from './local-match.ts';
 
@@ -28,7 +27,7 @@
   const { match, onchange, onrematch, onleave }: Props = $props();
 
   // svelte-ignore state_referenced_locally
-  const reveal = new Reveal(viewOf(match), ({ players }) => ({ names: displayNames(players), you: null }));
+  const reveal = new Reveal(viewOf(match), ({ players }) => viewpointOf(players, null));
   const { view, viewpoint, step } = $derived(reveal);
   const rounds = $derived(roundsOf(match));
   const turn = $derived(turnOf(match));
