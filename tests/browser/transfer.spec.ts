@@ -88,6 +88,29 @@ test('a seat is never given up for the other, nor taken with a key that came by 
   await expect.poll(() => storageOf(ada).then(JSON.stringify, () => planted)).not.toContain(planted);
 });
 
+test('a QR code that cannot hold everything keeps the unfinished games, and says so', async ({
+  server,
+  host,
+  visit,
+}) => {
+  const page = await visit(server.url);
+  for (let count = 0; count < 36; count++) {
+    const { room, seatLink, connect } = await host({ opponent: 'random' });
+    await (await connect()).quit();
+    await page.evaluate(
+      ([id, key]) =>
+        localStorage.setItem(`throwdown:room:${id}`, JSON.stringify({ key, seat: 0, usedAt: Date.now() })),
+      [room, seatLink.split('=')[1]],
+    );
+  }
+  await page.reload();
+  await expect(shown(page, 'Against Robot')).toBeVisible();
+  await expect(page.getByText('Checking…')).toHaveCount(0);
+  await page.getByRole('link', { name: 'Back up' }).click();
+  await expect(shown(page, 'The QR code has your records and your unfinished games')).toBeVisible();
+  await expect(page.getByRole('img', { name: 'QR code' })).toBeVisible();
+});
+
 test('with too many games for a QR code, the page says that only the link will do', async ({
   server,
   visit,

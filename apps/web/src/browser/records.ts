@@ -32,6 +32,7 @@ export function keepResults(
   seat: Seat,
   pair: string | null,
   matches: readonly MatchSummary[] = [],
+  playedAt = Date.now(),
 ): void {
   const results = new Map(matches.map(({ match, result }) => [match, result]));
   if (view.phase.kind === 'over') results.set(view.match, view.phase);
@@ -42,7 +43,7 @@ export function keepResults(
     secret: browserSecret(),
     friend: visibleName(view.players[otherSeat(seat)]?.name ?? '', 'A friend'),
     outcomes: outcomes.join(''),
-    playedAt: Date.now(),
+    playedAt,
   });
 }
 

@@ -32,6 +32,7 @@
 <style>
   li {
     position: relative;
+    container-type: inline-size;
     border-top: 1px solid var(--rule);
   }
 
@@ -77,6 +78,17 @@
     position: absolute;
     inset-block-start: calc(1.25rem - 22px);
     inset-inline-end: -12px;
+  }
+
+  /* With big text, the score would leave a name too little room. */
+  @container (max-width: 13rem) {
+    b {
+      grid-column: 1 / 3;
+    }
+
+    .score {
+      grid-area: 2 / 1;
+    }
   }
 
   .faded {

@@ -1,19 +1,19 @@
 import { fetchMatches, followRoom } from '@throwdown/client';
 import type { View } from '@throwdown/protocol';
-import type { Seat } from '@throwdown/rules';
 import { keepResults, lacksEarlierResults, resultsIn } from '../browser/records.ts';
 import { server } from '../browser/server.ts';
+import type { SeatedTicket } from '../browser/tickets.ts';
 
 const ASKING_MS = 10_000;
 
 /** Adds to the head-to-head record the matches that ended in a room while this browser was away. */
-export async function catchUp(view: View, seat: Seat, key: string): Promise<void> {
+export async function catchUp(view: View, { seat, key, usedAt }: SeatedTicket): Promise<void> {
   const hasResult = view.match > 1 || view.phase.kind === 'over';
   if (!view.settings.friendly || view.players[1] === null || !hasResult) return;
   const known = resultsIn(view.id) ?? (await askForPair(view.id, key));
   if (known === null) return;
   const earlier = lacksEarlierResults(view) ? await fetchMatches({ server, room: view.id }) : null;
-  keepResults(view, seat, known.pair, earlier?.ok ? earlier.matches : []);
+  keepResults(view, seat, known.pair, earlier?.ok ? earlier.matches : [], usedAt);
 }
 
 /** A host's first move can decide a match without them, and only a seat's own connection is told its pair. */

@@ -56,7 +56,8 @@ export class MyGames {
     this.#seen.set(seen.view.id, keepSeenRoom({ ...seen, isDismissed }));
   }
 
-  async #lookUp({ room, seat, key }: SeatedTicket): Promise<void> {
+  async #lookUp(ticket: SeatedTicket): Promise<void> {
+    const { room } = ticket;
     if (this.#asking.has(room)) return;
     this.#asking.add(room);
     const answer = await fetchView({ server, room });
@@ -67,10 +68,10 @@ export class MyGames {
       const before = seenRoom(room);
       const isDismissed = before?.isDismissed === true && before.view.version === view.version;
       this.#seen.set(room, keepSeenRoom({ view, at: Date.now(), isDismissed }));
-      await catchUp(view, seat, key);
+      await catchUp(view, ticket);
     } else if (answer.code === 'no-such-room') {
       forgetSeat(room);
-      this.#tickets = this.#tickets.filter((ticket) => ticket.room !== room);
+      this.#tickets = this.#tickets.filter((each) => each.room !== room);
     } else {
       this.#unreached.add(room);
     }

@@ -14,7 +14,7 @@
   <input
     autocomplete="off"
     dir="auto"
-    placeholder="Loser buys the coffee"
+    placeholder="Loser pays"
     aria-invalid={problem !== null}
     bind:value={stake}
     {@attach (field) => field.setCustomValidity(problem ?? '')}

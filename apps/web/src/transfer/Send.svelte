@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ServerInfo } from '@throwdown/protocol';
+  import { seenRoom } from '../home/seen-rooms.ts';
   import QrCode from '../parts/QrCode.svelte';
   import { sharedLink } from '../parts/shared-link.ts';
   import ShareLink from '../parts/ShareLink.svelte';
@@ -15,8 +16,27 @@
 
   const pathFor = async (sent: Belongings): Promise<string> => `transfer#${await pack(sent)}`;
 
-  // Oracle's memory alone can fill a QR code, so the second choice leaves it out.
-  const paths = Promise.all([pathFor(belongings), pathFor({ ...belongings, oracle: undefined })]);
+  /** The QR code of the most that fits in one, with what to say of the rest. Null if too little fits. */
+  async function fullestQrCode(): Promise<{ url: string; note: string | null } | null> {
+    const withoutOracle = { ...belongings, oracle: undefined };
+    const tickets = belongings.tickets.filter(({ room }) => seenRoom(room)?.view.phase.kind !== 'over');
+    const choices = [
+      { sent: belongings, note: null },
+      {
+        sent: withoutOracle,
+        note: 'The QR code has all your games and records. For Oracle’s memory and the challenge, only the link will do.',
+      },
+      {
+        sent: { ...withoutOracle, tickets },
+        note: 'The QR code has your records and your unfinished games. For everything else, only the link will do.',
+      },
+    ];
+    for (const { sent, note } of choices) {
+      const { url } = sharedLink({ path: await pathFor(sent) }, info);
+      if (url.length <= MAX_QR_CHARACTERS) return { url, note };
+    }
+    return null;
+  }
 </script>
 
 <h1 tabindex="-1" data-landing>Take your games with you</h1>
@@ -25,20 +45,13 @@
   Open this link on another device, or keep it as a backup. <b>Whoever has it can play as you</b>, so show it
   to nobody.
 </p>
-{#await paths then [whole, lighter]}
-  {const urls = $derived([whole, lighter].map((path) => sharedLink({ path }, info).url))}
-  {const scanned = $derived(urls.find((url) => url.length <= MAX_QR_CHARACTERS))}
-  <ShareLink label="Private link" to={{ path: whole }} {info} qr="none" />
-  {#if scanned === undefined}
+{#await Promise.all([pathFor(belongings), fullestQrCode()]) then [path, qr]}
+  <ShareLink label="Private link" to={{ path }} {info} qr="none" />
+  {#if qr === null}
     <p><b>There is too much here for a QR code, so only the link will do.</b> Send it to yourself.</p>
   {:else}
-    <div><QrCode url={scanned} /></div>
-    {#if scanned !== urls[0]}
-      <p>
-        The QR code has all your games and records. For Oracle’s memory and the challenge, only the link will
-        do.
-      </p>
-    {/if}
+    {#if qr.note}<p><b>{qr.note}</b></p>{/if}
+    <div><QrCode url={qr.url} /></div>
   {/if}
 {:catch}
   <p class="problem" role="alert">
