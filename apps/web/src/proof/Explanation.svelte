@@ -7,19 +7,25 @@
   const { seal, check }: { seal: string | null; check?: Check } = $props();
 </script>
 
+{#snippet code(text: string)}<code dir="ltr" translate="no">{text}</code>{/snippet}
+
 <p>
   The bot picks before you do, and shows you a seal: a fingerprint of its move and a random number. The seal
   does not give the move away, and no other move would fit it.
 </p>
 <dl>
   <dt>{check ? `The seal that you were shown in round ${number(check.round)}` : 'The seal'}</dt>
-  <dd dir="auto">{seal ?? 'None was shown.'}</dd>
+  <dd>
+    {#if seal}{@render code(seal)}{:else}None was shown.{/if}
+  </dd>
   {#if check}
     <dt>What the bot then revealed</dt>
-    <dd dir="auto">{check.opened?.text ?? 'Not enough to check.'}</dd>
+    <dd>
+      {#if check.opened}{@render code(check.opened.text)}{:else}Not enough to check.{/if}
+    </dd>
     {#if check.opened}
       <dt>Its fingerprint (SHA-256), worked out in your browser</dt>
-      <dd dir="auto">{check.opened.hash}</dd>
+      <dd>{@render code(check.opened.hash)}</dd>
     {/if}
   {/if}
 </dl>
@@ -41,10 +47,12 @@
   dd {
     padding: 0.4rem 0.6rem;
     border-radius: 0.5rem;
-    font:
-      0.8rem / 1.4 ui-monospace,
-      monospace;
+    font-size: 0.8rem;
     background: var(--paper);
     overflow-wrap: anywhere;
+  }
+
+  code {
+    font-family: ui-monospace, monospace;
   }
 </style>
