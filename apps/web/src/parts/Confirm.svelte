@@ -10,7 +10,7 @@
     consequence: string;
     no: string;
     yes: string;
-    look?: 'quiet' | 'button';
+    look?: 'quiet' | 'button' | 'menu';
     onconfirm: () => void;
     /** Another way out, offered below the two answers. */
     children?: Snippet;

@@ -1,14 +1,24 @@
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Poster from '../table/Poster.svelte';
   import SplitLayout from '../table/SplitLayout.svelte';
   import Page from './Page.svelte';
   import Reload from './Reload.svelte';
 
+  interface Props {
+    title?: string;
+    reason?: string;
+    canReload?: boolean;
+    /** The way on, where there is a better one than a new game. */
+    children?: Snippet;
+  }
+
   const {
     title = 'There is no game here',
     reason = 'The link may be mistyped or cut short, or the room may have expired.',
     canReload = false,
-  }: { title?: string; reason?: string; canReload?: boolean } = $props();
+    children,
+  }: Props = $props();
 </script>
 
 <Page {title}>
@@ -20,7 +30,8 @@
         <Reload {reason} />
       {:else}
         <p>{reason}</p>
-        <a class="button primary" href=".">Start a new game</a>
+        {@render children?.()}
+        <a class={['button', { primary: !children }]} href=".">Start a new game</a>
       {/if}
     </div>
   </SplitLayout>

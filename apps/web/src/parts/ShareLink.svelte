@@ -2,6 +2,7 @@
 <script lang="ts">
   import { faShareNodes } from '@fortawesome/free-solid-svg-icons';
   import type { ServerInfo } from '@throwdown/protocol';
+  import type { Snippet } from 'svelte';
   import CopyButton from './CopyButton.svelte';
   import Icon from './Icon.svelte';
   import QrCode from './QrCode.svelte';
@@ -15,9 +16,11 @@
     code?: boolean;
     /** A long link needs a large QR code, and a very long one fits in none. */
     qr?: 'small' | 'large' | 'none';
+    /** Goes between the link's buttons and its QR code. */
+    children?: Snippet;
   }
 
-  const { label, to, info, code = false, qr = 'small' }: Props = $props();
+  const { label, to, info, code = false, qr = 'small', children }: Props = $props();
 
   const { url, warning } = $derived(sharedLink(to, info));
   let field = $state<HTMLInputElement>();
@@ -36,6 +39,7 @@
   {/if}
 </div>
 {#if warning}<p class="soft">{warning}</p>{/if}
+{@render children?.()}
 {#if qr !== 'none'}
   <div class="row fill centred">
     <div class={['qr', qr]}><QrCode {url} /></div>

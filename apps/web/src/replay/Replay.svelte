@@ -1,26 +1,35 @@
 <script lang="ts">
-  import { displayNames, type ServerInfo, type Transcript } from '@throwdown/protocol';
+  import type { ServerInfo, Transcript, View } from '@throwdown/protocol';
   import { announcements } from '../browser/announcements.svelte.ts';
   import { shortcutOf } from '../browser/input.ts';
   import { keptTicket } from '../browser/tickets.ts';
+  import ReplayMind from '../oracle/ReplayMind.svelte';
   import Page from '../parts/Page.svelte';
   import Popup from '../parts/Popup.svelte';
   import ShareLink from '../parts/ShareLink.svelte';
+  import ShareResult from '../share/ShareResult.svelte';
   import Board from '../table/Board.svelte';
   import { commentOn } from '../table/commentary.ts';
   import Result from '../table/Result.svelte';
   import Rounds from '../table/Rounds.svelte';
   import Table from '../table/Table.svelte';
   import { viewAfter } from '../table/view-after.ts';
-  import { describeSettings } from '../table/words.ts';
+  import { describeSettings, viewpointOf } from '../table/words.ts';
+  import TellsPanel from '../tells/TellsPanel.svelte';
+  import PastMatches from './PastMatches.svelte';
 
   const { transcript, info }: { transcript: Transcript; info: ServerInfo } = $props();
 
   const { room, match, rounds, settings, players, result } = $derived(transcript);
-  const viewpoint = $derived({ names: displayNames(players), you: keptTicket(room)?.seat ?? null });
-  const viewAt = (count: number) =>
-    viewAfter(rounds.slice(0, count), transcript, () => (count === rounds.length ? result : null));
-  let shown = $state(1);
+  const viewpoint = $derived(viewpointOf(players, keptTicket(room)?.seat ?? null));
+  const viewAt = (count: number): View => ({
+    ...viewAfter(rounds.slice(0, count), transcript, () => (count === rounds.length ? result : null)),
+    id: room,
+    match,
+  });
+  const whole = $derived(viewAt(rounds.length));
+  // svelte-ignore state_referenced_locally
+  let shown = $state(Math.min(1, rounds.length));
   const view = $derived(viewAt(shown));
 
   function show(round: number): void {
@@ -38,35 +47,49 @@
 
 <svelte:window {onkeydown} />
 
-<Page title="Replay: {viewpoint.names.join(' against ')}" {settings}>
+<Page title="Replay: {viewpoint.names[0]} against {viewpoint.names[1]}" {settings}>
   <Table {viewpoint}>
     {#snippet board()}<Board {view} {viewpoint} />{/snippet}
 
+    <ReplayMind {transcript} {shown} part="mind" />
     {#if view.phase.kind === 'over'}<Result {view} result={view.phase} {viewpoint} />{/if}
-    <h2 class="centred" tabindex="-1" data-landing>Round {shown} of {rounds.length}</h2>
-    <input type="range" aria-label="Round" min="1" max={rounds.length} bind:value={() => shown, show} />
-    <div class="row fill">
-      <button aria-disabled={shown === 1} onclick={() => show(shown - 1)}>Previous</button>
-      <button aria-disabled={shown === rounds.length} onclick={() => show(shown + 1)}>Next</button>
-    </div>
+    {#if rounds.length === 0}
+      <h2 class="centred" tabindex="-1" data-landing>No round was played</h2>
+    {:else}
+      <h2 class="centred" tabindex="-1" data-landing>Round {shown} of {rounds.length}</h2>
+      <input type="range" aria-label="Round" min="1" max={rounds.length} bind:value={() => shown, show} />
+      <div class="row fill">
+        <button aria-disabled={shown === 1} onclick={() => show(shown - 1)}>Previous</button>
+        <button aria-disabled={shown === rounds.length} onclick={() => show(shown + 1)}>Next</button>
+      </div>
+    {/if}
 
     {#snippet aside()}
-      <p class="soft centred">Match {match} · {describeSettings(settings)}</p>
-      <div class="row centred">
-        <Popup label="Share this replay">
-          <ShareLink label="Replay link" to={{ room, match }} {info} />
-        </Popup>
-        <a
-          class="button quiet"
-          href="api/rooms/{room}/matches/{match}"
-          download="throwdown-{room}-{match}.json"
-        >
-          Download the transcript
-        </a>
-        {#if match > 1}<a class="button quiet" href="r/{room}/replay/{match - 1}">The match before</a>{/if}
-        <a class="button quiet" href="r/{room}">Go to the room</a>
-      </div>
+      <section class="card stack" aria-label="This match">
+        <div>
+          <h2>Match {match}</h2>
+          <p class="soft">{describeSettings(settings)}</p>
+        </div>
+        {#if result && result.why !== 'cancelled'}<ShareResult view={whole} {result} {rounds} {info} />{/if}
+        <div class="menus">
+          <Popup label="All matches in this room" look="menu"><PastMatches {room} {viewpoint} /></Popup>
+          {#if match > 1}<a class="button menu" href="r/{room}/replay/{match - 1}">The match before</a>{/if}
+          <Popup label="Share this replay" look="menu">
+            <ShareLink label="Replay link" to={{ room, match }} {info} />
+          </Popup>
+          <a
+            class="button menu"
+            href="api/rooms/{room}/matches/{match}"
+            download="throwdown-{room}-{match}.json"
+          >
+            Download the transcript
+          </a>
+          <a class="button menu" href="r/{room}">Go to the room</a>
+        </div>
+      </section>
+      <ReplayMind {transcript} {shown} part="aside" />
       <Rounds {rounds} count={shown} {viewpoint} />
+      {#if result && viewpoint.you !== null}<TellsPanel view={whole} {rounds} seat={viewpoint.you} />{/if}
     {/snippet}
   </Table>
 </Page>
@@ -75,9 +98,5 @@
   input {
     padding: 0;
     accent-color: var(--text);
-  }
-
-  .centred.row {
-    row-gap: 0;
   }
 </style>

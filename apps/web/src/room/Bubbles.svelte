@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Reacted } from '@throwdown/protocol';
   import { sidesOf, type Viewpoint } from '../table/words.ts';
-  import { REACTION_WORDS } from './reactions.svelte.ts';
+  import { REACTION_EMOJI, REACTION_WORDS } from './reactions.svelte.ts';
 
   const { reactions, viewpoint }: { reactions: Reacted[]; viewpoint: Viewpoint } = $props();
 
@@ -10,8 +10,9 @@
 
 <div aria-hidden="true">
   {#each reactions as bubble (bubble)}
-    <p class="display" style="grid-column: {places.indexOf(bubble.seat) + 1}">
+    <p class="display" style="grid-column: {places.indexOf(bubble.seat ?? bubble.for ?? null) + 1}">
       {#if bubble.seat === null}<small>Crowd</small>{/if}
+      {REACTION_EMOJI[bubble.reaction]}
       {REACTION_WORDS[bubble.reaction]}
     </p>
   {/each}
@@ -30,7 +31,10 @@
   p {
     grid-row: 1;
     z-index: 1;
-    padding: 0.35rem 0.7rem;
+    min-inline-size: min-content;
+    padding: 0.35rem min(0.7rem, 3vw);
+    font-size: min(1.2rem, 6vw);
+    text-align: center;
     border: 0.14rem solid var(--ink);
     border-radius: 0.2rem 1rem 1rem;
     color: var(--ink);

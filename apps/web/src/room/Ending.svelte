@@ -1,11 +1,15 @@
+<!-- @component The controls after a match. -->
 <script lang="ts">
-  import type { Phase, View } from '@throwdown/protocol';
+  import { proposalOf } from '@throwdown/client';
+  import type { Phase, Proposal, ServerInfo, View } from '@throwdown/protocol';
   import { otherSeat } from '@throwdown/rules';
   import Notice from '../parts/Notice.svelte';
   import Popup from '../parts/Popup.svelte';
+  import TapGuard from '../parts/TapGuard.svelte';
   import Result from '../table/Result.svelte';
-  import { describeSettings, nameOf, type Viewpoint } from '../table/words.ts';
-  import NextGame from './NextGame.svelte';
+  import { describeSettings, type Viewpoint } from '../table/words.ts';
+  import { extras } from './extras.svelte.ts';
+  import { closeUnusedRoom } from './other-room.ts';
   import type { Room } from './room.svelte.ts';
 
   interface Props {
@@ -13,41 +17,83 @@
     view: View;
     ending: Phase & { kind: 'over' };
     viewpoint: Viewpoint;
+    info: ServerInfo;
   }
 
-  const { room, view, ending, viewpoint }: Props = $props();
+  const { room, view, ending, viewpoint, info }: Props = $props();
 
   const { you, names } = $derived(viewpoint);
+  const later = $derived(extras.load());
+  const proposal = $derived(proposalOf(view));
+  const asked = $derived(you !== null && ending.rematch[you]);
+  /** While another room is proposed, it is the only way on: a rematch would be against somebody who has left. */
+  const canPlayOn = $derived(you !== null && !view.bout && !proposal);
+  /** The form stays open while this tab's own proposal is on its way. */
+  let isProposing = $state(false);
+
+  async function withdraw({ room: proposed, settings }: Proposal): Promise<void> {
+    const closed = settings.opponent === 'human' ? await closeUnusedRoom(proposed) : null;
+    if (closed?.ok === false && closed.detail === 'just-joined') location.assign(`r/${proposed}`);
+    else await room.report(room.client.withdraw());
+  }
 </script>
 
 <Result {view} result={ending} {viewpoint} />
-{#if view.proposal}
-  <Notice>
-    <p>
-      {nameOf(view.proposal.seat, viewpoint)} started a new game: {describeSettings(view.proposal.settings)}
-    </p>
-    <a class="button primary" href="r/{view.proposal.room}{you === null ? '?watch' : ''}">Follow</a>
-  </Notice>
-{/if}
-{#if you !== null}
-  {const asked = $derived(ending.rematch[you])}
-  {const rival = $derived(otherSeat(you))}
-  {#if ending.rematch[rival]}<p class="centred"><b>{names[rival]} wants a rematch!</b></p>{/if}
-  {#if asked}<p class="centred">Waiting for {names[rival]} to agree…</p>{/if}
-  <button
-    class={{ primary: !asked && !view.proposal }}
-    onclick={() => room.report(room.client.rematch(!asked))}
-  >
-    {asked ? 'Withdraw the offer' : 'Rematch'}
-  </button>
-{/if}
-<div class="row fill">
-  {#if you === null}
-    <a class="button" href=".">Start your own game</a>
-  {:else}
-    <Popup label="Change the game" look="button">
-      <NextGame {room} {view} seat={you} />
-    </Popup>
+<TapGuard meaning="{asked} {proposal?.room}">
+  {#if proposal}
+    {const settings = $derived(describeSettings(proposal.settings))}
+    <Notice>
+      <p>
+        {proposal.seat === you
+          ? `You started a new game: ${settings}`
+          : `${names[proposal.seat]} started a new game: ${settings}`}
+      </p>
+      <a class="button primary" href="r/{proposal.room}{you === null ? '?watch' : ''}">
+        {proposal.seat === you ? 'Go there' : 'Follow'}
+      </a>
+      {#if proposal.seat === you}<button onclick={() => withdraw(proposal)}>Take it back</button>{/if}
+    </Notice>
+  {:else if you !== null}
+    {const rival = $derived(otherSeat(you))}
+    {#if ending.rematch[rival]}<p class="offer display">{names[rival]} wants a rematch!</p>{/if}
+    {#if asked}<p class="centred">Waiting for {names[rival]} to agree…</p>{/if}
   {/if}
-  {#if view.last}<a class="button" href="r/{view.id}/replay/{view.match}">Replay</a>{/if}
-</div>
+  <div class="main row fill">
+    {#if view.bout}
+      <a class="button primary" href="p/{view.bout.party}">Go to the party</a>
+    {:else if canPlayOn}
+      <button class={{ primary: !asked }} onclick={() => room.report(room.client.rematch(!asked))}>
+        {asked ? 'Withdraw the offer' : 'Rematch'}
+      </button>
+    {:else if you === null}
+      <a class="button" href=".">Start your own game</a>
+    {/if}
+    {#if later && ending.why !== 'cancelled' && room.state.rounds.length === (view.last?.round ?? 0)}
+      <later.ShareResult {view} result={ending} rounds={room.state.rounds} {info} />
+    {/if}
+  </div>
+  <div class="more row fill">
+    {#if later && you !== null && (canPlayOn || isProposing)}
+      <Popup label="Change the game" look="button">
+        <later.NextGame {room} {view} seat={you} {info} bind:busy={isProposing} />
+      </Popup>
+    {/if}
+    {#if view.last}<a class="button" href="r/{view.id}/replay/{view.match}">Replay</a>{/if}
+  </div>
+</TapGuard>
+
+<style>
+  .offer {
+    text-align: center;
+    animation: pop 0.4s;
+  }
+
+  .main {
+    align-items: stretch;
+  }
+
+  .more {
+    margin-block: 0.2rem;
+    font-size: 0.9rem;
+  }
+</style>

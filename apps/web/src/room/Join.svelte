@@ -1,35 +1,43 @@
 <script lang="ts">
+  import type { View } from '@throwdown/protocol';
   import { ownName } from '../browser/name.svelte.ts';
   import NameField from '../parts/NameField.svelte';
   import type { Room } from './room.svelte.ts';
+  import SeatHelp from './SeatHelp.svelte';
+  import Terms from './Terms.svelte';
 
-  const { room, host }: { room: Room; host: string } = $props();
+  const { room, view, host }: { room: Room; view: View; host: string } = $props();
 
-  let joining = $state(false);
-
-  async function onsubmit(event: SubmitEvent): Promise<void> {
+  function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
-    if (joining || ownName.problem) return;
-    joining = true;
-    await room.report(room.client.sit(ownName.use()));
-    joining = false;
+    if (!room.isJoining && !ownName.problem) void room.join(ownName.use());
   }
 </script>
 
-<form class="stack centred" {onsubmit}>
-  <h1 tabindex="-1" data-landing><bdi>{host}</bdi> challenges you</h1>
+<form class="stack" {onsubmit}>
+  <div class="centred">
+    <h1 tabindex="-1" data-landing><bdi>{host}</bdi> challenges you</h1>
+    {#if view.phase.kind === 'waiting' && view.phase.hostLocked}
+      <p>Their first move is already locked.</p>
+    {/if}
+  </div>
+  <Terms {view} />
   <NameField />
-  <button class="primary" aria-disabled={joining}>{joining ? 'Joining…' : 'Join the match'}</button>
-  <a class="button quiet" href="r/{room.id}?watch">Just watch</a>
+  <button class="primary" aria-disabled={room.isJoining}>
+    {room.isJoining ? 'Joining…' : 'Join the match'}
+  </button>
 </form>
+<div class="row centred">
+  <a class="button quiet" href="r/{room.id}?watch">Just watch</a>
+  <SeatHelp label="Is this your own invite?" />
+</div>
 
 <style>
-  form {
-    justify-content: stretch;
+  h1 {
+    font-size: clamp(min(1.5rem, 12vw), 7vmin, 2.4rem);
   }
 
-  h1 {
-    margin-top: 0.4rem;
-    font-size: clamp(1.5rem, 7vmin, 2.4rem);
+  .row {
+    row-gap: 0;
   }
 </style>

@@ -1,55 +1,46 @@
 <script lang="ts">
-  import { faCheck, faLock } from '@fortawesome/free-solid-svg-icons';
   import type { ServerInfo } from '@throwdown/protocol';
-  import Notice from '../parts/Notice.svelte';
-  import Popup from '../parts/Popup.svelte';
-  import Explanation from '../proof/Explanation.svelte';
+  import BotPart from '../oracle/BotPart.svelte';
+  import Reload from '../parts/Reload.svelte';
   import Board from '../table/Board.svelte';
   import Quit from '../table/Quit.svelte';
   import type { Reveal } from '../table/reveal.svelte.ts';
+  import RoundLine from '../table/RoundLine.svelte';
   import Rounds from '../table/Rounds.svelte';
   import Table from '../table/Table.svelte';
-  import { isCutShort } from '../table/words.ts';
-  import Tells from '../tells/Tells.svelte';
+  import TellsPanel from '../tells/TellsPanel.svelte';
   import Bubbles from './Bubbles.svelte';
   import { countdown } from './countdown.ts';
   import Ending from './Ending.svelte';
+  import { extras } from './extras.svelte.ts';
+  import ReactionBar from './ReactionBar.svelte';
   import type { Room } from './room.svelte.ts';
-  import SidePanel from './SidePanel.svelte';
+  import RoomCard from './RoomCard.svelte';
   import Turn from './Turn.svelte';
-  import Watchers from './Watchers.svelte';
+  import Watching from './Watching.svelte';
 
   const { room, reveal, info }: { room: Room; reveal: Reveal; info: ServerInfo } = $props();
 
-  const { seals, reactions } = $derived(room);
+  const { reactions } = $derived(room);
   const { view, viewpoint, step } = $derived(reveal);
+  const { you } = $derived(viewpoint);
   const { rounds, presence, locked, sending } = $derived(room.state);
+  const slot = $derived({ bot: room.bot, reveal, info });
   const msLeft = $derived(room.openRound?.msLeft ?? null);
+  const watching = $derived(presence?.spectators ?? 0);
   // The move buttons stay until the last reveal is done, so that a late tap does not ask for a rematch.
   const ending = $derived(view.phase.kind === 'over' && step === 'done' ? view.phase : null);
-  const seal = $derived(view.phase.kind === 'playing' ? view.phase.commitment : null);
-  const check = $derived(seals.checked?.match === view.match ? seals.checked : null);
+  // The server's view is ahead of the one on the screen, so these load while the hands still pump.
+  const later = $derived(view.match > 1 || room.state.view?.phase.kind === 'over' ? extras.load() : null);
+  // svelte-ignore state_referenced_locally
+  const firstMatch = view.match;
+  const isSudden = $derived(view.match !== firstMatch || (room.sawWaiting && you === 0));
 </script>
 
-{#if seals.broken}
-  <Notice look="loud">
-    <p>
-      Warning: the bot’s move in round {seals.broken.round} does not match its seal. This server may be cheating.
-    </p>
-    <Popup label="See the evidence" title="The seal is broken">
-      <Explanation seal={seals.broken.seal} check={seals.broken} />
-    </Popup>
-  </Notice>
-{/if}
+<BotPart {...slot} part="warning" />
 <Table {viewpoint} onskip={() => reveal.skip()}>
   {#snippet board()}
-    <Board
-      {view}
-      {viewpoint}
-      {step}
-      closed={(locked ?? sending) !== null || isCutShort(view)}
-      online={presence?.online}
-    >
+    <Board {view} {viewpoint} {step} closed={(locked ?? sending) !== null} online={presence?.online}>
       {#if msLeft !== null}
         {const left = $derived(countdown(msLeft, room.state))}
         <p class={['clock display', { urgent: left.seconds <= 5 }]} role="timer" aria-label="Time left">
@@ -60,26 +51,27 @@
     </Board>
   {/snippet}
 
+  <BotPart {...slot} part="mind" />
   {#if ending}
-    <Ending {room} {view} {ending} {viewpoint} />
+    <BotPart {...slot} part="ending"><Ending {room} {view} {ending} {viewpoint} {info} /></BotPart>
+  {:else if you === null}
+    <RoundLine {view} />
   {:else}
-    <Turn {room} {reveal} />
+    <Turn {room} {reveal} {you} {info} {isSudden} />
   {/if}
+  {#if you === null}<Watching {room} />{/if}
+  {#if later && !view.bout && (ending || view.match > 1)}<later.Standing
+      {room}
+      {view}
+      {viewpoint}
+      {info}
+    />{/if}
   <div class="tools row centred">
-    {#if view.players[1]?.bot}
-      {#if seal}
-        <Popup label="Sealed {seal.slice(0, 6)}" title="The bot has already chosen" icon={faLock}>
-          <Explanation {seal} />
-        </Popup>
-      {/if}
-      {#if check?.holds && view.last && check.round >= view.last.round && !seals.broken}
-        <Popup label="Checked" title="The bot chose first" icon={faCheck}>
-          <Explanation seal={check.seal} {check} />
-        </Popup>
-      {/if}
+    <BotPart {...slot} part="proof" />
+    {#if !view.players[1]?.bot || watching > 0}
+      <ReactionBar onreact={(reaction) => room.client.react(reaction)} />
     {/if}
-    <Watchers {room} />
-    {#if !ending && viewpoint.you !== null}
+    {#if !ending && you !== null}
       <Quit
         consequence={view.settings.format.kind === 'open'
           ? 'The score stands as it is.'
@@ -88,20 +80,27 @@
       />
     {/if}
   </div>
+  {#if extras.hasFailed}
+    <Reload
+      reason="Sharing, your tells and the past matches did not load: the connection dropped, or Throwdown has been updated."
+    />
+  {/if}
 
   {#snippet aside()}
-    <SidePanel {room} {info} />
-    {#if ending && viewpoint.you !== null && rounds.length === (view.last?.round ?? 0)}
-      <Tells {rounds} rules={view.settings.rules} seat={viewpoint.you} />
+    {#if watching > 0}<p class="soft centred">{watching} watching</p>{/if}
+    <BotPart {...slot} part="aside" />
+    {#if later && ending && you !== null && rounds.length === (view.last?.round ?? 0)}
+      <TellsPanel {view} {rounds} seat={you} />
     {/if}
     {#if view.last}<Rounds {rounds} count={view.last.round} {viewpoint} />{/if}
+    <RoomCard {room} {view} {info} />
   {/snippet}
 </Table>
 
 <style>
   .tools {
-    flex-wrap: nowrap;
     gap: 0 0.5rem;
+    margin-block-start: 0.2rem;
     line-height: 1.1;
   }
 

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { faSliders } from '@fortawesome/free-solid-svg-icons';
   import type { Snippet } from 'svelte';
   import { preferences, toggle, type Preference } from '../browser/preferences.svelte.ts';
   import Popup from '../parts/Popup.svelte';
@@ -20,7 +21,7 @@
   ];
 </script>
 
-<Popup label="Options" {look}>
+<Popup label="Options" {look} icon={faSliders}>
   <div>
     {#each OPTIONS.filter(([preference]) => only?.includes(preference) ?? true) as [preference, label] (preference)}
       <Switch {label} checked={preferences[preference]} onchange={() => toggle(preference)} />

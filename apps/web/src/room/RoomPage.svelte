@@ -1,50 +1,53 @@
 <script lang="ts">
   import type { Link } from '@throwdown/client';
-  import type { PageData, View } from '@throwdown/protocol';
-  import { otherSeat } from '@throwdown/rules';
+  import type { PageData } from '@throwdown/protocol';
+  import { untrack } from 'svelte';
   import DeadEnd from '../parts/DeadEnd.svelte';
   import Notice from '../parts/Notice.svelte';
   import Page from '../parts/Page.svelte';
   import Reload from '../parts/Reload.svelte';
-  import { matchWinner } from '../table/result-words.ts';
-  import type { Viewpoint } from '../table/words.ts';
+  import { headlineOf } from './headline.ts';
   import Match from './Match.svelte';
+  import { notifications } from './notifications.svelte.ts';
+  import { cameByBrokenLink, forgetBrokenLink } from './private-link.ts';
   import { Room } from './room.svelte.ts';
   import Waiting from './Waiting.svelte';
 
   const { link, data }: { link: Link; data: PageData } = $props();
 
   // svelte-ignore state_referenced_locally
+  let isLinkBroken = $state(cameByBrokenLink(link));
+  // svelte-ignore state_referenced_locally
   const room = new Room(link, data.view);
   const { reveal } = $derived(room);
   const { connection, refusal } = $derived(room.state);
   const phase = $derived(reveal?.view.phase);
+  const headline = $derived(reveal && headlineOf(reveal.view, reveal.viewpoint));
+  const news = $derived(headline?.isNews ? headline.text : null);
 
-  /** The room in a few words, for a tab that is in the background. */
-  function tabTitle({ phase, players, last, match }: View, viewpoint: Viewpoint): string {
-    const { names, you } = viewpoint;
-    if (phase.kind === 'waiting') return you === null ? `${names[0]} challenges you` : 'Waiting for a friend';
-    if (you === null)
-      return phase.kind === 'over' ? matchWinner(phase, viewpoint) : `${names[0]} against ${names[1]}`;
-    const rival = otherSeat(you);
-    if (phase.kind === 'over')
-      return phase.rematch[rival] ? `${names[rival]} wants a rematch` : matchWinner(phase, viewpoint);
-    if (phase.locked[you]) return `Waiting for ${names[rival]}`;
-    if (players[rival]?.bot) return 'Your move';
-    if (phase.locked[rival]) return `${names[rival]} has locked: your move`;
-    return you === 0 && match === 1 && last === null ? `${names[rival]} joined: your move` : 'Your move';
+  $effect(() => {
+    if (news !== null) untrack(() => notifications.tell(news, room.id));
+  });
+
+  function goOnWithoutSeat(): void {
+    forgetBrokenLink();
+    isLinkBroken = false;
   }
 </script>
 
 {#if refusal?.code === 'no-such-room'}
   <DeadEnd />
-{:else if phase?.kind === 'over' && phase.why === 'cancelled'}
+{:else if phase?.kind === 'over' && reveal?.view.players[1] === null}
   <DeadEnd title="This room was closed" reason="Its host closed it before the match began." />
-{:else}
-  <Page
-    title={reveal ? tabTitle(reveal.view, reveal.viewpoint) : 'Connecting'}
-    settings={reveal?.view.settings}
+{:else if isLinkBroken && room.seat === null}
+  <DeadEnd
+    title="This private link is not whole"
+    reason="It opens no seat, so it was probably cut short. Copy all of it again from the device on which you were playing, or scan its QR code."
   >
+    <button onclick={goOnWithoutSeat}>Open the room as a visitor</button>
+  </DeadEnd>
+{:else}
+  <Page title={headline?.text ?? 'Connecting'} settings={reveal?.view.settings}>
     {#if connection === 'offline'}
       <Notice look="floating">Offline. Reconnecting…</Notice>
     {:else if refusal?.code === 'rate-limited'}

@@ -1,59 +1,58 @@
+<!-- @component A player's controls while a match is being played. -->
 <script lang="ts">
+  import type { ServerInfo } from '@throwdown/protocol';
   import { moveName, otherSeat, type Move, type Seat } from '@throwdown/rules';
   import { preferences } from '../browser/preferences.svelte.ts';
-  import { keptTicket } from '../browser/tickets.ts';
-  import Notice from '../parts/Notice.svelte';
+  import TapGuard from '../parts/TapGuard.svelte';
   import Moves from '../table/Moves.svelte';
   import type { Reveal } from '../table/reveal.svelte.ts';
   import RoundLine from '../table/RoundLine.svelte';
-  import { countdown } from './countdown.ts';
+  import KeptWaiting from './KeptWaiting.svelte';
   import type { Room } from './room.svelte.ts';
+  import Threats from './Threats.svelte';
 
-  const { room, reveal }: { room: Room; reveal: Reveal } = $props();
+  interface Props {
+    room: Room;
+    reveal: Reveal;
+    you: Seat;
+    info: ServerInfo;
+    /** Whether these controls took the place of others, which a finger may still be aiming at. */
+    isSudden: boolean;
+  }
 
-  /** A claim is mentioned only this close to it, since until then the other player may just be thinking. */
-  const CLAIM_NOTICE_SECONDS = 90;
+  const { room, reveal, you, info, isSudden }: Props = $props();
+
   const { view, viewpoint } = $derived(reveal);
   const { locked, sending, canMove, presence, connection } = $derived(room.state);
-  const claimInMs = $derived(locked && room.openRound?.claimInMs);
-  const isSeatedElsewhere = $derived(room.ticket === null && typeof keptTicket(room.id)?.seat === 'number');
+  const rival = $derived(otherSeat(you));
+  const name = $derived(viewpoint.names[rival]);
+  const round = $derived(view.phase.kind === 'playing' && reveal.step !== 'pumping' ? view.phase : null);
 
-  function prompt(you: Seat): string {
+  function prompt(): string {
     if (reveal.step === 'pumping') return 'Tap to skip';
-    if (view.phase.kind !== 'playing') return '';
+    if (round === null) return '';
     if (connection === 'connecting') return 'Connecting…';
-    const rival = otherSeat(you);
-    const name = viewpoint.names[rival];
-    const isAway = presence?.online[rival] === false;
+    const isAway = presence?.online[rival] === false || round.awaited?.[rival] === true;
     if (sending) return 'Sending your move…';
-    if (view.phase.locked[you]) {
-      const move = locked && !preferences.conceal ? moveName(locked) : 'in';
-      return `You locked ${move}. ${isAway ? `${name} is away.` : `Waiting for ${name}…`}`;
+    if (round.locked[you]) {
+      if (!locked || preferences.conceal)
+        return isAway ? `You locked in. ${name} is away.` : `You locked in. Waiting for ${name}…`;
+      const move = moveName(locked);
+      return isAway ? `You locked ${move}. ${name} is away.` : `You locked ${move}. Waiting for ${name}…`;
     }
-    if (view.phase.locked[rival]) return `${name} has locked. Your move!`;
+    if (round.locked[rival]) return `${name} has locked. Your move!`;
     return isAway ? `${name} is away. You can move now.` : 'Your move!';
   }
 </script>
 
+<!-- What comes and goes is above the moves, where it takes its room from the board and not from under a finger. -->
+{#if round && !round.locked[you]}
+  <Threats {room} rival={name} hasMissed={view.last?.moves[you] === null} />
+{/if}
+{#if round && (round.locked[you] || round.awaited?.[rival])}<KeptWaiting {room} {info} {rival} {name} />{/if}
 <RoundLine {view} />
-{#if viewpoint.you === null}
-  <p class="prompt centred" tabindex="-1" data-landing>
-    {connection === 'connecting' ? 'Connecting…' : 'You are watching.'}
-  </p>
-  {#if isSeatedElsewhere}<a class="button" href="r/{room.id}">Back to your seat</a>{/if}
-{:else}
-  <p class="prompt centred">{prompt(viewpoint.you)}</p>
-  {#if typeof claimInMs === 'number'}
-    {const left = $derived(countdown(claimInMs, room.state))}
-    {#if left.seconds === 0}
-      <Notice>
-        <p>{viewpoint.names[otherSeat(viewpoint.you)]} has not moved. You can keep waiting.</p>
-        <button onclick={() => room.report(room.client.claim())}>Claim the match</button>
-      </Notice>
-    {:else if left.seconds <= CLAIM_NOTICE_SECONDS}
-      <p class="soft centred">You can claim the match in {left.digits}.</p>
-    {/if}
-  {/if}
+<p class="prompt centred">{prompt()}</p>
+<TapGuard meaning={isSudden}>
   <Moves
     rules={view.settings}
     open={canMove && reveal.step === 'done'}
@@ -61,18 +60,11 @@
     conceal={preferences.conceal}
     onpick={(move: Move) => room.report(room.client.move(move))}
   />
-{/if}
+</TapGuard>
 
 <style>
   .prompt {
     min-height: 1.4em;
     font-weight: 600;
-
-    /* Beside the board, a second line would push the buttons about. */
-    @media (max-height: 31.99rem) {
-      overflow: hidden;
-      text-overflow: ellipsis;
-      white-space: nowrap;
-    }
   }
 </style>

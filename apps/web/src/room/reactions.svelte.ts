@@ -11,6 +11,14 @@ export const REACTION_WORDS: Record<Reaction, string> = {
   'good-game': 'Good game',
 };
 
+export const REACTION_EMOJI: Record<Reaction, string> = {
+  clap: '👏',
+  laugh: '😂',
+  wow: '😮',
+  think: '🤔',
+  'good-game': '🤝',
+};
+
 const SHOWN_MS = 3000;
 
 export class Reactions {

@@ -2,9 +2,13 @@ import { followRoom, statusChanges, type Link, type RoomClient, type RoomState }
 import { displayNames, type Answer, type Phase, type View } from '@throwdown/protocol';
 import type { Seat } from '@throwdown/rules';
 import { announcements } from '../browser/announcements.svelte.ts';
+import { browserSecret } from '../browser/secret.ts';
 import { dropLinkKey, keepTicket, ticketFor, type Ticket } from '../browser/tickets.ts';
-import { Seals } from '../proof/seals.svelte.ts';
+import { BotWatch } from '../oracle/bot-watch.svelte.ts';
 import { Reveal } from '../table/reveal.svelte.ts';
+import { viewpointOf } from '../table/words.ts';
+import { arriveWhenPresent } from './arrival.ts';
+import { hasLinkKey, noteBrokenLink } from './private-link.ts';
 import { Reactions } from './reactions.svelte.ts';
 
 /** One room, as this tab follows it. */
@@ -13,29 +17,40 @@ export class Room {
   /** Null when the page was opened from a spectator link, so that a player can show it without giving a move away. */
   readonly ticket: Ticket | null;
   readonly client: RoomClient;
-  readonly seals = new Seals();
+  readonly bot: BotWatch;
   readonly reactions = new Reactions();
   state: RoomState;
   /** Null until there is a view to draw. */
   reveal = $state<Reveal | null>(null);
-  /** Why the last command was refused. */
+  /** Why the last command was refused, until the room moves on. */
   problem = $state<string | null>(null);
+  isJoining = $state(false);
+  /** Whether this tab has shown the room while it waited for its second player. */
+  sawWaiting = $state(false);
 
   /** `first` is the view that came with the HTML, which is drawn while the connection is being made. */
   constructor(link: Link, first: View | null) {
     this.id = link.room;
     this.ticket = link.watch ? null : ticketFor(link);
     this.client = followRoom({ ...link, key: this.ticket?.key });
+    this.bot = new BotWatch(this.id, this.client);
     this.state = $state.raw(this.client.state);
-    if (first) this.#draw(first);
+    // Only the server knows whose seat a link's key holds. Until it says, the page must not offer the other one.
+    if (first && (this.seat !== null || !hasLinkKey())) this.#draw(first);
     this.client.subscribe((state) => this.#onState(state));
     this.client.onReaction((reacted) => {
       if (this.reveal) this.reactions.hear(reacted, this.reveal.viewpoint);
     });
+    arriveWhenPresent(this.client);
   }
 
   get seat(): Seat | null {
     return this.state.view ? this.state.seat : (this.ticket?.seat ?? null);
+  }
+
+  /** Whether somebody else took the seat that this tab was offering. */
+  get lostTheSeat(): boolean {
+    return this.sawWaiting && this.ticket !== null && this.seat === null && !this.isJoining;
   }
 
   /** The open round as the server has it now. Null while offline, since an outage restarts its clocks. */
@@ -44,21 +59,27 @@ export class Room {
     return view?.phase.kind === 'playing' && connection === 'online' ? view.phase : null;
   }
 
-  /** Shows a command's refusal, unless it only means that this page was behind the room. */
-  async report(command: Promise<Answer>): Promise<void> {
+  async join(name: string): Promise<void> {
+    this.isJoining = true;
+    await this.report(this.client.sit(name, { browser: browserSecret() }));
+    this.isJoining = false;
+  }
+
+  /** Shows a command's refusal, unless it only means that this page was behind the room, which the page then shows. */
+  async report(command: Promise<Answer>): Promise<Answer> {
     this.problem = null;
     const answer = await command;
-    if (answer.ok || answer.code === 'stale' || answer.code === 'already-moved') return;
-    this.problem =
-      answer.code === 'room-full'
-        ? 'Somebody else took the seat first, so you are watching.'
-        : answer.message;
+    if (answer.ok) return answer;
+    if (answer.detail === 'just-joined') this.problem = 'Somebody has just joined, so the room stays open.';
+    else if (!['stale', 'already-moved', 'room-full'].includes(answer.code)) this.problem = answer.message;
+    return answer;
   }
 
   #onState(state: RoomState): void {
     const before = this.state;
     // The link's key holds no seat. Drop it: the link's author knows it, and would see the moves of a seat taken with it.
     if (state.view && state.seat === null && this.ticket && dropLinkKey()) {
+      noteBrokenLink();
       this.client.close();
       location.reload();
       return;
@@ -67,15 +88,23 @@ export class Room {
     if (this.ticket && state.seat !== null && state.seat !== before.seat) {
       keepTicket(this.id, { key: this.ticket.key, seat: state.seat });
     }
+    if (hasMovedOn(before.view, state.view)) this.problem = null;
     announceStatus(before, state);
-    this.seals.watch(this.id, state);
     if (state.view && state.view !== before.view) this.#draw(state.view);
   }
 
   #draw(view: View): void {
-    this.reveal ??= new Reveal(view, ({ players }) => ({ names: displayNames(players), you: this.seat }));
+    if (view.phase.kind === 'waiting') this.sawWaiting = true;
+    this.reveal ??= new Reveal(view, ({ players }) => viewpointOf(players, this.seat));
     this.reveal.follow(view);
   }
+}
+
+/** Whether a round or a match has ended or begun again. Somebody joining does not count: a refusal may be about that. */
+function hasMovedOn(before: View | null, after: View | null): boolean {
+  const place = (view: View | null): string =>
+    [view?.match, view?.last?.round, view?.phase.kind === 'over'].join();
+  return place(before) !== place(after);
 }
 
 /** Tells a screen reader that the connection is back, or that the opponent has left in the middle of a match. */

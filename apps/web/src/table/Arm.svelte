@@ -1,15 +1,11 @@
 <script lang="ts">
   import type { Move } from '@throwdown/rules';
-  import { FIST, HANDS, outlineOf, type Pose } from './hands.ts';
+  import { BURST, FIST, HANDS, outlineOf, type Pose } from './hands.ts';
   import { moveTitle } from './words.ts';
 
   const { move, pose }: { move: Move; pose: Pose } = $props();
 
   const hand = $derived(HANDS.get(move) ?? FIST);
-  const BURST = Array.from({ length: 28 }, (_, point) => {
-    const [angle, radius] = [(point * Math.PI) / 14, point % 2 ? 310 : 410];
-    return `${230 + radius * Math.cos(angle)},${radius * Math.sin(angle)}`;
-  }).join(' ');
 </script>
 
 <svg class={pose} viewBox="-230 -380 860 760" aria-hidden="true">

@@ -31,6 +31,12 @@ export const HANDS: ReadonlyMap<string, Hand> = new Map([
   ['spock', { icon: faHandSpock, transform: 'rotate(86) translate(-285 -470)', key: 'k' }],
 ]);
 
+/** The corners of the starburst behind a winning hand, as SVG points. */
+export const BURST = Array.from({ length: 28 }, (_, point) => {
+  const [angle, radius] = [(point * Math.PI) / 14, point % 2 ? 310 : 410];
+  return `${230 + radius * Math.cos(angle)},${radius * Math.sin(angle)}`;
+}).join(' ');
+
 const KEYS = 'abcdefghijklmnopqrstuvwxyz1234567890';
 
 /** A hand's outline. The fist comes with a cuff, as a second shape, which would stick out of the sleeve. */

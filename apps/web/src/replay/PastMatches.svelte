@@ -1,0 +1,76 @@
+<!-- @component Each of a room's matches, newest first, as a link to its replay. -->
+<script lang="ts">
+  import type { MatchSummary } from '@throwdown/protocol';
+  import Problem from '../parts/Problem.svelte';
+  import { sidesOf, type Viewpoint } from '../table/words.ts';
+  import { fetchAllMatches } from './all-matches.ts';
+
+  const { room, viewpoint }: { room: string; viewpoint: Viewpoint } = $props();
+
+  let limit = $state(20);
+  // svelte-ignore state_referenced_locally
+  let fetching = $state.raw(fetchAllMatches(room));
+
+  function describeOutcome({ result }: MatchSummary): string {
+    if (result === null) return 'Being played';
+    if (result.winner === null) return result.why === 'cancelled' ? 'Called off' : 'A draw';
+    const [isYours, name] = [result.winner === viewpoint.you, viewpoint.names[result.winner]];
+    if (result.why === 'score') return isYours ? 'You won' : `${name} won`;
+    return isYours ? 'You won by forfeit' : `${name} won by forfeit`;
+  }
+</script>
+
+{#await fetching}
+  <p role="status">Loading the matches…</p>
+{:then answer}
+  {#if answer.ok}
+    <ol>
+      {#each answer.matches.slice(-limit).reverse() as summary (summary.match)}
+        {const { match, score, result } = $derived(summary)}
+        <li>
+          <a class="button menu" href={result ? `r/${room}/replay/${match}` : `r/${room}`}>
+            <span class={['number', typeof result?.winner === 'number' && `won seat-${result.winner}`]}>
+              {match}
+            </span>
+            <span class="outcome">{describeOutcome(summary)}</span>
+            {#if score}<span class="display">
+                {sidesOf(viewpoint)
+                  .map((seat) => score[seat])
+                  .join('–')}
+              </span>{/if}
+          </a>
+        </li>
+      {/each}
+    </ol>
+    {#if answer.matches.length > limit}<button class="quiet" onclick={() => (limit *= 4)}>
+        Earlier matches
+      </button>{/if}
+  {:else}
+    <Problem text={answer.message} />
+    <button onclick={() => (fetching = fetchAllMatches(room))}>Try again</button>
+  {/if}
+{/await}
+
+<style>
+  a {
+    flex-wrap: wrap;
+    inline-size: 100%;
+  }
+
+  .number {
+    min-inline-size: 1.9em;
+    padding: 0.15em;
+    border-radius: 1em;
+    text-align: center;
+  }
+
+  .won {
+    border: var(--border);
+    color: var(--ink);
+    background: var(--corner);
+  }
+
+  .outcome {
+    flex: 1 1 6rem;
+  }
+</style>

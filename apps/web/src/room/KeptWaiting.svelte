@@ -1,0 +1,59 @@
+<!-- @component What a player can do about an opponent who has not come or has not moved. -->
+<script lang="ts">
+  import type { ServerInfo } from '@throwdown/protocol';
+  import type { Seat } from '@throwdown/rules';
+  import Confirm from '../parts/Confirm.svelte';
+  import Notice from '../parts/Notice.svelte';
+  import TapGuard from '../parts/TapGuard.svelte';
+  import { countdown } from './countdown.ts';
+  import { extras } from './extras.svelte.ts';
+  import type { Room } from './room.svelte.ts';
+
+  const { room, info, rival, name }: { room: Room; info: ServerInfo; rival: Seat; name: string } = $props();
+
+  /** A claim is mentioned only this close to it, since until then the other player may just be thinking. */
+  const CLAIM_NOTICE_SECONDS = 90;
+  const PATIENCE_MS = 20_000;
+  const { openRound, state } = $derived(room);
+  const leftOf = (ms?: number | null) =>
+    state.locked && typeof ms === 'number' ? countdown(ms, state) : null;
+  const claim = $derived(leftOf(openRound?.claimInMs));
+  const isAwaited = $derived(openRound?.awaited?.[rival] === true);
+  const canCallOff = $derived(isAwaited || leftOf(openRound?.callOffInMs)?.seconds === 0);
+  const isLong = $derived(
+    state.presence?.online[rival] === false ||
+      (canCallOff && !isAwaited) ||
+      countdown(PATIENCE_MS, state).seconds === 0,
+  );
+</script>
+
+{#if claim?.seconds === 0}
+  <Notice>
+    <p>{name} has not moved. You can keep waiting.</p>
+    <TapGuard><button onclick={() => room.report(room.client.claim())}>Claim the match</button></TapGuard>
+  </Notice>
+{:else if claim && claim.seconds <= CLAIM_NOTICE_SECONDS}
+  <p class="soft centred">You can claim the match in {claim.digits}.</p>
+{/if}
+{#if isLong && openRound && state.view?.settings.friendly}
+  {#if isAwaited && state.view.settings.moveSeconds !== null}
+    <p class="soft centred">No clock runs until {name} is here.</p>
+  {/if}
+  <TapGuard>
+    <div class="row centred">
+      {const { Nudge } = $derived(extras.load() ?? { Nudge: null })}
+      {#if Nudge}<Nudge room={room.id} {name} {info} />{/if}
+      {#if canCallOff}
+        <Confirm
+          label="Call it off"
+          look="button"
+          question="Call this match off?"
+          consequence="It ends with no winner, and counts for neither of you. You can also keep waiting."
+          no="Keep waiting"
+          yes="Yes, call it off"
+          onconfirm={() => room.report(room.client.callOff())}
+        />
+      {/if}
+    </div>
+  </TapGuard>
+{/if}

@@ -1,0 +1,39 @@
+<!-- @component Tells somebody without a seat why they have none, and how to get theirs back. -->
+<script lang="ts">
+  import { keptTicket } from '../browser/tickets.ts';
+  import Notice from '../parts/Notice.svelte';
+  import type { Room } from './room.svelte.ts';
+  import SeatHelp from './SeatHelp.svelte';
+
+  const { room }: { room: Room } = $props();
+
+  const { view, connection } = $derived(room.state);
+  const isPlaying = $derived(view?.phase.kind !== 'over');
+</script>
+
+{#if room.lostTheSeat && isPlaying && view?.match === 1}
+  <Notice>
+    <p>Somebody else took the seat first.</p>
+    <a class="button quiet" href=".">Start your own game</a>
+  </Notice>
+{/if}
+<div class="row centred">
+  {#if isPlaying}
+    <p tabindex="-1" data-landing>
+      <b>{connection === 'connecting' ? 'Connecting…' : 'You are watching.'}</b>
+    </p>
+  {/if}
+  {#if room.ticket === null}
+    {#if typeof keptTicket(room.id)?.seat === 'number'}<a class="button" href="r/{room.id}">
+        Back to your seat
+      </a>{/if}
+  {:else if view && !room.sawWaiting}
+    <SeatHelp label="Were you playing here?" />
+  {/if}
+</div>
+
+<style>
+  div {
+    row-gap: 0;
+  }
+</style>

@@ -1,0 +1,96 @@
+<!-- @component The room's tally of matches, and after a match the record between these two in all their rooms. -->
+<script lang="ts">
+  import { proposalOf } from '@throwdown/client';
+  import type { MatchSummary, ServerInfo, View } from '@throwdown/protocol';
+  import { otherSeat } from '@throwdown/rules';
+  import { headToHeadWith, keepResults, type HeadToHead } from '../../browser/records.ts';
+  import Popup from '../../parts/Popup.svelte';
+  import TapGuard from '../../parts/TapGuard.svelte';
+  import { fetchAllMatches } from '../../replay/all-matches.ts';
+  import PastMatches from '../../replay/PastMatches.svelte';
+  import ShareMessage from '../../share/ShareMessage.svelte';
+  import { sidesOf, type Viewpoint } from '../../table/words.ts';
+  import type { Room } from '../room.svelte.ts';
+
+  const { room, view, viewpoint, info }: { room: Room; view: View; viewpoint: Viewpoint; info: ServerInfo } =
+    $props();
+
+  const { match, phase } = $derived(view);
+  const { you, names } = $derived(viewpoint);
+  const { pair, connection } = $derived(room.state);
+  let fetched = $state.raw<MatchSummary[]>([]);
+  let record = $state.raw<HeadToHead | null>(null);
+
+  // The present match is taken from the screen, since the server may know how it ends before the hands have opened.
+  const earlier = $derived(fetched.filter((each) => each.match < match && each.result !== null));
+  const isComplete = $derived(earlier.length === match - 1);
+  const results = $derived([...earlier.map(({ result }) => result), phase.kind === 'over' ? phase : null]);
+  const tally = $derived(
+    sidesOf(viewpoint).map((seat) => results.filter((each) => each?.winner === seat).length),
+  );
+
+  $effect(() => {
+    if (isComplete || connection !== 'online') return;
+    const wanted = match;
+    void fetchAllMatches(room.id).then((answer) => {
+      if (answer.ok && wanted === match) fetched = answer.matches;
+    });
+  });
+
+  $effect(() => {
+    if (you === null || pair === undefined) return;
+    keepResults(view, you, pair, earlier);
+    record = headToHeadWith(pair);
+  });
+
+  function describeRecord({ wins, losses }: HeadToHead, friend: string): string {
+    if (wins === losses) return `You and ${friend} are level at ${wins}–${losses}`;
+    return wins > losses ? `You lead ${friend} ${wins}–${losses}` : `${friend} leads ${losses}–${wins}`;
+  }
+
+  /** The same for the friend to read. */
+  function challenge({ wins, losses }: HeadToHead): string {
+    if (wins === losses) return `We are level at ${wins}–${losses}. Play again?`;
+    return wins > losses
+      ? `I lead ${wins}–${losses}. Play again?`
+      : `You lead ${losses}–${wins}. Play again?`;
+  }
+</script>
+
+<TapGuard>
+  <div class="row centred">
+    {#if match > 1}
+      <Popup
+        label={isComplete ? `Matches ${tally.join('–')}` : 'Past matches'}
+        title="The matches in this room"
+      >
+        <PastMatches room={room.id} {viewpoint} />
+      </Popup>
+    {/if}
+    {#if record && you !== null && phase.kind === 'over'}
+      <p><b>{describeRecord(record, names[otherSeat(you)])}</b></p>
+      {#if !proposalOf(view)}
+        <ShareMessage
+          label="Challenge again"
+          look="quiet"
+          text={challenge(record)}
+          to={{ room: room.id }}
+          {info}
+          onpress={() => room.report(room.client.rematch())}
+        />
+      {/if}
+    {/if}
+  </div>
+</TapGuard>
+
+<style>
+  div {
+    gap: 0 0.5rem;
+    margin-block: -0.3rem;
+    font-size: 0.9rem;
+  }
+
+  div:not(:has(*)) {
+    display: none;
+  }
+</style>

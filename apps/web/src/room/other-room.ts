@@ -1,0 +1,38 @@
+// Change the game makes a second room. These keep the two in step, so that nobody is left waiting in either.
+import { followRoom, type RoomClient } from '@throwdown/client';
+import type { Answer } from '@throwdown/protocol';
+import { server } from '../browser/server.ts';
+import { recall, remember } from '../browser/storage.ts';
+import { forgetSeat, keptTicket } from '../browser/tickets.ts';
+
+/** The room in which this browser proposed `room`, if it did. */
+export function proposedIn(room: string): string | null {
+  const earlier = recall(`proposed:${room}`);
+  return typeof earlier === 'string' ? earlier : null;
+}
+
+export function noteProposal(room: string, earlier: string): void {
+  remember(`proposed:${room}`, earlier);
+}
+
+export function withdrawProposalIn(room: string): Promise<Answer> {
+  return sendTo(room, keptTicket(room)?.key, (client) => client.withdraw());
+}
+
+/** Closes a room of this browser's unless somebody has joined it, and takes it off My games. */
+export async function closeUnusedRoom(room: string, key = keptTicket(room)?.key): Promise<Answer> {
+  const answer = await sendTo(room, key, (client) => client.cancel());
+  if (answer.ok) forgetSeat(room);
+  return answer;
+}
+
+async function sendTo(
+  room: string,
+  key: string | undefined,
+  send: (client: RoomClient) => Promise<Answer>,
+): Promise<Answer> {
+  const client = followRoom({ server, room, key });
+  const answer = await send(client);
+  client.close();
+  return answer;
+}

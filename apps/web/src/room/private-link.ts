@@ -1,0 +1,23 @@
+// A private link that was cut short must not pass for an invite, or for a link for watching.
+import type { Link } from '@throwdown/client';
+import { recallInTab, rememberInTab } from '../browser/storage.ts';
+
+/** Whether this tab was opened by a private link whose key is cut short, or holds no seat. */
+export function cameByBrokenLink({ key }: Link): boolean {
+  if (key !== undefined) rememberInTab('broken-link', false);
+  return key === undefined && (location.hash.startsWith('#k') || recallInTab('broken-link') === true);
+}
+
+/** Whether this tab has a key from a link, which may or may not hold a seat. */
+export function hasLinkKey(): boolean {
+  return recallInTab('key') !== undefined;
+}
+
+export function noteBrokenLink(): void {
+  rememberInTab('broken-link', true);
+}
+
+export function forgetBrokenLink(): void {
+  history.replaceState(history.state, '', location.pathname + location.search);
+  rememberInTab('broken-link', false);
+}

@@ -1,0 +1,36 @@
+<script lang="ts">
+  import { faShareNodes } from '@fortawesome/free-solid-svg-icons';
+  import type { Result, Round, ServerInfo, View } from '@throwdown/protocol';
+  import { untrack } from 'svelte';
+  import { boastOf, writeBoast } from './boast.ts';
+  import { drawPicture, type Picture } from './picture.ts';
+  import ShareMessage from './ShareMessage.svelte';
+
+  const {
+    view,
+    result,
+    rounds,
+    info,
+  }: { view: View; result: Result; rounds: readonly Round[]; info: ServerInfo } = $props();
+
+  const boast = $derived(boastOf(view, result, rounds));
+  const text = $derived(writeBoast(boast));
+  let picture = $state.raw<Picture>();
+
+  // Drawn before the tap, since a share sheet opens only straight after one. The message goes without it if need be.
+  $effect(() => {
+    const drawn = text;
+    void drawPicture(untrack(() => boast)).then((made) => {
+      if (drawn === text) picture = made;
+    });
+  });
+</script>
+
+<ShareMessage
+  label="Share the result"
+  icon={faShareNodes}
+  {text}
+  to={{ room: view.id, match: view.match }}
+  {info}
+  {picture}
+/>

@@ -1,0 +1,78 @@
+import type { Result, Round, View } from '@throwdown/protocol';
+import { moveName, otherSeat, type Move, type Pair, type Seat } from '@throwdown/rules';
+import { causeOf } from '../table/result-words.ts';
+import { describeStake, viewpointOf } from '../table/words.ts';
+
+/** A finished match as it is told to somebody who was not there. Each pair has the winner first. */
+export interface Boast {
+  headline: string;
+  stake: string | null;
+  seats: Pair<Seat>;
+  names: Pair<string>;
+  score: Pair<number>;
+  isDraw: boolean;
+  /** The last rounds' moves, as emoji. */
+  throws: Pair<string>;
+  /** The moves of the round that won the match. Null if it ended in another way. */
+  decider: Pair<Move> | null;
+}
+
+const EMOJI = new Map([
+  ['rock', '✊'],
+  ['paper', '✋'],
+  ['scissors', '✌️'],
+  ['lizard', '🦎'],
+  ['spock', '🖖'],
+]);
+
+/** As many as fit on one line of a chat. */
+const ROUNDS_SHOWN = 10;
+
+export function boastOf(view: View, result: Result, rounds: readonly Round[]): Boast {
+  const first = result.winner ?? 0;
+  const seats: Pair<Seat> = [first, otherSeat(first)];
+  const inOrder = <T>(pair: Pair<T>): Pair<T> => [pair[seats[0]], pair[seats[1]]];
+  const names = inOrder(viewpointOf(view.players, null).names);
+  const score = inOrder(view.score);
+  const [won, lost] = inOrder(view.last?.moves ?? [null, null]);
+  const isDecided = result.why === 'score' && view.last?.winner === result.winner;
+  return {
+    headline: headlineOf(view, result, names, score.join('–')),
+    stake: describeStake(view.settings),
+    seats,
+    names,
+    score,
+    isDraw: result.winner === null,
+    throws: inOrder([throwsOf(rounds, 0), throwsOf(rounds, 1)]),
+    decider: isDecided && won !== null && lost !== null ? [won, lost] : null,
+  };
+}
+
+export function writeBoast({ headline, stake, throws, names }: Boast): string {
+  const lines = throws[0] === '' ? [] : [`${throws[0]} ${names[0]}`, `${throws[1]} ${names[1]}`];
+  return [headline, ...(stake === null ? [] : [stake]), ...lines].join('\n');
+}
+
+function headlineOf(view: View, result: Result, [winner, loser]: Pair<string>, score: string): string {
+  if (result.winner === null) return `${winner} and ${loser} drew ${score}`;
+  switch (causeOf(view, result)) {
+    case 'resigned':
+      return `${winner} beat ${loser}, who resigned at ${score}`;
+    case 'timed-out':
+      return `${winner} beat ${loser}, who ran out of time at ${score}`;
+    case 'claimed':
+      return `${winner} beat ${loser}, who stopped playing at ${score}`;
+    case 'lot':
+      return `${winner} beat ${loser} by lot at ${score}`;
+    default:
+      return `${winner} beat ${loser} ${score}`;
+  }
+}
+
+function throwsOf(rounds: readonly Round[], seat: Seat): string {
+  const signs = rounds.slice(-ROUNDS_SHOWN).map(({ moves }) => {
+    const move = moves[seat];
+    return move === null ? '⌛' : (EMOJI.get(move) ?? `[${moveName(move)}]`);
+  });
+  return (rounds.length > ROUNDS_SHOWN ? '…' : '') + signs.join('');
+}

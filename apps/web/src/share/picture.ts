@@ -1,0 +1,152 @@
+// Draws a result as the arena does, for a chat app. It keeps the light theme's colours, whoever sends it.
+import { faFlag, faTrophy, type IconDefinition } from '@fortawesome/free-solid-svg-icons';
+import type { Move } from '@throwdown/rules';
+import { BURST, FIST, HANDS, outlineOf } from '../table/hands.ts';
+import { moveTitle } from '../table/words.ts';
+import type { Boast } from './boast.ts';
+
+export interface Picture {
+  file: File;
+  /** A data URL, since the page's security policy allows no `blob:` images. */
+  url: string;
+  description: string;
+}
+
+type Pen = CanvasRenderingContext2D;
+
+const [WIDTH, HEIGHT] = [1200, 900];
+const [INK, GLOVE, GOLD] = ['#1d1a2b', '#fffdf7', '#ffd23f'];
+const CORNERS = ['#ff8262', '#63c5ea'] as const;
+/** The height at which the arms meet. */
+const MIDDLE = 375;
+
+/** Undefined if the browser will not draw, as some do not, against fingerprinting. */
+export async function drawPicture(boast: Boast): Promise<Picture | undefined> {
+  await document.fonts.load(fontOf(16)).catch(() => null);
+  const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
+  const pen = canvas.getContext('2d');
+  if (pen === null) return undefined;
+  Object.assign(pen, { strokeStyle: INK, lineJoin: 'round', textAlign: 'center', textBaseline: 'middle' });
+  drawGround(pen, boast);
+  for (const side of [0, 1] as const) drawCorner(pen, boast, side);
+  drawBanner(pen, boast);
+  const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+  if (blob === null) return undefined;
+  const file = new File([blob], 'throwdown.png', { type: blob.type });
+  return { file, url: await dataUrlOf(file), description: boast.headline };
+}
+
+function drawGround(pen: Pen, { seats }: Boast): void {
+  pen.fillStyle = CORNERS[seats[1]];
+  pen.fillRect(0, 0, WIDTH, HEIGHT);
+  fill(pen, new Path2D(`M0 0H670L530 ${HEIGHT}H0z`), CORNERS[seats[0]]);
+  fill(pen, new Path2D(`M664 0h12L536 ${HEIGHT}h-12z`), GLOVE);
+  pen.fillStyle = `${INK}17`;
+  for (let x = 8; x < WIDTH; x += 20) for (let y = 8; y < HEIGHT; y += 20) pen.fillRect(x, y, 5, 5);
+}
+
+function drawCorner(pen: Pen, { seats, names, score, decider, isDraw }: Boast, side: 0 | 1): void {
+  /** An x as measured from this corner's own edge. */
+  const across = (x: number): number => (side === 0 ? x : WIDTH - x);
+  pen.save();
+  pen.translate(across(250), MIDDLE);
+  pen.scale(side === 0 ? 0.5 : -0.5, 0.5);
+  pen.lineWidth = 34;
+  if (side === 0 && !isDraw) outline(pen, new Path2D(`M${BURST}z`), GOLD);
+  if (decider || isDraw) drawArm(pen, decider?.[side] ?? 'paper', CORNERS[seats[side]], side);
+  else drawEmblem(pen, side === 0 ? faTrophy : faFlag);
+  pen.restore();
+
+  fill(pen, box(across(100) - 70, 30, 140, 130, 26), INK);
+  write(pen, String(score[side]), across(100), 99, 120, 104, GLOVE);
+  pen.textAlign = side === 0 ? 'left' : 'right';
+  write(pen, names[side], across(190), 70, side === 0 ? 440 : 320, 58, INK);
+  pen.textAlign = 'center';
+}
+
+function drawArm(pen: Pen, move: Move, cuff: string, side: 0 | 1): void {
+  const hand = HANDS.get(move) ?? FIST;
+  const shape = new Path2D();
+  shape.addPath(new Path2D(outlineOf(hand)), matrixOf(hand.transform));
+  outline(pen, shape, GLOVE);
+  outline(pen, box(-900, -135, 840, 270, 0), INK);
+  outline(pen, box(-115, -165, 125, 330, 35), cuff);
+  if (HANDS.has(move)) return;
+  outline(pen, box(75, -245, 490, 490, 245), GLOVE);
+  pen.translate(320, 0);
+  if (side === 1) pen.scale(-1, 1);
+  write(pen, moveTitle(move), 0, 0, 420, 170, INK);
+}
+
+function drawEmblem(pen: Pen, { icon: [width, height, , , path] }: IconDefinition): void {
+  pen.translate(230 - width / 2, -height / 2);
+  outline(pen, new Path2D(String(path)), GLOVE);
+}
+
+function drawBanner(pen: Pen, { headline, stake, throws }: Boast): void {
+  const height = stake === null ? 130 : 195;
+  pen.save();
+  pen.translate(WIDTH / 2, 800 - height);
+  pen.rotate(-0.026);
+  pen.lineWidth = 14;
+  fill(pen, box(-520, 8, 1064, height + 8, 26), INK);
+  outline(pen, box(-525, 0, 1050, height, 20), GOLD);
+  write(pen, headline, 0, 68, 990, 92, INK);
+  if (stake !== null) write(pen, stake, 0, 150, 990, 46, INK);
+  pen.restore();
+  fill(pen, box(0, 835, WIDTH, 65, 0), INK);
+  write(pen, 'Throwdown', WIDTH / 2, 869, 260, 40, GOLD);
+  for (const side of [0, 1] as const)
+    write(pen, throws[side], side === 0 ? 235 : WIDTH - 235, 870, 430, 36, GLOVE);
+}
+
+function box(x: number, y: number, width: number, height: number, radius: number): Path2D {
+  const path = new Path2D();
+  path.roundRect(x, y, width, height, radius);
+  return path;
+}
+
+function fill(pen: Pen, path: Path2D, colour: string): void {
+  pen.fillStyle = colour;
+  pen.fill(path);
+}
+
+function outline(pen: Pen, path: Path2D, colour: string): void {
+  pen.stroke(path);
+  fill(pen, path, colour);
+}
+
+/** Writes on one line, smaller than `size` if it would be wider than `room`. */
+function write(
+  pen: Pen,
+  text: string,
+  x: number,
+  y: number,
+  room: number,
+  size: number,
+  colour: string,
+): void {
+  pen.font = fontOf(size);
+  pen.font = fontOf(Math.min(size, (size * room) / pen.measureText(text).width));
+  pen.fillStyle = colour;
+  pen.fillText(text, x, y);
+}
+
+function fontOf(size: number): string {
+  return `800 ${size}px Rowdies, system-ui, sans-serif`;
+}
+
+/** `DOMMatrix` reads only CSS transforms, whose units an SVG transform lacks. */
+function matrixOf(transform: string): DOMMatrix {
+  const group = document.createElementNS('http://www.w3.org/2000/svg', 'g');
+  group.setAttribute('transform', transform);
+  return DOMMatrix.fromMatrix(group.transform.baseVal.consolidate()?.matrix);
+}
+
+function dataUrlOf(file: File): Promise<string> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.readAsDataURL(file);
+  });
+}
