@@ -61,6 +61,8 @@ export function findUnreadableText() {
   }
 
   function brokenWords({ node }) {
+    // A hash has no words, and may break anywhere.
+    if (node.parentElement.closest('code')) return [];
     return [...node.data.matchAll(/\p{L}{2,}/gu)].flatMap(({ 0: word, index }) => {
       const lines = new Set(linesOf(node, index, index + word.length).map(({ top }) => Math.round(top))).size;
       return lines > 1 && word.length / lines < FEWEST_LETTERS_A_LINE ? word : [];
