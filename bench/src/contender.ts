@@ -20,12 +20,17 @@ export const THROWDOWN: Name[] = ['sqlite', 'redis'];
 
 /** A server that plays the game, and the way to talk to it. */
 export interface Contender {
-  /**
-   * @param folder where it may store things, and finds them again after a crash
-   * @param profile where Throwdown writes its CPU profile, if anywhere
-   */
-  start(folder: string, profile: string | null): Promise<Server>;
+  /** @param folder where it may store things, and finds them again after a crash */
+  start(folder: string, launch: Launch): Promise<Server>;
   openRoom: (url: string, opponent: Opponent) => Promise<Room>;
+}
+
+/** What only Throwdown's servers take. */
+export interface Launch {
+  /** Where it writes its CPU profile, if anywhere. */
+  profile?: string;
+  /** Whether its rate limits are on. */
+  limits?: boolean;
 }
 
 export type Opponent = 'human' | 'adaptive';

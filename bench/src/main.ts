@@ -15,6 +15,7 @@ import { invite } from './scenarios/invite.ts';
 import { latency } from './scenarios/latency.ts';
 import { long } from './scenarios/long.ts';
 import { oracle } from './scenarios/oracle.ts';
+import { party } from './scenarios/party.ts';
 import { split } from './scenarios/split.ts';
 import { startUp } from './scenarios/start-up.ts';
 import { stored } from './scenarios/stored.ts';
@@ -31,6 +32,7 @@ const SCENARIOS = [
   idle,
   fanOut,
   arrival,
+  party,
   long,
   heap,
   stored,

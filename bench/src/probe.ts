@@ -4,8 +4,8 @@ import { Session } from 'node:inspector/promises';
 export interface Readings {
   /** User and system seconds, on all threads. */
   cpu: number;
-  /** Bytes, after garbage collection. */
-  memory: { resident: number; heap: number };
+  /** Bytes, after garbage collection. `peak` is the most that has ever been resident. */
+  memory: { resident: number; heap: number; peak: number };
 }
 
 function cpu(): Readings['cpu'] {
@@ -22,7 +22,7 @@ async function memory(): Promise<Readings['memory']> {
   await new Promise(setImmediate);
   session.disconnect();
   const { rss, heapUsed } = process.memoryUsage();
-  return { resident: rss, heap: heapUsed };
+  return { resident: rss, heap: heapUsed, peak: process.resourceUsage().maxRSS * 1024 };
 }
 
 process.on('message', (asked: keyof Readings) => {

@@ -1,4 +1,4 @@
-import type { Contender, Name, Server } from './contender.ts';
+import type { Contender, Launch, Name, Server } from './contender.ts';
 import { boardgame } from './contenders/boardgame.ts';
 import { colyseus } from './contenders/colyseus.ts';
 import { floor } from './contenders/floor.ts';
@@ -65,10 +65,13 @@ export class Stage {
     this.#said = progress;
   }
 
-  async start(name: Name, folder = scratchFolder()): Promise<Started> {
+  async start(name: Name, folder = scratchFolder(), launch: Launch = {}): Promise<Started> {
     const nth = this.#servers.filter((started) => started.name === name).length + 1;
     const profile = inProject(`bench/data/profiles/${this.#scenario.name}-${name}-${nth}.cpuprofile`);
-    const server = await CONTENDERS[name].start(folder, this.#staging.profile ? profile : null);
+    const server = await CONTENDERS[name].start(folder, {
+      ...launch,
+      ...(this.#staging.profile && { profile }),
+    });
     this.#servers.push({ name, server });
     return { ...server, openRoom: CONTENDERS[name].openRoom, folder };
   }

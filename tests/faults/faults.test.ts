@@ -9,7 +9,7 @@ describe.concurrent('kill -9 under load loses no move, repeats none, and leaves 
   async function check(store) {
     const figures = await faultRun({ store, kills: 2, tables: 20 });
     expect(figures).toMatchObject(CLEAN);
-    for (const name of ['peopleMatches', 'botMatches', 'clockMatches', 'timeOuts'])
+    for (const name of ['peopleMatches', 'botMatches', 'clockMatches', 'timeOuts', 'parties', 'bouts'])
       expect(figures[name], name).toBeGreaterThan(0);
   }
 

@@ -5,6 +5,7 @@ import { startRedis } from '../support/redis.ts';
 import { spawnServer } from '../support/servers.ts';
 import { reconcile } from './ledger.ts';
 import { insist, KINDS, Match } from './match.ts';
+import { Party } from './party.ts';
 
 /** Play that makes no headway for this long is stuck. */
 const STUCK_MS = 40_000;
@@ -13,7 +14,7 @@ const STUCK_MS = 40_000;
 const MOVES_BETWEEN_KILLS = 100;
 
 /**
- * Keeps `tables` matches going on a SQLite server, or on two servers and Redis, while processes are killed
+ * Keeps `tables` matches and parties going on a SQLite server, or on two servers and Redis, while processes are killed
  * with SIGKILL and started again. With Redis, the kills fall on the first server and on Redis in turn.
  */
 export async function faultRun({ store, kills, tables, onKill = () => undefined }) {
@@ -31,10 +32,11 @@ export async function faultRun({ store, kills, tables, onKill = () => undefined 
     const servers = redis ? [await serve(), await serve()] : [await serve()];
     const victims = redis ? [servers[0], redis] : servers;
 
-    const kinds = Object.keys(KINDS);
+    const kinds = [...Object.keys(KINDS), 'knockout', 'all-at-once'];
     const keepPlaying = async (_, table) => {
       for (let turn = table; playing; turn++) {
-        matches.push(new Match(kinds[turn % kinds.length], servers, dice));
+        const kind = kinds[turn % kinds.length];
+        matches.push(new (kind in KINDS ? Match : Party)(kind, servers, dice));
         await matches.at(-1).play();
       }
     };
@@ -71,7 +73,14 @@ async function headway(servers, moves) {
 /** Reads every transcript only now, so that each has had to survive all the kills that came after it. */
 async function figuresOf(matches, server) {
   const figures = {};
+  const add = (found) => {
+    for (const [name, count] of Object.entries(found)) figures[name] = (figures[name] ?? 0) + count;
+  };
   for (const match of matches) {
+    if (match instanceof Party) {
+      (await match.figures(server)).forEach(add);
+      continue;
+    }
     const { transcript } = await insist(() => fetchTranscript({ server: server.url, room: match.room }, 1));
     const acknowledged = match.moves.filter((sent) => sent.acknowledged).length;
     const found = {
@@ -84,7 +93,7 @@ async function figuresOf(matches, server) {
       // A client that never saw the end has not finished, whatever the store says.
       ...(match.ends.length === 0 && { unfinished: 1 }),
     };
-    for (const [name, count] of Object.entries(found)) figures[name] = (figures[name] ?? 0) + count;
+    add(found);
   }
   return figures;
 }

@@ -14,14 +14,14 @@ export const log = createLog('silent', process.stderr);
 /** One life of a server: the real service, with a connection to the store that can fail. */
 export class Machine {
   alive = true;
-  /** One of WRITE_FAULTS, for its next change to a game. */
-  fault = null;
   sockets = new MemorySockets();
   service;
   /** What it subscribes to, and who hears it. */
   topics = new Set();
   listener;
   #world;
+  #fault = null;
+  #writesBeforeFault = 0;
 
   constructor(world) {
     this.#world = world;
@@ -42,6 +42,11 @@ export class Machine {
       retention: DEFAULTS,
       lobby: true,
     });
+  }
+
+  /** Has one of WRITE_FAULTS befall a change to a game, after `skipped` others. */
+  failWrite(fault, skipped) {
+    [this.#fault, this.#writesBeforeFault] = [fault, skipped];
   }
 
   /** As SIGTERM does. */
@@ -69,8 +74,7 @@ export class Machine {
     };
     const call = async (method, ...args) => {
       await lag();
-      const fault = method === 'save' ? this.fault : null;
-      if (fault !== null) this.fault = null;
+      const fault = method === 'save' && this.#writesBeforeFault-- === 0 ? this.#fault : null;
       if (world.storeAway) {
         if (method === 'save' || method === 'ping') world.suffer();
         throw new Error('The store is away.');
@@ -78,7 +82,7 @@ export class Machine {
       const result = fault === 'fail' || fault === 'die' ? null : await store[method](...args);
       if (method === 'save') world.noteWrite(args[0], result);
       if (method === 'save' && result) world.publish(this, 'onHead', topicOf(args[0]), args[0].head);
-      if (fault !== null) world.suffer(fault);
+      if (fault !== null) world.suffer(fault, args[0]);
       if (fault?.endsWith('fail')) throw new Error('The write failed.');
       if (fault?.endsWith('die')) this.kill();
       await lag();

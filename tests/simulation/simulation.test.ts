@@ -1,7 +1,9 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import * as uptime from '../../apps/server/src/cluster/uptime.ts';
+import { Engine } from '../../apps/server/src/engine/engine.ts';
 import * as deciding from '../../apps/server/src/kinds/match/decide.ts';
 import { ROOM_VIEWS } from '../../apps/server/src/kinds/match/view.ts';
+import { PARTY_VIEWS } from '../../apps/server/src/kinds/party/view.ts';
 import { Audience } from '../../apps/server/src/transport/audience.ts';
 import { WRITE_FAULTS } from './machine.ts';
 import { simulate } from './simulation.ts';
@@ -30,6 +32,17 @@ it('keeps every invariant through each kind of trouble', async () => {
   expect(unseen).toEqual([]);
 });
 
+it('keeps every invariant of a party through a death at each of its steps', async () => {
+  const steps = ['entered', 'drawn', 'a new bout', 'opened', 'a move', 'decided', 'threw'];
+  let unseen = [...steps.map((step) => `deaths at: ${step}`), 'parties: knockout', 'parties: all-at-once'];
+  for (const seed of SEEDS) {
+    const { counts } = await simulate(seed, { games: 'parties' });
+    unseen = unseen.filter((what) => !(what in counts));
+    if (seed >= 3 && unseen.length === 0) break;
+  }
+  expect(unseen).toEqual([]);
+});
+
 it('runs a seed the same way again, down to the salts', async () => {
   const run = (seed) => simulate(seed, { steps: 150 });
   const [first, other, again] = [await run(1), await run(3), await run(1)];
@@ -47,8 +60,8 @@ describe('catches a planted fault:', () => {
   };
   const saving = (save) => (store) => ({ ...store, save: (change) => save(store, change) });
 
-  async function firstFailure(plant) {
-    for (const seed of SEEDS) await simulate(seed, { plant });
+  async function firstFailure(plant, games) {
+    for (const seed of SEEDS) await simulate(seed, { plant, games });
   }
 
   it('a failed write that is acknowledged', async () => {
@@ -105,6 +118,19 @@ describe('catches a planted fault:', () => {
   it('a clock that does not run out while nobody watches', async () => {
     const plant = (store) => ({ ...store, due: async () => [] });
     await expect(firstFailure(plant)).rejects.toThrow('a wait lasts as long as it should');
+  });
+
+  it('a party that nobody checks on after a crash', async () => {
+    bend(Engine.prototype, 'onCheck', () => undefined);
+    await expect(firstFailure(undefined, 'parties')).rejects.toThrow('the party comes to an end');
+  });
+
+  it('a hidden throw in the summary', async () => {
+    bend(PARTY_VIEWS, 'publicView', (summaryOf, party, time) => ({
+      ...summaryOf(party, time),
+      hint: party.entrants[0]?.thrown,
+    }));
+    await expect(firstFailure(undefined, 'parties')).rejects.toThrow('nothing hidden is told');
   });
 
   it('clients that are not brought up to date after a lost broadcast', async () => {

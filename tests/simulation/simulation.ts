@@ -5,19 +5,24 @@ import { seededDice } from '../support/dice.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { RECOVERY_MS } from './audit.ts';
 import { log, WRITE_FAULTS } from './machine.ts';
+import { PartyTable } from './party-table.ts';
 import { Table } from './table.ts';
 import { World } from './world.ts';
 
+const STYLES = ['knockout', 'knockout', 'all-at-once'];
 const ROOM_IDS = ['roomaaaaaa', 'roombbbbbb', 'roomcccccc'];
 
 /**
- * Runs one seed: an odd one on two servers, an even one on one. Rejects at the first invariant that breaks.
+ * Runs one seed of `games`, which is "rooms" or "parties": an odd one on two servers, an even one on one. Rejects at the first invariant that breaks.
  * Resolves with a count of what happened, and a digest of all that was told.
  */
-export async function simulate(seed, { steps = 400, plant = (store) => store } = {}) {
+export async function simulate(
+  seed,
+  { games = 'rooms', steps = games === 'rooms' ? 400 : 200, plant = (store) => store } = {},
+) {
   const folder = scratchFolder();
   const store = openSqliteStore(join(folder.path, 'simulation.db'), 'write', log);
-  const simulation = new Simulation(seed, store, plant);
+  const simulation = new Simulation(seed, games, store, plant);
   try {
     return await simulation.run(steps);
   } catch (error) {
@@ -35,19 +40,25 @@ class Simulation {
   counts = { steps: 0 };
   world;
   #dice;
+  #isOfParties;
   #tables = [];
   #digest = createHash('sha256');
 
-  constructor(seed, store, plant) {
+  constructor(seed, games, store, plant) {
+    this.#isOfParties = games === 'parties';
     this.#dice = seededDice(seed);
-    const suffer = (fault) => this.#disturb(fault);
+    const suffer = (fault, write) => {
+      if (this.#isOfParties && fault?.endsWith('die')) this.#count(`deaths at: ${stepOf(write)}`);
+      this.#disturb(fault);
+    };
     this.world = new World({ store, dice: this.#dice, shared: seed % 2 === 1, plant, suffer });
   }
 
   async run(steps) {
     const { world } = this;
     while (!world.complete) await world.startMachine();
-    for (const id of ROOM_IDS) this.#tables.push(await Table.open(id, world, (what) => this.#count(what)));
+    const [Kind, which] = this.#isOfParties ? [PartyTable, STYLES] : [Table, ROOM_IDS];
+    for (const each of which) this.#tables.push(await Kind.open(each, world, (what) => this.#count(what)));
     while (this.counts.steps < steps) await this.#step(() => this.#act());
 
     // One last loss, which no later play can make good.
@@ -57,17 +68,28 @@ class Simulation {
     // The trouble ends and play stops. Those who are connected stay so: nobody is cured by coming back.
     while (world.storeAway || !world.complete) await this.#step(() => this.#mend());
     for (const table of this.#tables) await this.#step(() => table.connect(Infinity));
+    if (this.#isOfParties) await this.#finishParties();
     await this.#step(() => world.clock.advance(RECOVERY_MS + 1000));
     await this.#step(() => world.relay(Infinity));
+    // A party's summary follows a little later.
+    if (this.#isOfParties) await this.#step(() => world.clock.advance(500));
     for (const table of this.#tables) table.checkEnd();
     return { counts: this.counts, digest: this.#digest.digest('hex') };
+  }
+
+  async #finishParties() {
+    for (let turn = 0; turn < 60 && !this.#tables.every(({ isOver }) => isOver); turn++) {
+      for (const table of this.#tables) await this.#step(() => table.pushOn());
+      await this.#step(() => this.world.clock.advance(5000));
+      await this.#step(() => this.world.relay(Infinity));
+    }
   }
 
   async #step(act) {
     const since = this.world.clock.now();
     await act();
     await this.world.settle();
-    for (const machine of this.world.living) machine.fault = null;
+    for (const machine of this.world.living) machine.failWrite(null, 0);
     if (this.world.living.length === 0) this.#disturb(null, since);
     else if (this.world.storeAway) this.#disturb(null, Infinity);
     for (const table of this.#tables) this.#digest.update(JSON.stringify(await table.check()));
@@ -79,14 +101,18 @@ class Simulation {
     const [table, machine] = [dice.pick(this.#tables), dice.pick(world.living)];
     const roll = dice.below(100);
     if ((world.storeAway || !world.complete) && dice.oneIn(4)) return this.#mend();
+    // A party's command or deadline sets off a chain of writes, and a fault can fall on any of them.
+    if (this.#isOfParties && machine && dice.oneIn(4))
+      machine.failWrite(dice.pick(WRITE_FAULTS), dice.below(4));
     if (roll < 60) {
-      if (machine && dice.oneIn(12)) machine.fault = dice.pick(WRITE_FAULTS);
+      if (!this.#isOfParties && machine && dice.oneIn(12)) machine.failWrite(dice.pick(WRITE_FAULTS), 0);
       return table.send(1 + dice.below(5));
     }
     if (roll < 76) return table.connect(1 + dice.below(6));
     if (roll < 86) return world.relay(1 + dice.below(30));
     if (roll < 90) return table.disconnect();
-    if (roll < 98) return world.clock.advance(dice.oneIn(30) ? 125_000 : dice.below(4000));
+    if (roll < 98)
+      return world.clock.advance(!this.#isOfParties && dice.oneIn(30) ? 125_000 : dice.below(4000));
     return this.#trouble();
   }
 
@@ -113,10 +139,16 @@ class Simulation {
     if (trouble) this.#count(trouble);
     // One of two servers takes a moment to learn of the other's trouble, and its clocks run on meanwhile.
     const downSince = shared && living.length > 0 ? Infinity : since;
-    for (const { audit } of this.#tables) audit.disturb(clock.now(), downSince);
+    for (const { audit } of this.#tables) audit?.disturb(clock.now(), downSince);
   }
 
   #count(what) {
     this.counts[what] = (this.counts[what] ?? 0) + 1;
   }
+}
+
+/** Which of a party's steps a write is. */
+function stepOf({ kind, from, records }) {
+  if (kind === 'room') return from === 0 ? 'a new bout' : 'a move';
+  return JSON.parse(records.at(-1)[2]).type;
 }

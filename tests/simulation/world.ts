@@ -62,7 +62,7 @@ export class World {
   noteWrite({ id, head }, isStored) {
     this.written.add(id);
     const { match, played, phase } = JSON.parse(head);
-    if (isStored && phase.seal) this.seals.set(`${id}:${match}:${played}`, phase.seal);
+    if (isStored && phase?.seal) this.seals.set(`${id}:${match}:${played}`, phase.seal);
   }
 
   /** @param method the one of a bus's listener that is to get it */

@@ -1,12 +1,12 @@
 import { basename, dirname, join } from 'node:path';
-import type { Contender, Server } from '../contender.ts';
+import type { Contender, Launch, Server } from '../contender.ts';
 import { openRoom } from '../load/protocol-1.ts';
 import { inProject } from '../places.ts';
 import { startServer } from '../program.ts';
 import { startRedis } from './redis-server.ts';
 
 export const sqlite: Contender = {
-  start: (folder, profile) => serve(join(folder, 'throwdown.db'), profile),
+  start: (folder, launch) => serve(join(folder, 'throwdown.db'), launch),
   openRoom,
 };
 
@@ -15,15 +15,15 @@ export const baseline: Contender = {
   start(folder) {
     const checkout = process.env.BASELINE;
     if (!checkout) throw new Error('Set BASELINE to the folder of another checkout, after building it.');
-    return serve(join(folder, 'throwdown.db'), null, join(checkout, 'dist/throwdown.js'));
+    return serve(join(folder, 'throwdown.db'), {}, join(checkout, 'dist/throwdown.js'));
   },
   openRoom,
 };
 
 export const redis: Contender = {
-  async start(folder, profile) {
+  async start(folder, launch) {
     const store = await startRedis(folder);
-    const first = await serve(store.url, profile);
+    const first = await serve(store.url, launch);
     const servers = [first];
     return {
       ...first,
@@ -39,7 +39,7 @@ export const redis: Contender = {
         cpu: store.cpu,
         memory: store.memory,
         async addServer() {
-          const server = await serve(store.url, null);
+          const server = await serve(store.url, {});
           servers.push(server);
           return server.url;
         },
@@ -51,14 +51,15 @@ export const redis: Contender = {
 
 function serve(
   store: string,
-  profile: string | null,
+  { profile, limits }: Launch,
   executable = inProject('dist/throwdown.js'),
 ): Promise<Server> {
   return startServer([
-    ...(profile === null
+    ...(profile === undefined
       ? []
       : ['--cpu-prof', `--cpu-prof-dir=${dirname(profile)}`, `--cpu-prof-name=${basename(profile)}`]),
     executable,
-    ...['serve', '--host', '127.0.0.1', '--port', '0', '--store', store, '--no-rate-limits'],
+    ...['serve', '--host', '127.0.0.1', '--port', '0', '--store', store],
+    ...(limits ? [] : ['--no-rate-limits']),
   ]);
 }

@@ -55,7 +55,7 @@ function entrantView(party: Party, entrant: Entrant | undefined): PartyYou {
     entrant: id,
     room: isDue && bout?.winner === null ? bout.room : null,
     round: isDue && party.style === 'all-at-once' ? roundNumber(party) : null,
-    thrown,
+    thrown: isDue ? thrown : null,
     place,
     label: labelOf(party, entrant),
     gone,

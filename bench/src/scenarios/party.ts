@@ -1,0 +1,68 @@
+import { THROWDOWN } from '../contender.ts';
+import { pick, rounded } from '../figure.ts';
+import { playKnockout, type Played } from '../load/party.ts';
+import type { Scenario, Started } from '../stage.ts';
+
+const [SMALL, LARGE] = [128, 1024];
+
+/** Each run has a server of its own, with its limits on. A first party warms it up. */
+export const party: Scenario = {
+  name: 'party',
+  contenders: ['sqlite'],
+  onRequest: ['redis'],
+  async measure(stage) {
+    const runs = await stage.afresh(async (name) => {
+      const server = await stage.start(name, undefined, { limits: true });
+      await measure(server, 2 * SMALL);
+      const [small, large] = [await measure(server, SMALL), await measure(server, LARGE)];
+      const { peak } = await server.memory();
+      await server.stop('SIGTERM');
+      return { small, large, peak };
+    });
+    const cpu = pick(runs, ({ small }) => small.cpuMs);
+    const bytes = pick(runs, ({ small }) => small.bytesPerStage);
+    const message = pick(runs, ({ small }) => small.largestMessage);
+    const larger = `The same among ${rounded(LARGE)}`;
+    return [
+      { label: `CPU for a knockout among ${SMALL}`, unit: 'ms', samples: cpu },
+      {
+        label: larger,
+        unit: 'ms',
+        samples: pick(runs, ({ large }) => large.cpuMs),
+        targets: [{ who: THROWDOWN, of: cpu, atMost: 12 }],
+      },
+      {
+        label: 'Peak memory for that',
+        unit: 'MB',
+        samples: pick(runs, ({ peak }) => peak / 1e6),
+        targets: [{ who: THROWDOWN, atMost: 400 }],
+      },
+      {
+        label: "From a stage's opening until the last phone knows its bout",
+        unit: 'ms',
+        samples: pick(runs, ({ large }) => large.slowestOpeningMs),
+        targets: [{ who: THROWDOWN, atMost: 1000 }],
+      },
+      { label: `Bytes to a phone for each stage, among ${SMALL}`, unit: '', samples: bytes },
+      {
+        label: larger,
+        unit: '',
+        samples: pick(runs, ({ large }) => large.bytesPerStage),
+        targets: [{ who: THROWDOWN, of: bytes }],
+      },
+      { label: `Bytes in a phone's largest message, among ${SMALL}`, unit: '', samples: message },
+      {
+        label: larger,
+        unit: '',
+        samples: pick(runs, ({ large }) => large.largestMessage),
+        targets: [{ who: THROWDOWN, of: message, atMost: 1.1 }],
+      },
+    ];
+  },
+};
+
+async function measure(server: Started, size: number): Promise<Played & { cpuMs: number }> {
+  const before = await server.cpu();
+  const played = await playKnockout(server.url, size);
+  return { ...played, cpuMs: ((await server.cpu()) - before) * 1000 };
+}
