@@ -1,6 +1,9 @@
 import { button, expect, join, playRound, shown } from './fixtures.ts';
 import { cheating } from './proxy.ts';
 
+const LONG_NAME = 'Maximiliana von Hohenzollern';
+const STAKE = 'The loser does the washing-up for a whole week';
+
 /** Takes one page through every screen, and calls `inspect` with the name of each. */
 export async function tour(page, { server, host }, inspect) {
   const stop = async (name, landmark) => {
@@ -12,13 +15,26 @@ export async function tour(page, { server, host }, inspect) {
     await stop(`popup ${text}`, page.getByRole('dialog').getByText(text).first());
     await button(page, 'Close').click();
   };
+  // The last leg stops the server.
+  for (const leg of [invite, claim, friends, home, bots, oneDevice, failures])
+    await leg({ page, server, host, stop, popup });
+}
 
-  await page.goto((await host()).seatLink);
+async function invite({ page, host, stop, popup }) {
+  const made = await host({ friendly: true, claimSeconds: null, stake: STAKE });
+  await page.goto(`${made.link}#key=cut`);
+  await stop('private link cut short', button(page, 'Open the room as a visitor'));
+  await page.goto('about:blank');
+  await page.goto(made.seatLink);
   await stop('invite', page.getByLabel('Invite link'));
   await popup('Continue on another device', 'Private link');
   await button(page, 'Quit and close the room').click();
+  await stop('closing a room', button(page, 'Keep waiting'));
+  await button(page, 'Yes, close it').click();
   await stop('closed room', shown(page, 'This room was closed'));
+}
 
+async function claim({ page, server, host, stop }) {
   const slow = await host();
   await page.goto(`${slow.link}?watch`);
   await stop('watching an empty room', shown(page, 'is waiting for an opponent'));
@@ -31,23 +47,31 @@ export async function tour(page, { server, host }, inspect) {
   await stop('claim', button(page, 'Claim the match'));
   await button(page, 'Claim the match').click();
   await expect(button(page, 'Rematch')).toBeVisible();
-  const slowAda = await slow.connect();
-  await slowAda.until(({ view }) => view?.phase.kind === 'over');
-  await slowAda.rematch();
-  await slowAda.propose((await host()).room);
+  const ada = await slow.connect();
+  await ada.until(({ view }) => view?.phase.kind === 'over');
+  await ada.rematch();
+  await ada.propose((await host()).room);
   await stop('follow', page.getByRole('link', { name: 'Follow' }));
+}
 
+async function friends({ page, host, stop, popup }) {
   const made = await host({
-    name: 'Maximiliana von Hohenzollern',
+    name: LONG_NAME,
     rules: 'lizard-spock',
     moveSeconds: 3600,
     listed: true,
     format: { kind: 'first-to', wins: 2 },
+    friendly: true,
+    browser: 'the-secret-of-a-browser',
+    stake: STAKE,
   });
   const players = { ada: await made.connect(), bo: page };
   await page.goto(made.link);
   await stop('join', button(page, /^Join/));
+  await popup('Is this your own invite?', 'Safari clears');
   await join(page, 'Bo');
+  await players.ada.until(({ canMove }) => canMove);
+  await players.ada.arrive();
   await stop('first round', shown(page, 'Round 1'));
   await popup('Rules', 'vaporizes');
   await popup('Options', 'Show reactions');
@@ -58,34 +82,77 @@ export async function tour(page, { server, host }, inspect) {
   await stop('locked', page.getByRole('timer'));
   await page.goto(`${made.link}?watch`);
   await stop('watching', page.getByRole('listitem'));
-  await page.goto(server.url);
-  await stop('home', page.getByRole('region', { name: 'My games' }));
-  await page.getByText('Settings').click();
-  await stop('settings', page.getByLabel('Rule set'));
   await players.ada.move('scissors');
   await page.goto(made.link);
-  await stop('ending', page.getByRole('table'));
+  await stop('ending', page.getByRole('region', { name: 'Your tells' }));
   await popup('Change the game', 'Rule set');
   await page.getByRole('link', { name: 'Replay' }).click();
   await stop('replay', button(page, 'Next'));
+  await popup('All matches in this room', '2–0');
 
-  await page.goto((await host({ opponent: 'adaptive' })).seatLink);
-  await button(page, 'Paper').click();
-  await stop('bot', button(page, 'Checked'));
-  await popup('Checked', 'They are the same');
+  await page.goto(made.link);
+  await players.ada.rematch();
+  await button(page, 'Rematch').click();
+  await players.ada.until(({ canMove }) => canMove);
+  await players.ada.arrive();
+  await players.ada.move('rock');
+  await stop('second match', page.getByRole('timer'));
+}
+
+/** It follows `friends`, which leaves a game that waits, a record and a live match. */
+async function home({ page, server, stop }) {
+  await page.goto(server.url);
+  await expect(page.getByRole('region', { name: 'Watch live' }).getByRole('link')).toBeVisible();
+  await expect(button(page, 'Challenge again')).toBeVisible();
+  await page.getByText('Settings').click();
+  await stop('home', shown(page, 'Move, or lose the round'));
+  await page.getByRole('link', { name: 'Back up' }).click();
+  await stop('transfer', page.getByRole('img', { name: 'QR code' }));
+  await page.goto(
+    `${server.url}/transfer${new URL(await page.getByLabel('Private link').inputValue()).hash}`,
+  );
+  await stop('receiving a transfer', button(page, 'Add to this device'));
   await page.goto(`${server.url}/quick`);
   await stop('quick match', shown(page, 'Looking for an opponent'));
+}
+
+async function bots({ page, server, host, stop, popup }) {
+  await page.goto((await host({ opponent: 'adaptive' })).seatLink);
+  await button(page, 'Paper').click();
+  await stop('bot', button(page, '1 of 1 checked'));
+  await popup('1 of 1 checked', 'They are the same');
+
+  await page.goto(`${server.url}/challenge`);
+  await stop('challenge', button(page, 'Take the challenge'));
+  const challenge = await host({ opponent: 'adaptive', format: { kind: 'rounds', rounds: 30 } });
+  const ada = await challenge.connect();
+  for (let round = 0; round < 30; round++) {
+    await ada.until(({ canMove }) => canMove);
+    await ada.move(round % 3 === 0 ? 'paper' : 'rock');
+  }
+  await page.goto(challenge.seatLink);
+  await expect(button(page, 'Try again')).toBeVisible();
+  await stop('challenge, ended', page.getByRole('table').first());
+}
+
+async function oneDevice({ page, server, stop }) {
   await page.goto(`${server.url}/local`);
-  await stop('one device', button(page, 'Start the match'));
+  await page.getByLabel('First player').fill(LONG_NAME);
   await page.getByLabel('Wins').fill('1');
   await button(page, 'Start the match').click();
   await stop('pass', button(page, /^I am/));
+  await button(page, 'Change the game').click();
+  await stop('one device', button(page, 'Start the match'));
+  await button(page, 'Go on with it').click();
   await button(page, /^I am/).click();
   await stop('secret pick', button(page, 'Rock'));
   await button(page, 'Rock').click();
   await button(page, /^I am/).click();
   await button(page, 'Paper').click();
   await stop('one device, ended', button(page, 'Rematch'));
+}
+
+async function failures({ page, server, host, stop, popup }) {
   await page.goto(`${server.url}/r/abcdefghjk`);
   await stop('no such room', shown(page, 'There is no game here'));
   await cheating((last) => (last.proof = null))(page);

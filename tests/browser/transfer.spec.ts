@@ -23,7 +23,7 @@ async function beat(page, host, name) {
   await page.goto(made.link);
   await join(page, 'Bo');
   await (await made.connect()).quit();
-  await expect(shown(page, 'You win the match')).toBeVisible();
+  await expect(button(page, 'Challenge again')).toBeVisible();
 }
 
 test('one link adds games and records to another device’s own, however often it is opened', async ({

@@ -13,8 +13,8 @@
 
 <section class="card stack" aria-label="Head to head">
   <h2>Head to head</h2>
-  <ShortList items={records} keyOf={({ pair }) => pair} shownAtFirst={4}>
-    {#snippet row({ pair, friend, wins, losses, draws, playedAt, secret })}
+  <ShortList items={records} keyOf={({ pair }: HeadToHead) => pair} shownAtFirst={4}>
+    {#snippet row({ pair, friend, wins, losses, draws, playedAt, secret }: HeadToHead)}
       {const [won, lost] = $derived([numbers.format(wins), numbers.format(losses)])}
       {const age = $derived(now() - playedAt)}
       <li class="row">

@@ -29,7 +29,7 @@
     />
   {/if}
   {#if listed.length > 0}
-    <ShortList items={listed} keyOf={({ ticket }) => ticket.room} {shownAtFirst}>
+    <ShortList items={listed} keyOf={({ ticket }: Game) => ticket.room} {shownAtFirst}>
       {#snippet row(game)}<MyGame {game} {games} />{/snippet}
     </ShortList>
   {/if}

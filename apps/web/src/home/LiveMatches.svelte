@@ -34,8 +34,8 @@
     <Trouble text="The service is unavailable for now." isTrying={isAsking} onretry={refresh} />
   {/if}
   {#if matches?.length}
-    <ShortList items={matches} keyOf={({ view }) => view.id} shownAtFirst={8}>
-      {#snippet row({ view, isGone })}
+    <ShortList items={matches} keyOf={({ view }: LiveMatch) => view.id} shownAtFirst={8}>
+      {#snippet row({ view, isGone }: LiveMatch)}
         {const [host, guest] = $derived(displayNames(view.players))}
         <GameLink href="r/{view.id}?watch" score={view.score} isFaded={isGone}>
           {#snippet title()}<bdi>{host}</bdi> against <bdi>{guest}</bdi>{/snippet}

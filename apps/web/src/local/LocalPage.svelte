@@ -1,6 +1,6 @@
 <script lang="ts">
   import { recallInTab, rememberInTab } from '../browser/storage.ts';
-  import { isUnfinished, type LocalSetUp } from './local-match.ts';
+  import { isUnfinished, type LocalMatch, type LocalSetUp } from './local-match.ts';
   import LocalTable from './LocalTable.svelte';
   import SetUp from './SetUp.svelte';
   import { StoredMatch } from './stored-match.svelte.ts';
@@ -40,7 +40,7 @@
   {#key stored.replacements}
     <LocalTable
       match={stored.match}
-      onchange={(next) => stored.advance(next)}
+      onchange={(next: LocalMatch) => stored.advance(next)}
       onrematch={rematch}
       onleave={() => (isSettingUp = true)}
     />

@@ -17,7 +17,7 @@
     placeholder="Loser pays"
     aria-invalid={problem !== null}
     bind:value={stake}
-    {@attach (field) => field.setCustomValidity(problem ?? '')}
+    {@attach (field: HTMLInputElement) => field.setCustomValidity(problem ?? '')}
   />
 </label>
 <Problem text={problem} />
