@@ -34,7 +34,7 @@
 
 <div class="centred">
   <h2 tabindex="-1" data-landing>You were {percent(readability, 1)} readable</h2>
-  <p>That is harder to read than {percent(people.harderThan)} of recorded people.</p>
+  <p>Harder to read than {percent(people.harderThan)} of recorded people.</p>
   <p class="soft">Luck is a large part of {number(guessed.length)} rounds.</p>
 </div>
 <div

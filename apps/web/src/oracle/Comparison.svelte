@@ -91,6 +91,7 @@
     height: 14px;
     border: 2px solid var(--ink);
     background: var(--gold);
+    margin-inline-end: 4px;
     rotate: 45deg;
   }
 

@@ -3,7 +3,7 @@
 <!-- @component What Oracle expected in the last round, why, and what it thinks of how things are going. -->
 <script lang="ts">
   import { faTrophy } from '@fortawesome/free-solid-svg-icons';
-  import { expectedMove, reasonFor } from '@throwdown/bots/tells';
+  import { expectedMove } from '@throwdown/bots/tells';
   import { MAX_PAST_ROUNDS, type Round, type View } from '@throwdown/protocol';
   import { moveName, ruleSetOf } from '@throwdown/rules';
   import { untrack } from 'svelte';
@@ -12,6 +12,7 @@
   import { Earlier, playedBy } from '../tells/earlier.svelte.ts';
   import { describeHabit } from '../tells/words.ts';
   import { chance } from './numbers.ts';
+  import { findReason } from './reason.ts';
   import Speech from './Speech.svelte';
   import { remarkOn } from './voice.ts';
 
@@ -42,24 +43,29 @@
       : `I expected ${moveName(move)}: ${chance(forecast[move] ?? 0)}`;
   });
 
-  const reason = $derived.by(() => {
-    if (!shown?.forecast || !earlier.matches) return null;
-    const [before, rules] = untrack(
-      () => [playedBy(0, rounds.slice(-MAX_PAST_ROUNDS, -1)), ruleSetOf(view.settings)] as const,
-    );
-    const tell = reasonFor(rules, [...earlier.matches, before], shown.forecast);
-    return tell && describeHabit(tell);
+  const place = $derived(`${view.match}:${view.last?.round}`);
+  // What was on the screen when it opened is not news.
+  const firstPlace = untrack(() => place);
+  let hasMovedOn = false;
+  let reason = $state<string | null>(null);
+
+  function announce(text: string): void {
+    if (hasMovedOn) untrack(() => announcements.say(text));
+  }
+
+  $effect(() => {
+    if (place !== firstPlace) hasMovedOn = true;
+    if (expectation) announce(`Oracle says: ${expectation}`);
   });
 
-  // What was on the screen when it opened is not news.
-  let announced = untrack(() => `${view.match}:${view.last?.round}`);
-  $effect(() => {
-    const round = `${view.match}:${view.last?.round}`;
-    if (round === announced || !expectation) return;
-    announced = round;
-    untrack(() => {
-      announcements.say(`Oracle says: ${expectation}`);
-      if (reason) announcements.say(reason);
+  $effect.pre(() => {
+    reason = null;
+    if (!shown?.forecast || !earlier.matches) return;
+    const rules = untrack(() => ruleSetOf(view.settings));
+    const before = untrack(() => playedBy(0, rounds.slice(-MAX_PAST_ROUNDS, -1)));
+    return findReason([rules, [...earlier.matches, before], shown.forecast], (tell) => {
+      reason = describeHabit(tell);
+      announce(reason);
     });
   });
 </script>

@@ -33,7 +33,7 @@
     display: grid;
     flex: 1 1 11rem;
     align-content: center;
-    min-height: 5.4rem;
+    min-height: 5.5em;
     padding: 0.3rem min(0.7rem, 3vw);
     border: var(--border);
     border-radius: 1rem;
@@ -41,6 +41,19 @@
     font-size: clamp(1rem, 2.5vmin, 1.25rem);
     line-height: 1.25;
     background: var(--card);
+  }
+
+  /* On a phone held sideways, the move buttons need the room. */
+  @media (max-height: 32rem) and (orientation: landscape) {
+    .face {
+      width: 44px;
+    }
+
+    .bubble {
+      padding-block: 0.1rem;
+      min-height: 4.2em;
+      font-size: 0.8rem;
+    }
   }
 
   .beaten .face {

@@ -56,8 +56,8 @@
   .line {
     position: relative;
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 4.8rem), 1fr));
-    gap: 0.15rem 0.5rem;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 4.7rem), 1fr));
+    gap: 0.15rem 0.7rem;
   }
 
   b {

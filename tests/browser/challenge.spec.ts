@@ -1,0 +1,93 @@
+import { expectBigTextToFit } from './big-text.ts';
+import { playMoves, region, seatOf } from './bot-play.ts';
+import { button, expect, shown, test } from './fixtures.ts';
+
+const ROCKS = Array(30).fill('rock');
+const MIXED = [...'rpprssprrsprpsssrpsrpprsrrspsp'].map(
+  (letter) => ({ r: 'rock', p: 'paper', s: 'scissors' })[letter],
+);
+
+/** The mean chance that Oracle gave the moves, as the page should write it. */
+const figureOf = (rounds) =>
+  `${((100 * rounds.reduce((sum, { moves, forecast }) => sum + forecast[moves[0]], 0)) / 30).toFixed(1)}%`;
+
+test('the challenge ends in a figure and a grid to share, and keeps a best and a streak', async ({
+  server,
+  visit,
+  closing,
+}) => {
+  const page = await visit(`${server.url}/challenge`, { permissions: ['clipboard-read', 'clipboard-write'] });
+  await page.clock.setSystemTime(new Date(2030, 0, 1, 12));
+  await button(page, 'Take the challenge').click();
+  const first = await playMoves(await closing(seatOf(page)), ROCKS);
+  const firstLink = page.url();
+  await expect(
+    page.getByRole('heading', { name: `You were ${figureOf(first.rounds)} readable` }),
+  ).toBeVisible();
+  await expect(shown(page, 'Luck is a large part of 30 rounds.')).toBeVisible();
+  await expect(region(page, 'How you compare')).toContainText(
+    /Recorded people [\d.]+%\s+Pure chance 33\.\d%/,
+  );
+  await expect(button(page, '30 of 30 checked')).toBeVisible();
+  await expect(shown(page, 'Streak: 1 day')).toBeVisible();
+
+  await button(page, 'Share my result').click();
+  await button(page, 'Copy').click();
+  const lines = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
+  expect(lines[0]).toContain(figureOf(first.rounds));
+  expect(lines.slice(2, 5)).toEqual([
+    expect.stringMatching(/^🟨[🟨🟪]{9}$/u),
+    '🟪'.repeat(10),
+    '🟪'.repeat(10),
+  ]);
+  expect(lines.at(-1)).toMatch(/^Try it yourself: http:\S+\/challenge$/);
+  await button(page, 'Close').click();
+
+  await page.clock.setSystemTime(new Date(2030, 0, 2, 12));
+  await page.reload();
+  await expect(shown(page, 'Play today to keep your streak.')).toBeVisible();
+  await button(page, 'Try again').click();
+  const client = await closing(seatOf(page));
+  const second = await playMoves(client, MIXED);
+  expect(second.view.remembered).toBeUndefined();
+  await expect(shown(page, 'A new personal best!')).toBeVisible();
+  await expect(shown(page, 'Streak: 2 days')).toBeVisible();
+
+  await button(page, 'Rematch, unscored').click();
+  await playMoves(client, MIXED);
+  await expect(button(page, 'Rematch')).toBeVisible();
+  await expect(region(page, 'How you compare')).toHaveCount(0);
+
+  await page.clock.setSystemTime(new Date(2030, 0, 4, 12));
+  await page.goto(firstLink);
+  await expect(shown(page, `Personal best: ${figureOf(second.rounds)}`)).toBeVisible();
+  await expect(shown(page, 'Streak')).toHaveCount(0);
+});
+
+test('a challenge that is given up has no figure', async ({ server, visit, closing }) => {
+  const page = await visit(`${server.url}/challenge`);
+  await button(page, 'Take the challenge').click();
+  const client = await closing(seatOf(page));
+  await playMoves(client, ['rock']);
+  await client.quit();
+  await expect(shown(page, 'A challenge gets its figure only when all 30 rounds are played.')).toBeVisible();
+  await page.goto(`${server.url}/challenge`);
+  await expect(button(page, 'Take the challenge')).toBeVisible();
+  await expect(shown(page, 'Personal best')).toHaveCount(0);
+});
+
+test('the challenge fits 320 px with text at 200%', async ({ server, visit, closing }) => {
+  const page = await visit(`${server.url}/challenge`, { viewport: { width: 320, height: 568 } });
+  await expect(button(page, 'Take the challenge')).toBeVisible();
+  await expectBigTextToFit(page, 'the start');
+
+  await button(page, 'Take the challenge').click();
+  await playMoves(await closing(seatOf(page)), ROCKS);
+  await expect(region(page, 'Your tells')).toBeVisible();
+  await expectBigTextToFit(page, 'the result');
+  for (const label of ['Share my result', 'Make it forget', '30 of 30 checked']) {
+    await button(page, label).click();
+    await expectBigTextToFit(page, label);
+    await button(page, 'Close').click();
+  }
+});
