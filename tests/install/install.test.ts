@@ -90,7 +90,7 @@ describe('the package', () => {
   it.each(['throwdown', 'throwdown/client'])('exports the client as %s', async (entry) => {
     const script = `console.log(Object.keys(await import('${entry}')).join(' '))`;
     expect(await sh(fromTarball, process.execPath, '--input-type=module', '--eval', script)).toBe(
-      'RULE_SETS commitmentTo createRoom fetchTranscript fetchView followRoom judge newKey otherSeat readLink writeLink',
+      'RULE_SETS commitmentTo createParty createRoom fetchParty fetchTranscript fetchView findPin followParty followRoom judge newKey otherSeat readLink readPartyLink ruleSetOf writeLink writePartyLink',
     );
   });
 

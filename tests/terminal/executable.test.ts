@@ -26,7 +26,9 @@ it('lists each game in its help, and the docs explain each flag', async () => {
 it.each([
   ['play --sed 1', "unknown option '--sed'"],
   ['paly', "unknown command 'paly'"],
-  ['play --rules chess', 'Type classic or lizard-spock.'],
+  ['play --rules chess', 'Type classic, lizard-spock, well, seven or the path of a rules file.'],
+  ['join 123456', "needs its server's address"],
+  ['join localhost 12345', "a server and a party's PIN"],
   ['play --seed 1.5', 'Type a whole number'],
   ['match --rounds 0', 'at least 1'],
   ['match --players 2 --bot oracle', '--bot is for one player'],

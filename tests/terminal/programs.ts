@@ -16,10 +16,11 @@ export function folderWith(files) {
   return folder;
 }
 
-/** The guide's first program in a language. */
-export function fromGuide(language) {
+/** The guide's first program in a language that begins with `start`. */
+export function fromGuide(language, start = '') {
   const guide = readFileSync(join(ROOT, 'docs/writing-a-bot.md'), 'utf8');
-  return new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, 's').exec(guide)[1];
+  const programs = guide.matchAll(new RegExp(`\`\`\`${language}\\n(.*?)\`\`\``, 'gs'));
+  return Array.from(programs, ([, source]) => source).find((source) => source.startsWith(start));
 }
 
 /** A JavaScript program that runs `code` at each `choose`, with `round` and the lines it has `heard` at hand. */

@@ -8,7 +8,21 @@ import type * as commitment from '@throwdown/protocol/commitment';
 import * as rules from '@throwdown/rules';
 
 export { newKey, readLink, writeLink, type Connection, type Link, type RoomAddress } from '@throwdown/client';
+export {
+  createParty,
+  fetchParty,
+  findPin,
+  readPartyLink,
+  writePartyLink,
+  type PartyAddress,
+  type PartyLink,
+  type PartyState,
+} from '@throwdown/client';
 export type {
+  NewParty,
+  Party,
+  PartySummary,
+  PartyYou,
   Answer,
   Ending,
   Opponent,
@@ -69,6 +83,13 @@ export function followRoom(address: Seated): RoomClient;
 export function followRoom({ houseRules, ...address }: Seated & { houseRules?: true }): unknown {
   return client.followRoom({ ...address, ...(!houseRules && { features: [] }) });
 }
+
+/** Only what is public, so that the package's types need none of the client's inner parts. */
+export type PartyClient = Pick<client.PartyClient, keyof client.PartyClient>;
+
+/** Follows one party, as the entrant or host that `key` is or as an onlooker, until it is closed. */
+export const followParty: (address: client.PartyAddress & { key?: string }) => PartyClient =
+  client.followParty;
 
 /** Makes a room, with the holder of `key` in seat 0. */
 export const createRoom = client.createRoom as (

@@ -1,5 +1,4 @@
 import { BOT_NAMES, STRATEGIES, type Strategy } from '@throwdown/bots';
-import { RULES_NAMES, type RulesName } from '@throwdown/rules';
 import { InvalidArgumentError, Option } from 'commander';
 import { normalised, type Reading } from './terminal/answers.ts';
 import { anyOf } from './grammar.ts';
@@ -14,10 +13,6 @@ export function flagValue<T>(reading: Reading<T>): T {
   return reading.value;
 }
 
-export function rulesFlag(fallback: RulesName): Option {
-  return flag('--rules <rules>', anyOf(RULES_NAMES), readRules).default(fallback, fallback);
-}
-
 export function seedFlag(description = "make the bot's choices repeatable"): Option {
   return flag('--seed <number>', description, readSeed);
 }
@@ -25,11 +20,6 @@ export function seedFlag(description = "make the bot's choices repeatable"): Opt
 export function strategyFlag(usage: string, description: string): Option {
   const choices = STRATEGIES.map((strategy) => `${strategy} (${BOT_NAMES[strategy]})`);
   return flag(usage, `${description}: ${anyOf(choices)}`, readStrategy);
-}
-
-function readRules(text: string): Reading<RulesName> {
-  const value = RULES_NAMES.find((name) => name === normalised(text).replace(/[\s_]+/g, '-'));
-  return value === undefined ? { problem: `Type ${anyOf(RULES_NAMES)}.` } : { value };
 }
 
 function readStrategy(text: string): Reading<Strategy> {

@@ -1,6 +1,6 @@
 /** "rock, paper or scissors" */
 export function anyOf(choices: readonly string[]): string {
-  return choices.join(', ').replace(/, (?=[^,]*$)/, ' or ');
+  return [choices.slice(0, -1).join(', '), ...choices.slice(-1)].filter(Boolean).join(' or ');
 }
 
 /** "1 round", "2 rounds" */

@@ -5,6 +5,11 @@ export function decodeUtf8(bytes: Uint8Array, source: string): string {
   return decode(new TextDecoder('utf-8', { fatal: true }), source, bytes, false);
 }
 
+/** Decodes a whole file as `textOf` does a stream. */
+export function decodeText(bytes: Uint8Array, source: string): string {
+  return decode(new TextDecoder(encodingOf(bytes), { fatal: true }), source, bytes, false);
+}
+
 /** Decodes UTF-8 or UTF-16, with or without a byte order mark. Throws, naming `source`, at bytes that are neither. */
 export async function* textOf(
   chunks: AsyncIterable<Uint8Array>,

@@ -1,4 +1,4 @@
-import type { Result, Round, Settings } from '@throwdown/protocol';
+import { printable, type Result, type Round, type Settings } from '@throwdown/protocol';
 import {
   describeFormat,
   describeRule,
@@ -7,6 +7,7 @@ import {
   ruleSetOf,
   SEATS,
   type Pair,
+  type RulesChoice,
   type RuleSet,
   type Tally,
   type Verdict,
@@ -14,7 +15,12 @@ import {
 import { counted, sentence } from './grammar.ts';
 
 export function listRules({ rules }: RuleSet): string[] {
-  return rules.map((rule) => `  ${sentence(describeRule(rule))}`);
+  return rules.map((rule) => `  ${printable(sentence(describeRule(rule)))}`);
+}
+
+/** Nothing under the built-in rules, which people know. */
+export function listHouseRules(choice: RulesChoice): string[] {
+  return choice.rules === 'house' ? listRules(ruleSetOf(choice)) : [];
 }
 
 export function describeSettings(settings: Settings): string {
@@ -41,9 +47,10 @@ export function describeVerdict({ winner, reason }: Verdict, names: Pair<string>
   return [...(reason === null ? [] : [sentence(reason)]), `${names[winner]} wins this round!`];
 }
 
-export function describeResult({ winner, why }: Result, names: Pair<string>): string {
+export function describeResult({ winner, why, byLot }: Result, names: Pair<string>): string {
   if (why === 'cancelled') return 'The room was closed before anybody joined.';
   if (winner === null) return 'Tie game!';
+  if (byLot) return `${names[winner]} wins the match by lot.`;
   const loser = names[otherSeat(winner)];
   const cause = { score: '', resigned: `${loser} resigned. `, abandoned: `${loser} stopped playing. ` }[why];
   return `${cause}${names[winner]} wins the match!`;

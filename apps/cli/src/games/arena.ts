@@ -1,5 +1,5 @@
 import type { Bot } from '@throwdown/bots';
-import type { RuleSet } from '@throwdown/rules';
+import { tidyMove, type RuleSet } from '@throwdown/rules';
 import { anyOf } from '../grammar.ts';
 
 const QUOTED_CHARACTERS = 60;
@@ -16,7 +16,7 @@ export async function* arenaMoves(
   for await (const line of lines) {
     number++;
     const [command, ...rest] = line.trim().toLowerCase().split(/\s+/);
-    const [own, theirs] = rest.map((word) => moves.find((move) => move === word));
+    const [own, theirs] = rest.map((word) => moves.find((move) => move === tidyMove(word)));
     if (command === 'new' && rest.length === 0) bot = newBot();
     else if (command === 'choose' && rest.length === 0) yield bot.choose();
     else if (command === 'forecast' && rest.length === 0) yield JSON.stringify(bot.forecast() ?? evenChances);

@@ -11,7 +11,7 @@ export async function askAgainstBot(
   { rules, bot }: { rules: RuleSet; bot: Bot },
 ): Promise<Pair<Move> | null> {
   const theirs = bot.choose();
-  const own = await ask(terminal, { prompt }, (answer) => readMove(rules, answer));
+  const own = await ask(terminal, { prompt }, (answer) => readMove(rules, answer), rules);
   if (own === null) return null;
   bot.observe(theirs, own);
   return [own, theirs];

@@ -1,7 +1,8 @@
 import { createBot, seededChance, type Chance, type Strategy } from '@throwdown/bots';
-import { ruleSetOf, type RulesName } from '@throwdown/rules';
+import { ruleSetOf, type RulesChoice } from '@throwdown/rules';
 import { Option, type Command } from 'commander';
-import { flag, rulesFlag, seedFlag, strategyFlag, flagValue } from '../flags.ts';
+import { flag, seedFlag, strategyFlag, flagValue } from '../flags.ts';
+import { rulesFlag } from '../rules-flag.ts';
 import { readCount, readName } from '../terminal/answers.ts';
 import { withTerminal } from '../terminal/open.ts';
 import { linesOf } from '../text.ts';
@@ -10,7 +11,7 @@ import { match } from './match.ts';
 import { play } from './play.ts';
 
 interface GameFlags {
-  rules: RulesName;
+  rules: RulesChoice;
   bot?: Strategy;
   seed?: number;
   score?: boolean;
@@ -35,7 +36,7 @@ export function addGameCommands(program: Command): void {
     .addOption(scoreFlag())
     .action((flags: GameFlags) => {
       const { bot: strategy = 'random', seed, score } = flags;
-      const rules = ruleSetOf(flags);
+      const rules = ruleSetOf(flags.rules);
       const bot = createBot(strategy, rules, chanceFrom(seed));
       return withTerminal((terminal) => play(terminal, rules, bot, { strategy, score }));
     });
@@ -57,7 +58,7 @@ export function addGameCommands(program: Command): void {
     .addOption(scoreFlag())
     .action((flags: MatchFlags) => {
       const { bot: strategy = 'random', seed, name: names = [], rounds, review, score } = flags;
-      const rules = ruleSetOf(flags);
+      const rules = ruleSetOf(flags.rules);
       const bot = createBot(strategy, rules, chanceFrom(seed));
       const answered = { players: playersFrom(flags), names, rounds, review };
       return withTerminal((terminal) => match(terminal, { ...answered, rules, bot, strategy, score }));
@@ -81,7 +82,7 @@ Input, one command a line:
   observe OWN THEIRS  report a finished round`,
     )
     .action(async (flags: GameFlags & { strategy: Strategy }) => {
-      const [rules, chance] = [ruleSetOf(flags), chanceFrom(flags.seed)];
+      const [rules, chance] = [ruleSetOf(flags.rules), chanceFrom(flags.seed)];
       const answers = arenaMoves(linesOf(process.stdin), rules, () =>
         createBot(flags.strategy, rules, chance),
       );

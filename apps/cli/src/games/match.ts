@@ -14,7 +14,7 @@ import {
   type Tally,
 } from '@throwdown/rules';
 import { paint } from '../colour.ts';
-import { howToMove, readHiddenMove } from '../terminal/answers.ts';
+import { howToMove, quitWord, readHiddenMove } from '../terminal/answers.ts';
 import { ask } from '../terminal/ask.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { tellLines } from '../tells.ts';
@@ -35,7 +35,7 @@ export interface MatchOptions extends Answered {
 /** A match of a set number of rounds, for one person against a bot or for two at one keyboard. */
 export async function match(terminal: Terminal, options: MatchOptions): Promise<void> {
   const title = `${options.rules.moves.join(', ').toUpperCase()}!`;
-  terminal.say(paint('bold', title), 'Type q to quit.', '');
+  terminal.say(paint('bold', title), `Type ${quitWord(options.rules)} to quit.`, '');
   const lineUp = await askLineUp(terminal, options, options.strategy);
   if (lineUp === null) {
     terminal.say('', 'No rounds were played.');
@@ -95,8 +95,11 @@ async function askBoth(
   { rules }: MatchOptions,
 ): Promise<Pair<Move> | null> {
   const askInSecret = (name: string): Promise<Move | null> =>
-    ask(terminal, { prompt: `${name}, your move (hidden): `, hidden: true }, (text) =>
-      readHiddenMove(rules, text),
+    ask(
+      terminal,
+      { prompt: `${name}, your move (hidden): `, hidden: true },
+      (text) => readHiddenMove(rules, text),
+      rules,
     );
   const first = await askInSecret(names[0]);
   if (first === null) return null;

@@ -2,7 +2,7 @@ import { BOT_NAMES, type Bot, type Strategy } from '@throwdown/bots';
 import type { PlayedRound } from '@throwdown/bots/tells';
 import { addRound, emptyTally, judge, roundsPlayed, type RuleSet, type Verdict } from '@throwdown/rules';
 import { paint } from '../colour.ts';
-import { howToMove, readYesOrNo, shortForm } from '../terminal/answers.ts';
+import { howToMove, quitWord, readYesOrNo, shortForm } from '../terminal/answers.ts';
 import { ask } from '../terminal/ask.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { tellLines } from '../tells.ts';
@@ -21,10 +21,12 @@ export async function play(
     paint('bold', 'WELCOME TO PAPER-ROCK-SCISSORS!'),
     '',
     ...listRules(rules),
-    '  If both pick the same, it is a tie.',
+    rules.rules.length < (rules.moves.length * (rules.moves.length - 1)) / 2
+      ? '  Anything else is a tie.'
+      : '  If both pick the same, it is a tie.',
     '',
     `${howToMove(rules)} Then press Enter.`,
-    'You may quit at any time: type q.',
+    `You may quit at any time: type ${quitWord(rules)}.`,
   );
   if (isOracle) terminal.say('The computer is Oracle, which learns your habits as you play.');
 

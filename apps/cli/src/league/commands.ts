@@ -1,7 +1,8 @@
 import { randomInt } from 'node:crypto';
-import { ruleSetOf, type RulesName } from '@throwdown/rules';
+import { ruleSetOf, type RulesChoice } from '@throwdown/rules';
 import type { Command } from 'commander';
-import { flag, rulesFlag, seedFlag } from '../flags.ts';
+import { flag, seedFlag } from '../flags.ts';
+import { rulesFlag } from '../rules-flag.ts';
 import { readCount, type Reading } from '../terminal/answers.ts';
 
 const MAX_ROUNDS = 1_000_000;
@@ -9,7 +10,7 @@ const MAX_SECONDS = 86_400;
 
 interface LeagueFlags {
   rounds: number;
-  rules: RulesName;
+  rules: RulesChoice;
   seed?: number;
   csv?: string;
   moveSeconds: number;
@@ -47,6 +48,10 @@ export function addLeagueCommand(program: Command): void {
       const { rounds, moveSeconds, seed = randomInt(1_000_000) } = flags;
       const { matchSeconds = 60 * Math.ceil(rounds / 1000) } = flags;
       const { league } = await import('./league.ts');
-      await league(bots, { rules: ruleSetOf(flags), rounds, seed, moveSeconds, matchSeconds }, flags.csv);
+      await league(
+        bots,
+        { rules: ruleSetOf(flags.rules), rounds, seed, moveSeconds, matchSeconds },
+        flags.csv,
+      );
     });
 }

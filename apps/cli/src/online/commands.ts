@@ -6,9 +6,10 @@ import {
   MIN_MOVE_SECONDS,
   type Settings,
 } from '@throwdown/protocol';
-import { describeFormat, type Format, type RulesName } from '@throwdown/rules';
+import { describeFormat, type Format, type RulesChoice } from '@throwdown/rules';
 import { Option, type Command } from 'commander';
-import { flag, rulesFlag, strategyFlag } from '../flags.ts';
+import { flag, strategyFlag } from '../flags.ts';
+import { rulesFlag } from '../rules-flag.ts';
 import { readCount, readName, type Reading } from '../terminal/answers.ts';
 
 /** Who plays the seat. */
@@ -18,7 +19,7 @@ export interface PlayerFlags {
 }
 
 interface NewFlags extends PlayerFlags {
-  rules: RulesName;
+  rules: RulesChoice;
   firstTo?: number;
   rounds?: number;
   open?: true;
@@ -62,13 +63,14 @@ export function addOnlineCommands(program: Command): void {
 
   program
     .command('join')
-    .description('take a seat in a room, or come back to yours')
-    .argument('<link>', "the room's link")
+    .description('take a seat in a room or enter a party, or come back to yours')
+    .argument('<link>', "the room's or the party's link, or a server's address before a PIN")
+    .argument('[pin...]', "the party's PIN")
     .addOption(nameFlag())
     .addOption(programFlag())
-    .action(async (link: string, flags: PlayerFlags) => {
-      const { joinRoom } = await import('./join.ts');
-      await joinRoom(link, flags);
+    .action(async (link: string, pin: string[], flags: PlayerFlags) => {
+      const { join } = await import('./join.ts');
+      await join(link, pin.join(' '), flags);
     });
 
   program
@@ -95,7 +97,7 @@ export function addOnlineCommands(program: Command): void {
 
 function settingsFrom(flags: NewFlags): Settings {
   return {
-    rules: flags.rules,
+    ...flags.rules,
     format: formatFrom(flags),
     opponent: flags.bot ?? 'human',
     moveSeconds: flags.clock ?? null,

@@ -1,6 +1,7 @@
-import { fetchView, newKey, readLink, type Link, type RoomClient } from '@throwdown/client';
-import { displayNames, printable, type View } from '@throwdown/protocol';
+import { fetchView, newKey, readLink, readPartyLink, type Link, type RoomClient } from '@throwdown/client';
+import { displayNames, printable, readPin, type View } from '@throwdown/protocol';
 import { ruleSetOf } from '@throwdown/rules';
+import { joinParty, joinPartyByPin } from '../party/join-party.ts';
 import type { ProgramPlayer } from '../programs/program-player.ts';
 import { askName } from '../terminal/ask.ts';
 import { withTerminal } from '../terminal/open.ts';
@@ -8,14 +9,23 @@ import type { Terminal } from '../terminal/terminal.ts';
 import { anyOf } from '../grammar.ts';
 import type { PlayerFlags } from './commands.ts';
 import { orThrow } from './or-throw.ts';
-import { KeptSeats, type KeptSeat } from './kept-seats.ts';
+import { comparableName, KeptSeats, type KeptSeat } from './kept-seats.ts';
 import { playSeat, tryToKeep } from './play-seat.ts';
 import { withPlayer } from './program-turns.ts';
 import { spectate } from './spectate.ts';
 import { withRoom } from './with-room.ts';
 import { describeSettings } from '../wording.ts';
 
-export async function joinRoom(pasted: string, flags: PlayerFlags): Promise<void> {
+export function join(pasted: string, pin: string, flags: PlayerFlags): Promise<void> {
+  if (pin !== '') return joinPartyByPin(pasted, pin, flags);
+  const party = readPartyLink(pasted);
+  if (party !== null) return joinParty(party, flags);
+  if (readPin(pasted) !== null)
+    throw new Error("A PIN needs its server's address before it, such as localhost:3000 123456.");
+  return joinRoom(pasted, flags);
+}
+
+async function joinRoom(pasted: string, flags: PlayerFlags): Promise<void> {
   const { link, view } = await lookUp(pasted);
   const { server, room } = link;
   const seats = new KeptSeats();
@@ -85,11 +95,6 @@ function nameFor({ name }: ProgramPlayer, view: View): string {
   return hasFreeSeat(view) && comparableName(name) === comparableName(view.players[0].name)
     ? `${name} 2`
     : name;
-}
-
-/** Ignores case, spacing and Unicode form, which differ when a name is typed again. */
-function comparableName(name: string): string {
-  return printable(name).normalize().toLowerCase();
 }
 
 /** The name of the seat that the key holds already, if it holds one. */

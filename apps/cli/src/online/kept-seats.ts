@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, w
 import { homedir } from 'node:os';
 import { isAbsolute, join } from 'node:path';
 import type { RoomAddress } from '@throwdown/client';
-import { isKey, reachOf } from '@throwdown/protocol';
+import { isKey, printable, reachOf } from '@throwdown/protocol';
 import * as v from 'valibot';
 import { decodeUtf8 } from '../text.ts';
 
@@ -15,14 +15,18 @@ const stored = v.object({
   servers: v.array(v.string()),
   name: v.string(),
   key: v.pipe(v.string(), v.check(isKey)),
+  pin: v.optional(v.string()),
 });
 
 export interface KeptSeat {
+  /** The room's id, or the party's. */
   room: string;
   /** The addresses of the room's server. The key is never sent to another server, even for a room with the same id. */
   servers: string[];
   name: string;
   key: string;
+  /** A party's, while it gathered. */
+  pin?: string;
 }
 
 /** Where this system keeps what a program remembers for one user. */
@@ -51,8 +55,12 @@ export class KeptSeats {
   }
 
   at({ server, room }: RoomAddress): KeptSeat[] {
+    return this.on(server, `${room}.`);
+  }
+
+  on(server: string, fileStart = ''): KeptSeat[] {
     return (existsSync(this.folder) ? readdirSync(this.folder) : [])
-      .filter((file) => file.startsWith(`${room}.`) && file.endsWith('.json'))
+      .filter((file) => file.startsWith(fileStart) && file.endsWith('.json'))
       .map((file) => readSeat(join(this.folder, file)))
       .filter(({ servers }) => servers.some((each) => canonical(each) === canonical(server)));
   }
@@ -60,6 +68,11 @@ export class KeptSeats {
   #pathOf({ room, key }: KeptSeat): string {
     return join(this.folder, `${room}.${createHash('sha256').update(key).digest('hex').slice(0, 12)}.json`);
   }
+}
+
+/** Ignores case, spacing and Unicode form, which differ when a name is typed again. */
+export function comparableName(name: string): string {
+  return printable(name).normalize().toLowerCase();
 }
 
 function readSeat(path: string): KeptSeat {

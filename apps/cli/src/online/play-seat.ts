@@ -3,8 +3,9 @@ import { printable } from '@throwdown/protocol';
 import { ruleSetOf } from '@throwdown/rules';
 import { paint } from '../colour.ts';
 import type { ProgramPlayer } from '../programs/program-player.ts';
-import { howToMove } from '../terminal/answers.ts';
+import { howToMove, quitWord } from '../terminal/answers.ts';
 import type { Terminal } from '../terminal/terminal.ts';
+import { listHouseRules } from '../wording.ts';
 import type { KeptSeat, KeptSeats } from './kept-seats.ts';
 import { takeProgramTurns } from './program-turns.ts';
 import { RoomTells } from './room-tells.ts';
@@ -31,12 +32,14 @@ export async function playSeat(
 ): Promise<void> {
   const { view, seat } = client.state;
   if (view === null || seat === null) return;
+  const rules = ruleSetOf(view.settings);
   const quitting = view.settings.format.kind === 'open' ? 'end the match' : 'resign';
   if (program) terminal.say(printable(`${program.file} plays this seat. Ctrl-C leaves and keeps it.`));
   else
     terminal.say(
-      howToMove(ruleSetOf(view.settings)),
-      `Type q to ${quitting}. Ctrl-C leaves and keeps your seat.`,
+      ...listHouseRules(view.settings),
+      howToMove(rules),
+      `Type ${quitWord(rules)} to ${quitting}. Ctrl-C leaves and keeps your seat.`,
     );
   narrate(terminal, client, returnLink);
   try {
@@ -45,9 +48,7 @@ export async function playSeat(
       : takeTurns(terminal, client, new RoomTells(returnLink)));
   } finally {
     if (client.state.view?.phase.kind !== 'over' && client.state.connection !== 'refused') {
-      const flags = program
-        ? ` --name ${quoted(view.players[seat]?.name ?? '')} --program ${quoted(program.file)}`
-        : '';
+      const flags = program ? rejoinFlags(view.players[seat]?.name ?? '', program) : '';
       terminal.say(
         '',
         'Your seat is kept. To come back:',
@@ -55,6 +56,11 @@ export async function playSeat(
       );
     }
   }
+}
+
+/** The end of the command that brings a player back. */
+export function rejoinFlags(name: string | null, program: ProgramPlayer | null): string {
+  return `${name === null ? '' : ` --name ${quoted(name)}`}${program ? ` --program ${quoted(program.file)}` : ''}`;
 }
 
 /** As one word of a shell command. */

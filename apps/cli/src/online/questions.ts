@@ -1,9 +1,10 @@
 import { secondsLeft, type RoomState } from '@throwdown/client';
 import type { View } from '@throwdown/protocol';
-import { moveName, roundsPlayed, ruleSetOf, type Move } from '@throwdown/rules';
+import { moveName, roundsPlayed, ruleSetOf, type Move, type RuleSet } from '@throwdown/rules';
 import {
   isQuit,
   normalised,
+  quitWord,
   readHiddenMove,
   readMove,
   readYesOrNo,
@@ -23,9 +24,10 @@ export interface TurnQuestion extends Question {
 export function questionFor(turn: Turn, view: View, state: RoomState): TurnQuestion | null {
   const msLeft = view.phase.kind === 'playing' ? view.phase.msLeft : null;
   const clock = msLeft === null ? '' : ` [${secondsLeft(msLeft, state)} s]`;
+  const rules = ruleSetOf(view.settings);
   switch (turn) {
     case 'await-guest':
-      return whileWaiting('quit', 'Nobody has joined yet. Type q to close the room.');
+      return whileWaiting(rules, 'quit', `Nobody has joined yet. Type ${quitWord(rules)} to close the room.`);
     case 'move':
       return moveQuestion(view, clock);
     case 'await-move':
@@ -33,19 +35,19 @@ export function questionFor(turn: Turn, view: View, state: RoomState): TurnQuest
         prompt: `Waiting for the other move${clock}… `,
         hidden: true,
         accepts: () => false,
-        read: whileLocked(state),
+        read: whileLocked(rules, state),
       };
     case 'may-claim':
       return {
         prompt: 'Still no move. Type claim to take the match, or keep waiting: ',
-        accepts: (answer) => isLeaving(answer) || normalised(answer ?? '') === 'claim',
-        read: whileLocked(state),
+        accepts: (answer) => isLeaving(answer, rules) || normalised(answer ?? '') === 'claim',
+        read: whileLocked(rules, state),
       };
     case 'offer-rematch':
       return { prompt: 'Rematch (y or n)? ', read: readRematch };
     case 'await-rematch':
       return {
-        ...whileWaiting('leave', 'Your offer stands. Type q to leave.'),
+        ...whileWaiting(rules, 'leave', `Your offer stands. Type ${quitWord(rules)} to leave.`),
         prompt: 'Waiting for an answer… ',
       };
     case 'await-update':
@@ -57,30 +59,32 @@ export function questionFor(turn: Turn, view: View, state: RoomState): TurnQuest
 function moveQuestion(view: View, clock: string): TurnQuestion {
   // Hidden against a person, who may be watching a shared screen. A bot has chosen already.
   const hidden = view.settings.opponent === 'human';
+  const rules = ruleSetOf(view.settings);
   const read = hidden ? readHiddenMove : readMove;
   return {
     prompt: `Round ${roundsPlayed(view) + 1}, your move${hidden ? ' (hidden)' : ''}${clock}: `,
     hidden,
     read(answer) {
-      if (isQuit(answer)) return { value: 'quit' };
-      const reading = read(ruleSetOf(view.settings), answer);
+      if (isQuit(answer, rules)) return { value: 'quit' };
+      const reading = read(rules, answer);
       return 'value' in reading ? { value: { move: reading.value } } : reading;
     },
   };
 }
 
-function whileWaiting(onQuit: Action, problem: string): TurnQuestion {
+function whileWaiting(rules: RuleSet, onQuit: Action, problem: string): TurnQuestion {
   return {
     prompt: '',
-    accepts: isLeaving,
-    read: (answer) => (isQuit(answer) ? { value: onQuit } : { problem }),
+    accepts: (answer) => isLeaving(answer, rules),
+    read: (answer) => (isQuit(answer, rules) ? { value: onQuit } : { problem }),
   };
 }
 
-function whileLocked({ locked, view }: RoomState): TurnQuestion['read'] {
-  const choices = view?.settings.moveSeconds === null ? 'show, claim or quit' : 'show or quit';
+function whileLocked(rules: RuleSet, { locked, view }: RoomState): TurnQuestion['read'] {
+  const quit = isQuit('quit', rules) ? 'quit' : quitWord(rules);
+  const choices = view?.settings.moveSeconds === null ? `show, claim or ${quit}` : `show or ${quit}`;
   return (answer) => {
-    if (isQuit(answer)) return { value: 'quit' };
+    if (isQuit(answer, rules)) return { value: 'quit' };
     if (normalised(answer) === 'claim') return { value: 'claim' };
     if (normalised(answer) === 'show' && locked !== null)
       return { problem: `You have locked ${moveName(locked)}.` };
@@ -93,6 +97,6 @@ function readRematch(answer: string): Reading<Action> {
   return 'value' in reading ? { value: reading.value ? 'rematch' : 'leave' } : reading;
 }
 
-function isLeaving(answer: string | null): boolean {
-  return answer === null || isQuit(answer);
+function isLeaving(answer: string | null, rules: RuleSet): boolean {
+  return answer === null || isQuit(answer, rules);
 }

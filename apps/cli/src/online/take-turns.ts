@@ -2,14 +2,11 @@ import type { RoomClient, RoomState } from '@throwdown/client';
 import { printable, type Answer, type View } from '@throwdown/protocol';
 import { roundsPlayed } from '@throwdown/rules';
 import { paint } from '../colour.ts';
-import { askUntilUnderstood } from '../terminal/ask.ts';
+import { askWhileItHolds } from '../terminal/ask.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { questionFor, type Action } from './questions.ts';
 import type { RoomTells } from './room-tells.ts';
 import { hasEnded, turnOf } from './turn.ts';
-
-/** How often the countdown in the prompt is redrawn. */
-const TICK_MS = 250;
 
 /** Plays a seat until its player leaves, or the room can go no further. */
 export async function takeTurns(terminal: Terminal, client: RoomClient, tells: RoomTells): Promise<void> {
@@ -50,21 +47,11 @@ async function nextAction(
     return 'moved-on';
   }
 
-  const movedOn = new AbortController();
-  const refresh = (): void => {
-    const { state } = client;
-    if (hasMovedOn(state)) movedOn.abort();
-    else terminal.reword(questionFor(turn, state.view ?? view, state)?.prompt ?? '');
-  };
-  const unsubscribe = client.subscribe(refresh);
-  const ticks = setInterval(refresh, TICK_MS);
-  try {
-    const action = await askUntilUnderstood(terminal, { ...question, signal: movedOn.signal }, question.read);
-    return action ?? (movedOn.signal.aborted ? 'moved-on' : null);
-  } finally {
-    clearInterval(ticks);
-    unsubscribe();
-  }
+  return askWhileItHolds<RoomState, Action>(terminal, client, {
+    ...question,
+    prompt: (state) => questionFor(turn, state.view ?? view, state)?.prompt ?? '',
+    holds: (state) => !hasMovedOn(state),
+  });
 }
 
 async function carryOut(action: Exclude<Action, 'leave'>, client: RoomClient): Promise<Answer> {

@@ -28,6 +28,7 @@ export function turnOf(state: RoomState, now = performance.now()): Turn {
         : 'await-move';
     case 'over':
       if (!hasEnded(state)) return 'await-update';
+      if (view.bout) return 'gone';
       return phase.rematch[seat] ? 'await-rematch' : 'offer-rematch';
   }
 }

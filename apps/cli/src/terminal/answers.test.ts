@@ -61,5 +61,5 @@ it.each(['0', '-1', '2.5', '1e3', '0x10', '3 4', ''])('refuses %j as a count', (
 });
 
 it('quits on q and quit alone', () => {
-  expect(['Q', ' quit ', 'quite', ''].map(isQuit)).toEqual([true, true, false, false]);
+  expect(['Q', ' quit ', 'quite', ''].map((answer) => isQuit(answer))).toEqual([true, true, false, false]);
 });

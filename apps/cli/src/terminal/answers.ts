@@ -1,5 +1,5 @@
 import { nameProblem } from '@throwdown/protocol';
-import { moveName, type Move, type RuleSet } from '@throwdown/rules';
+import { moveName, tidyMove, type Move, type RuleSet } from '@throwdown/rules';
 import { anyOf } from '../grammar.ts';
 
 /** What an answer means, or a sentence that says what would have been understood. */
@@ -17,12 +17,20 @@ export function normalised(answer: string): string {
     .toLowerCase();
 }
 
-export function isQuit(answer: string): boolean {
-  return ['q', 'quit'].includes(normalised(answer));
+/** Under `rules`, a move's name is that move, even if it is "quit". Slashes before the word always leave a way out. */
+export function isQuit(answer: string, rules?: RuleSet): boolean {
+  return /^\/*q(uit)?$/.test(normalised(answer)) && !(rules && movesCalled(answer, rules).length > 0);
+}
+
+/** What to tell a player to type to quit: "q", unless that is a move. */
+export function quitWord(rules: RuleSet): string {
+  let word = 'q';
+  while (!isQuit(word, rules)) word = `/${word}`;
+  return word;
 }
 
 export function readMove(rules: RuleSet, answer: string): Reading<Move> {
-  const [move, ...others] = movesMeantBy(normalised(answer), rules);
+  const [move, ...others] = movesMeantBy(answer, rules);
   if (move === undefined) return { problem: `That is not a move. ${howToMove(rules)}` };
   if (others.length === 0) return { value: move };
   const moves = [move, ...others];
@@ -51,9 +59,10 @@ export function howToMove(rules: RuleSet): string {
 /** The fewest first letters that mean this move and nothing else. Beside "rocket", "rock" needs all four. */
 export function shortForm(rules: RuleSet, move: Move): string {
   let start = '';
-  for (const letter of move) {
-    start += letter;
-    if (startingWith(start, rules.moves).length === 1 && !isQuit(start)) break;
+  for (const { segment } of new Intl.Segmenter().segment(move)) {
+    start += segment;
+    const meant = movesMeantBy(start, rules);
+    if (meant.length === 1 && meant[0] === move && !isQuit(start)) break;
   }
   return start;
 }
@@ -82,9 +91,24 @@ export function readName(answer: string): Reading<string> {
 }
 
 /** A move typed in full means that move, even if it is also the start of another. */
-function movesMeantBy(typed: string, { moves }: RuleSet): Move[] {
-  const exact = moves.find((move) => move === typed);
-  return exact === undefined ? startingWith(typed, moves) : [exact];
+function movesMeantBy(typed: string, rules: RuleSet): Move[] {
+  const whole = movesCalled(typed, rules);
+  const start = folded(typed);
+  return whole.length > 0 || start === ''
+    ? whole
+    : rules.moves.filter((move) => folded(move).startsWith(start));
+}
+
+/** The exact spelling comes first, since "wow" and "wow!" can both be moves. */
+function movesCalled(typed: string, { moves }: RuleSet): Move[] {
+  const exact = tidyMove(typed);
+  if (moves.includes(exact)) return [exact];
+  return folded(typed) === '' ? [] : moves.filter((move) => folded(move) === folded(typed));
+}
+
+/** In capitals, where "ß" and "ss" are the same. */
+function folded(text: string): string {
+  return normalised(text).toUpperCase();
 }
 
 function startingWith<Word extends string>(start: string, words: readonly Word[]): Word[] {

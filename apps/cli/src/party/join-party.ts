@@ -1,0 +1,152 @@
+import {
+  fetchParty,
+  findPin,
+  followParty,
+  newKey,
+  readServer,
+  writePartyLink,
+  type PartyClient,
+  type PartyLink,
+} from '@throwdown/client';
+import { printable, readPin, readRoomId, type Party } from '@throwdown/protocol';
+import { ruleSetOf } from '@throwdown/rules';
+import type { PlayerFlags } from '../online/commands.ts';
+import { orThrow } from '../online/or-throw.ts';
+import { rejoinFlags, tryToKeep } from '../online/play-seat.ts';
+import { withPlayer } from '../online/program-turns.ts';
+import type { ProgramPlayer } from '../programs/program-player.ts';
+import { howToMove, quitWord } from '../terminal/answers.ts';
+import { askName } from '../terminal/ask.ts';
+import type { Terminal } from '../terminal/terminal.ts';
+import { describeParty } from './commentary.ts';
+import { KeptEntrants } from './kept-entrants.ts';
+import { playParty } from './play-party.ts';
+
+export async function joinPartyByPin(
+  typedServer: string,
+  typedPin: string,
+  flags: PlayerFlags,
+): Promise<void> {
+  const server = readServer(typedServer);
+  const pin = readPin(typedPin);
+  if (server === null || pin === null)
+    throw new Error("Give a link, or a server and a party's PIN, such as localhost:3000 123456.");
+  const found = await findPin(server, pin);
+  // A PIN stops working at the start, and the same command should still bring an entrant back.
+  const earlier = found.ok ? null : KeptEntrants.partyWithPin(server, pin);
+  // The id becomes part of a file's name, so it is validated even though the server sent it.
+  const party = earlier ?? readRoomId(orThrow(found).id);
+  if (party === null) throw new Error(`${server} did not give the party's id.`);
+  await joinParty({ server, party }, flags);
+}
+
+/** Enters a party, or comes back to it, and plays until it has nothing more for this entrant. */
+export async function joinParty(link: PartyLink, flags: PlayerFlags): Promise<void> {
+  // Asks over HTTP first: the socket would wait for ever for a server that is not there.
+  const { party } = orThrow(await fetchParty(link));
+  const entrants = new KeptEntrants(link);
+  const rules = ruleSetOf(party.settings);
+
+  await withPlayer(flags.program, rules, async (terminal, program) => {
+    terminal.say(...describeParty(party));
+    const entry = await chooseEntry(terminal, { link, party, entrants, name: flags.name, program });
+    if (entry === null) return;
+    const { name, key, isKept } = entry;
+    const client = followParty({ ...link, key });
+    terminal.interrupted.addEventListener('abort', () => client.close());
+    try {
+      if (terminal.interrupted.aborted) return;
+      await enter(terminal, client, link.key === undefined ? name : null);
+      if (program)
+        terminal.say(printable(`${program.file} plays for you. Ctrl-C leaves and keeps your place.`));
+      else
+        terminal.say(
+          howToMove(rules),
+          `Type ${quitWord(rules)} to give up. Ctrl-C leaves and keeps your place.`,
+        );
+      await playParty({
+        terminal,
+        client,
+        address: { server: link.server, party: link.party },
+        key,
+        program,
+      });
+    } catch (error) {
+      if (!terminal.interrupted.aborted) throw error;
+    } finally {
+      if (isStillIn(client)) {
+        const back = writePartyLink({
+          server: link.server,
+          party: link.party,
+          key: isKept ? undefined : key,
+        });
+        terminal.say(
+          '',
+          'Your place is kept. To come back:',
+          `  throwdown join ${back}${rejoinFlags(isKept ? name : null, program)}`,
+        );
+      }
+      client.close();
+    }
+  }).finally(() => entrants.release());
+}
+
+interface Arrival {
+  link: PartyLink;
+  party: Party;
+  entrants: KeptEntrants;
+  name: string | undefined;
+  program: ProgramPlayer | null;
+}
+
+/** Who to be: the entrant of a private link, one who has entered from here before, or a new one. Null at Ctrl-C. */
+async function chooseEntry(
+  terminal: Terminal,
+  { link, party, entrants, name: given, program }: Arrival,
+): Promise<{ name: string; key: string; isKept: boolean } | null> {
+  if (link.key !== undefined) return { name: '', key: link.key, isKept: false };
+  const isGathering = party.phase === 'gathering';
+  if (!isGathering && entrants.names.length === 0) throw new Error(tooLate(party, []));
+  const name =
+    given ??
+    (program ? entrants.holdNameLike(program.name) : entrants.holdOnlyName()) ??
+    (await askName(terminal, "What's your name? "));
+  if (name === null) return null;
+  entrants.hold(name);
+
+  const earlier = entrants.keyOf(name);
+  if (earlier === null && !isGathering) throw new Error(tooLate(party, entrants.names));
+  // A program that cannot give a first move does not enter.
+  await program?.moveAfter([]);
+  if (earlier !== null) return { name, key: earlier, isKept: true };
+  const key = newKey();
+  const seat = { room: link.party, servers: [link.server], name, key, pin: party.pin ?? undefined };
+  return { name, key, isKept: tryToKeep(terminal, entrants.seats, seat) };
+}
+
+function tooLate({ phase }: Party, names: readonly string[]): string {
+  const hint =
+    names.length === 0 ? '' : ` From here, these have entered: ${names.join(', ')}. Give one as --name.`;
+  return `This party ${phase === 'over' ? 'is over' : 'has started'}, so nobody else can enter.${hint}`;
+}
+
+/** `name` is null for a key from a link, which never enters: the link's author could use it to see the throws. */
+async function enter(terminal: Terminal, client: PartyClient, name: string | null): Promise<void> {
+  const { you, summary } = await client.until((state) => state.summary);
+  if (you?.label) {
+    terminal.say(printable(`You are back, as ${you.label}.`));
+    if (summary?.phase === 'gathering')
+      terminal.say('To enter somebody else from here, join with another --name.');
+    return;
+  }
+  if (name === null)
+    throw new Error('The key in that link is no entrant’s. Join by the part of the link before the #.');
+  orThrow(await client.enter(name));
+  const entered = await client.until((state) => state.you?.label ?? state.you?.gone);
+  terminal.say(printable(`You are in, as ${entered.you?.label ?? name}.`));
+}
+
+function isStillIn({ state: { you, summary, connection } }: PartyClient): boolean {
+  const isIn = Boolean(you?.entrant) && you?.place === null && you.gone === null;
+  return isIn && summary?.phase !== 'over' && connection !== 'refused';
+}

@@ -1,0 +1,120 @@
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { PRESETS } from '../../packages/rules/src/presets.ts';
+import { gather, playKnockout, throwAll } from '../support/party.ts';
+import { startTestServer } from '../support/servers.ts';
+import { closing } from '../support/table.ts';
+import { always, atEachChoose, folderWith, fromGuide } from './programs.ts';
+import { converse, ROOT, testFolder, throwdown } from './throwdown.ts';
+
+/** A party with `others` in it, and one user's terminal in a folder with `files`. */
+async function partyWith(others, settings, files = {}) {
+  const server = await closing(startTestServer());
+  const party = await gather(server, others, { moveSeconds: 600, ...settings });
+  const options = { cwd: folderWith(files), env: { XDG_STATE_HOME: testFolder() } };
+  const link = `${server.url}/p/${party.party}`;
+  return {
+    ...party,
+    server,
+    link,
+    cwd: options.cwd,
+    join: (...args) => throwdown(['join', ...args], options),
+  };
+}
+
+it('leads a person through a knockout, and back into their bout by the same PIN', async () => {
+  const { server, pin, host, entrants, read, join } = await partyWith(['Bo'], { title: 'Dishes\u001b[2J' });
+  const first = join(server.url, pin.slice(0, 3), pin.slice(3));
+  first.type('Ada\npaper\n');
+  expect(await first.sees('You are in, as Ada.')).not.toContain('\u001b');
+  await host.send('start', {});
+  const bo = playKnockout(entrants[0], () => 'rock');
+  await first.sees('Ada wins this round!');
+  expect((await first.finish()).stdout).toContain('Your place is kept.');
+
+  const { code, stdout } = await join(server.url, pin).finish('p\n');
+  expect(code).toBe(0);
+  expect(stdout).toMatch(
+    /You are back, as Ada[^]*Ada wins the match![^]*you beat Bo\.[^]*You win the party!/,
+  );
+  expect(stdout).not.toMatch(/Rematch|place is kept/);
+  expect((await bo).place).toBe(2);
+  expect((await read()).entrants).toHaveLength(2);
+  expect((await join(server.url, pin, '--name', 'Cy').ended).stderr).toContain('nobody else can enter');
+});
+
+it('leads a person through all-at-once under house rules, to its end', async () => {
+  const settings = { style: 'all-at-once', rules: 'house', house: PRESETS.well };
+  const { link, host, entrants, join } = await partyWith(['Bo', 'Cy'], settings);
+  const ada = join(link, '--name', 'Ada');
+  ada.type('lizard\nr\n');
+  await ada.sees(/Well swallows rock[^]*You are in/);
+  await host.send('start', {});
+  await throwAll(entrants, 1, ['well', 'well']);
+  await ada.sees(/1 rock \(scores -2\), 2 well \(scores 1\)\. Still in: 2\.\nYou threw rock, and are out\./);
+  await throwAll(entrants, 2, ['paper', 'well']);
+  expect((await ada.ended).stdout).toMatch(/That is not a move[^]*place 3 of 3[^]*Bo wins the party!/);
+});
+
+it('leaves a party at q, and ends when the host removes the entrant', async () => {
+  const { link, host, read, join } = await partyWith([]);
+  expect((await join(link, '--name', 'Ada').finish('q\n')).stdout).toContain('You have left the party.');
+  expect((await read()).entrants).toEqual([]);
+  const bo = join(link, '--name', 'Bo');
+  await bo.sees('You are in');
+  await host.send('remove', { entrant: (await read()).entrants[0].id });
+  expect((await bo.ended).stdout).toContain('The host has removed you');
+});
+
+it('runs copies of a program as separate entrants, each afresh for a new opponent', async () => {
+  const files = {
+    'rock.js': always('rock'),
+    'once.js': atEachChoose("console.log(round > 1 ? 'oops' : 'paper');"),
+  };
+  const { link, host, read, join } = await partyWith([], { wins: 1 }, files);
+  const bots = ['once.js', 'rock.js', 'rock.js', 'rock.js'].map((file) => join(link, '--program', file));
+  await host.until('summary', ({ entrants }) => entrants === 4);
+  await host.send('start', {});
+  for (const { ended } of bots) expect(await ended).toMatchObject({ code: 0, stderr: '' });
+  const { entrants, picked } = await read();
+  expect(new Set(entrants.map(({ name }) => name)).size).toBe(4);
+  expect(entrants.find(({ id }) => id === picked).name).toBe('once');
+});
+
+it("tells a program the crowd's commonest move, and the rounds that it missed", async () => {
+  const reports = atEachChoose(
+    "require('node:fs').writeFileSync('heard', heard.join()); console.log('paper');",
+  );
+  const party = await partyWith(4, { style: 'all-at-once' }, { 'bot.js': reports });
+  const { link, host, entrants, cwd } = party;
+  const heard = () => readFileSync(join(cwd, 'heard'), 'utf8');
+  const hasThrown = (round) =>
+    host.until('summary', ({ step, progress }) => step === round && progress[0] === 1);
+  const first = party.join(link, '--program', 'bot.js');
+  await first.sees('You are in');
+  await host.send('start', {});
+  await throwAll(entrants, 1, ['rock', 'rock', 'rock', 'paper']);
+  await hasThrown(2);
+  expect(heard()).toBe('new,choose,observe paper rock,choose');
+
+  first.child.kill('SIGINT');
+  expect((await first.ended).stdout).toContain(`throwdown join ${link} --name bot --program bot.js`);
+  await throwAll(entrants.slice(3), 2, ['paper']);
+  const second = party.join(link, '--program', 'bot.js');
+  await hasThrown(3);
+  expect(heard()).toBe('new,choose,observe paper rock,observe paper paper,choose');
+  await throwAll(entrants.slice(3), 3, ['rock']);
+  expect((await second.ended).stdout).toContain('You win the party!');
+});
+
+it.each(['knockout', 'all-at-once'])("plays the guide's party bot in a %s", async (style) => {
+  const files = { 'bot.mjs': fromGuide('js', 'import { followParty') };
+  const { link, host, cwd } = await partyWith([], { style, rules: 'house', house: PRESETS.seven }, files);
+  mkdirSync(join(cwd, 'node_modules'));
+  symlinkSync(ROOT, join(cwd, 'node_modules/throwdown'), 'junction');
+  const bots = [1, 2].map(() => converse([process.execPath, 'bot.mjs', link], { cwd }).ended);
+  await host.until('summary', ({ entrants }) => entrants === 2);
+  await host.send('start', {});
+  expect((await Promise.all(bots)).map(({ stdout }) => stdout).sort()).toEqual(['Place: 1\n', 'Place: 2\n']);
+});
