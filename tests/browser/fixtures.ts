@@ -71,6 +71,9 @@ export const test = base.extend({
   },
 });
 
+/** What the page adds to a room that it makes for two people. */
+export const FRIENDLY = { friendly: true, claimSeconds: null, browser: 'the-secret-of-adas-browser' };
+
 export const button = (page, name) => page.getByRole('button', { name, exact: typeof name === 'string' });
 
 /** Text on the screen, as against what is said to a screen reader. */

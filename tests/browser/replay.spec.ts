@@ -35,3 +35,16 @@ test('a player sees a replay from their own side, with the result in view', asyn
   await expect(bo.getByText(/^Score: \d/)).toHaveText(['Score: 1', 'Score: 0']);
   await expect(shown(bo, 'You won 1 out of 1')).toBeInViewport({ ratio: 1 });
 });
+
+test('a replay says that it is loading, and that it failed, and can be tried again', async ({ duel }) => {
+  const players = await duel({ format: { kind: 'first-to', wins: 1 } });
+  const { bo, link } = players;
+  await playRound(players, 'rock', 'Paper');
+  const held = new Promise((resolve) => bo.route('**/matches/1?*', resolve, { times: 1 }));
+  await bo.goto(`${link}/replay/1`);
+  await expect(shown(bo, 'Loading the replay')).toBeVisible();
+  await (await held).fulfill({ status: 502 });
+  await expect(shown(bo, 'The replay did not load')).toBeVisible();
+  await button(bo, 'Try again').click();
+  await expect(shown(bo, 'You won 1 out of 1')).toBeVisible();
+});

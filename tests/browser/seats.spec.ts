@@ -41,6 +41,8 @@ test('looking at an invite takes no seat, and a link for watching offers none', 
   await expect(shown(watcher, 'Ada is waiting for an opponent')).toBeVisible();
   await expect(button(watcher, /^Join/)).toHaveCount(0);
   expect((await fetchView({ server: server.url, room })).view.players[1]).toBeNull();
+  await watcher.getByRole('link', { name: 'Take the free seat' }).click();
+  await join(watcher, 'Bo');
 });
 
 test('a reload or a new tab keeps the seat, the score and the locked move', async ({ duel }) => {
@@ -91,6 +93,36 @@ test('of two people who press Join together, one sits and the other is told so',
   const [sitter, watcher] = (await told())[0] ? pages.reverse() : pages;
   await expect(button(sitter, 'Rock')).toBeEnabled();
   await expect(shown(watcher, 'You are watching.')).toBeVisible();
+});
+
+test('somebody still on the Join page is told that the seat is gone, and a later visitor how to get theirs back', async ({
+  host,
+  visit,
+}) => {
+  const { link, connect } = await host();
+  const ada = await connect();
+  const slow = await visit(link);
+  await ada.until(({ presence }) => presence?.spectators === 1);
+  await join(await visit(link), 'Bo');
+  await expect(slow.getByRole('alert')).toContainText('Somebody else took the seat first');
+  await slow.reload();
+  await button(slow, 'Were you playing here?').click();
+  await expect(slow.getByRole('dialog')).toContainText('Open this link where you played before');
+});
+
+test('a private link that is cut short says so, wherever it was cut, and offers no seat', async ({
+  host,
+  visit,
+}) => {
+  const { seatLink } = await host();
+  const page = await visit(seatLink.slice(0, -2));
+  for (const cut of [12, 24, 26, null]) {
+    await expect(page.getByRole('heading', { level: 1 })).toHaveText('This private link is not whole');
+    await expect(button(page, /^Join/)).toHaveCount(0);
+    await page.goto('about:blank');
+    await page.goto(cut === null ? seatLink : seatLink.slice(0, -cut));
+  }
+  await expect(page.getByLabel('Invite link')).toBeVisible();
 });
 
 test('with storage blocked, a host plays, reloads, and carries on from another device', async ({

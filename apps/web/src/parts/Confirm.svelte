@@ -1,6 +1,5 @@
 <!-- @component A button for something that cannot be undone, which first says what it will do. -->
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import Popup from './Popup.svelte';
   import TapGuard from './TapGuard.svelte';
 
@@ -12,11 +11,9 @@
     yes: string;
     look?: 'quiet' | 'button' | 'menu';
     onconfirm: () => void;
-    /** Another way out, offered below the two answers. */
-    children?: Snippet;
   }
 
-  const { label, question, consequence, no, yes, look, onconfirm, children: alternative }: Props = $props();
+  const { label, question, consequence, no, yes, look, onconfirm }: Props = $props();
 </script>
 
 <Popup {label} title={question} {look}>
@@ -34,7 +31,6 @@
           {yes}
         </button>
       </div>
-      {@render alternative?.()}
     </TapGuard>
   {/snippet}
 </Popup>

@@ -58,7 +58,7 @@
     {#if ending.rematch[rival]}<p class="offer display">{names[rival]} wants a rematch!</p>{/if}
     {#if asked}<p class="centred">Waiting for {names[rival]} to agree…</p>{/if}
   {/if}
-  <div class="main row fill">
+  <div class="row fill">
     {#if view.bout}
       <a class="button primary" href="p/{view.bout.party}">Go to the party</a>
     {:else if canPlayOn}
@@ -88,8 +88,14 @@
     animation: pop 0.4s;
   }
 
-  .main {
+  .row {
     align-items: stretch;
+  }
+
+  .row > :global(:is(button, a)) {
+    flex-basis: 8.5rem;
+    padding-inline: 0.4rem;
+    line-height: 1.15;
   }
 
   .more {

@@ -30,8 +30,8 @@
     if (sending) return 'Sending your move…';
     if (!locked) return 'Lock your first move now, if you like';
     return preferences.conceal
-      ? 'You locked in. It stays secret until they move.'
-      : `You locked ${moveName(locked)}. It stays secret until they move.`;
+      ? 'You locked in. Now send the link.'
+      : `You locked ${moveName(locked)}. Now send the link.`;
   }
 
   async function close(): Promise<void> {

@@ -18,6 +18,8 @@
   const { settings } = $derived(view);
   const stake = $derived(describeStake(settings));
   const isWithFriend = $derived(room.seat !== null && settings.friendly === true);
+  /** Whether the match may well take days. */
+  const isSlow = $derived((settings.moveSeconds ?? Infinity) >= 3600);
 </script>
 
 <section class="card stack" aria-label="This match">
@@ -29,7 +31,7 @@
   <Terms {view} />
   {#if isWithFriend}
     {#await askForLastingStorage() then isLasting}
-      {#if !isLasting}
+      {#if !isLasting && isSlow}
         <p class="soft">
           Only this browser knows your seat, and Safari forgets it after seven days without a visit. For a
           slow game, save the private link from “Continue on another device”.

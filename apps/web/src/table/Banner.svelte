@@ -9,6 +9,7 @@
 <style>
   div {
     max-width: 100%;
+    margin-block-end: 0.3rem;
     padding: 0.4rem min(1rem, 4.5vw);
     overflow: hidden;
     border: 0.14rem solid var(--ink);

@@ -1,9 +1,7 @@
 <script lang="ts">
-  import type { Snippet } from 'svelte';
   import Confirm from '../parts/Confirm.svelte';
 
-  const { consequence, onquit, children }: { consequence: string; onquit: () => void; children?: Snippet } =
-    $props();
+  const { consequence, onquit }: { consequence: string; onquit: () => void } = $props();
 </script>
 
 <Confirm
@@ -13,5 +11,4 @@
   no="Keep playing"
   yes="Yes, quit"
   onconfirm={onquit}
-  {children}
 />

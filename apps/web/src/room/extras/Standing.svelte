@@ -85,12 +85,28 @@
 
 <style>
   div {
-    gap: 0 0.5rem;
+    gap: 0;
     margin-block: -0.3rem;
-    font-size: 0.9rem;
+    font-size: 0.875rem;
+    line-height: 1.15;
   }
 
   div:not(:has(*)) {
     display: none;
+  }
+
+  p,
+  div > :global(button) {
+    flex: 1 1 5.5rem;
+    max-inline-size: max-content;
+  }
+
+  p {
+    flex: 3 1 8rem;
+    padding: 0.3rem 0.6rem;
+    border-radius: 0.4rem;
+    color: var(--ink);
+    background: color-mix(in srgb, var(--gold) 55%, var(--glove));
+    rotate: -1.5deg;
   }
 </style>
