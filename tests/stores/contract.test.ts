@@ -53,6 +53,20 @@ describeEachStore((newStore) => {
     expect(await load(await closing(open(location)), 'one')).toEqual(room('one'));
   });
 
+  it('removes a game with its logs, and takes no later write to it', async () => {
+    const store = await start();
+    const long = Array.from({ length: 1200 }, (_, index) => round(index + 1));
+    for (const id of ['one', 'two'])
+      await store.save(change(room(id, { played: 1200, listed: true }), 0, { rounds: long }));
+    await store.remove({ kind: 'room', id: 'one' });
+    await store.remove({ kind: 'room', id: 'never' });
+    expect(await load(store, 'one')).toBe(null);
+    expect(await store.records({ kind: 'room', id: 'one' }, 'r', 0, 1200)).toEqual([]);
+    expect(await store.live('room', 0, 10)).toEqual(['two']);
+    expect(await store.save(change(room('one', { version: 2 }), 1))).toBe(false);
+    expect(await rounds(store, 'two', 0, 1200)).toEqual(long);
+  });
+
   it('writes nothing unless the room is at the version that was read', async () => {
     const store = await start();
     const next = room('one', { version: 3, played: 1 });

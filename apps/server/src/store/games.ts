@@ -1,12 +1,15 @@
 // Between a game as a value and the text that a store holds.
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import * as v from 'valibot';
 import type { Time } from '../clock.ts';
 import { DamageError } from '../errors.ts';
+import { nextSlice } from '../slices.ts';
 import type { GameRef, Store, Write } from './store.ts';
 
-/** How many records are read before the other games get a turn. */
-const SLICE = 250;
+/** How many records are read in one slice. */
+const SLICE = 200;
+
+/** So few records are read at once, with no wait behind the long jobs. */
+const FEW = 20;
 
 /** What every game has, whatever its kind. The engine sets all but the id. */
 export interface Game {
@@ -15,6 +18,8 @@ export interface Game {
   version: number;
   changedAt: number;
   expiresAt: number;
+  /** Set by the step that deletes it. From then on it is shown to nobody, and whoever meets it removes it. */
+  isDeleted?: true;
 }
 
 /** The schema of those fields, for a kind's head. */
@@ -23,6 +28,7 @@ export const GAME_FIELDS = {
   version: v.pipe(v.number(), v.safeInteger(), v.minValue(1)),
   changedAt: v.number(),
   expiresAt: v.number(),
+  isDeleted: v.optional(v.literal(true)),
 };
 
 /** A list of records that only grows, stored beside a game's head. */
@@ -41,6 +47,8 @@ export interface GameLog<G, R = unknown> {
 export interface Entry<G> {
   log: GameLog<G>;
   record: unknown;
+  /** Given if it takes the place of an earlier record, to erase what that held. */
+  replaces?: number;
 }
 
 /** How one kind of game is stored. */
@@ -59,6 +67,8 @@ export interface StoredKind<G extends Game> {
   checkAt?(game: G, time: Time): number | null;
   /** Whether the game belongs in the list of live games. */
   isLive?(game: G): boolean;
+  /** The other games that are deleted with this one. */
+  partsOf?(game: G, store: Store): Promise<GameRef[]>;
 }
 
 /** A game's new state, and what is appended to its logs with it. */
@@ -74,12 +84,16 @@ export function entry<G, R>(log: GameLog<G, R>, record: R): Entry<G> {
   return { log, record };
 }
 
+/** The records that are appended to a log. */
 export function recordsIn<G, R>(entries: readonly Entry<G>[], log: GameLog<G, R>): R[] {
-  return entries.filter((each) => each.log === log).map(({ record }) => record as R);
+  return entries
+    .filter((each) => each.log === log && each.replaces === undefined)
+    .map(({ record }) => record as R);
 }
 
 /** When a server must next look at a game, even if nobody asks for it. */
 export function nextVisit<G extends Game>(kind: StoredKind<G>, game: G, time: Time): number | null {
+  if (game.isDeleted) return 0;
   const at = Math.min(kind.dueAt(game, time) ?? Infinity, kind.checkAt?.(game, time) ?? Infinity);
   return at === Infinity ? null : at;
 }
@@ -95,10 +109,13 @@ export function toWrite<G extends Game>(
     let position = log.first + log.length(game) - added.length;
     for (const record of added) records.push([log.name, position++, JSON.stringify(record)]);
   }
+  for (const { log, record, replaces } of entries) {
+    if (replaces !== undefined) records.push([log.name, replaces, JSON.stringify(record), true]);
+  }
   const { id, version, changedAt, expiresAt } = game;
   const head = JSON.stringify(kind.headOf(game));
   const dueAt = nextVisit(kind, game, time);
-  const isLive = kind.isLive?.(game) ?? false;
+  const isLive = !game.isDeleted && (kind.isLive?.(game) ?? false);
   return { kind: kind.name, id, from, version, head, records, changedAt, expiresAt, dueAt, isLive };
 }
 
@@ -112,23 +129,31 @@ export async function loadGame<G extends Game>(
   return head === null ? null : kind.restore(id, head, store, earlier);
 }
 
-/** A log's records from position `start` up to `end`, however many they are. */
-export async function readLog<G, R>(
+/** A log's records from position `start` up to `end`, a slice at a time. What the caller does with one counts towards it. */
+export async function* logSlices<G, R>(
   store: Store,
   game: GameRef,
   log: GameLog<G, R>,
   start: number,
   end: number,
-): Promise<R[]> {
+): AsyncGenerator<R[]> {
   const subject = `A ${log.noun} of ${game.kind} ${game.id}`;
-  const records: R[] = [];
+  const isLong = end - start > FEW;
   for (let next = start; next < end; next += SLICE) {
-    if (next > start) await nextTurn();
     const count = Math.min(SLICE, end - next);
+    if (isLong) await nextSlice();
     const stored = await store.records(game, log.name, next, count);
     if (stored.length < count) throw damaged(subject);
-    for (const text of stored) records.push(parseStored(log.schema, text, subject));
+    // A store's answers to many jobs can arrive together.
+    if (isLong) await nextSlice();
+    yield stored.map((text) => parseStored(log.schema, text, subject));
   }
+}
+
+/** All of `logSlices` in one list. */
+export async function readLog<G, R>(...stretch: Parameters<typeof logSlices<G, R>>): Promise<R[]> {
+  const records: R[] = [];
+  for await (const slice of logSlices(...stretch)) records.push(...slice);
   return records;
 }
 

@@ -1,14 +1,14 @@
 import type { Log } from '../log.ts';
-import type { Store } from './store.ts';
+import { openSqlite } from './sqlite/open.ts';
+import type { Purpose, Store } from './store.ts';
 
 /** A note that stands while a backup or a restore is being written, so that half of one is never taken for the whole. */
 export const UNFINISHED_COPY = 'unfinished-copy';
 
 /**
  * Opens the store at a `redis://` or `rediss://` URL, or in a SQLite file, and loads only that store's driver.
- * To `write` upgrades an older format. To `read` creates and changes nothing, so a server may be using the store.
  */
-export async function openStore(location: string, purpose: 'write' | 'read', log: Log): Promise<Store> {
+export async function openStore(location: string, purpose: Purpose, log: Log): Promise<Store> {
   const store = await openDriver(location, purpose, log);
   try {
     if ((await store.note(UNFINISHED_COPY)) === '') return store;
@@ -19,7 +19,7 @@ export async function openStore(location: string, purpose: 'write' | 'read', log
   }
 }
 
-async function openDriver(location: string, purpose: 'write' | 'read', log: Log): Promise<Store> {
+async function openDriver(location: string, purpose: Purpose, log: Log): Promise<Store> {
   if (isRedis(location)) {
     const { openRedisStore } = await import('./redis/store.ts');
     return openRedisStore(location, purpose, log);
@@ -35,8 +35,7 @@ async function openDriver(location: string, purpose: 'write' | 'read', log: Log)
       `The store ${location} is neither a file's path nor a URL. Give a path, or redis://host:6379.`,
     );
   }
-  const { openSqliteStore } = await import('./sqlite/store.ts');
-  return openSqliteStore(location, purpose, log);
+  return openSqlite(location, purpose, log);
 }
 
 export function isRedis(location: string): boolean {

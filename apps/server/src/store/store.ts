@@ -10,7 +10,7 @@ export interface Write extends GameRef {
   from: number;
   version: number;
   head: string;
-  records: [log: string, position: number, record: string][];
+  records: [log: string, position: number, record: string, isReplacement?: true][];
   changedAt: number;
   expiresAt: number;
   /** When a server must next look at the game, even if nobody asks for it. */
@@ -25,6 +25,12 @@ export interface Due extends GameRef {
   at: number;
 }
 
+/**
+ * Why a store is opened. A server opens it to `write`. To `read` creates and changes nothing. To `edit` changes a store
+ * that exists, and upgrades an older format first. Servers may be using a store that is read or edited.
+ */
+export type Purpose = 'write' | 'read' | 'edit';
+
 /** Where games of every kind are kept. A method that cannot do its job rejects. */
 export interface Store {
   /** Null when no other server can use this store. */
@@ -36,6 +42,11 @@ export interface Store {
    * subscribe to the game's topic are sent the new head.
    */
   save(write: Write): Promise<boolean>;
+  /**
+   * Removes a game and its logs, whatever its version. From its first write on, the game cannot be loaded. The other
+   * servers that follow it learn of that: they are sent the empty head, or find the game due.
+   */
+  remove(game: GameRef): Promise<void>;
   /** A stretch of one of a game's logs. Records that are missing are left out. */
   records(game: GameRef, log: string, start: number, count: number): Promise<string[]>;
 
@@ -45,7 +56,7 @@ export interface Store {
   moveDue(due: Due, at: number | null): Promise<void>;
   /** The ids of the live games that have changed since a time, the latest first. */
   live(kind: string, since: number, limit: number): Promise<string[]>;
-  /** Every game, a few at a time. */
+  /** Every game, a few at a time. Some may have expired or been removed. */
   games(): AsyncIterable<GameRef[]>;
   /** Frees the space of what has expired, and repairs the indexes. */
   sweep(now: number): Promise<void>;
@@ -72,7 +83,7 @@ export interface Bus {
 }
 
 export interface BusListener {
-  /** Another server has stored a game. */
+  /** Another server has stored a game, or with an empty head has removed it. */
   onHead(topic: string, head: string): void;
   onMessage(topic: string, message: string): void;
   /** A connection has dropped, so messages may have been missed. */

@@ -2,7 +2,7 @@ import type { Redis, Result } from 'ioredis';
 import { messageOf } from '../../errors.ts';
 import type { Log } from '../../log.ts';
 import { FORMAT } from '../format.ts';
-import { topicOf, type Due, type GameRef, type Store, type Write } from '../store.ts';
+import { topicOf, type Due, type GameRef, type Purpose, type Store, type Write } from '../store.ts';
 import { RedisBus } from './bus.ts';
 import { checkDurability, checkVersion } from './checks.ts';
 import { connectRedis, describeRedis } from './connection.ts';
@@ -47,7 +47,7 @@ declare module 'ioredis' {
   }
 }
 
-export async function openRedisStore(url: string, purpose: 'write' | 'read', log: Log): Promise<Store> {
+export async function openRedisStore(url: string, purpose: Purpose, log: Log): Promise<Store> {
   const redis = await connectRedis(url);
   try {
     await checkVersion(redis, describeRedis(url));
@@ -97,6 +97,12 @@ class RedisStore implements Store {
     if (isLive) unawaited(redis.zadd(liveKey(kind), write.changedAt, id));
     else if (wasLive) unawaited(redis.zrem(liveKey(kind), id));
     return true;
+  }
+
+  async remove(game: GameRef): Promise<void> {
+    const [channel, , prefix] = this.bus.headDelivery(topicOf(game));
+    await this.#redis.unlink(gameKey(game));
+    await Promise.all([this.#redis.zrem(liveKey(game.kind), game.id), this.#redis.spublish(channel, prefix)]);
   }
 
   async records(game: GameRef, log: string, start: number, count: number): Promise<string[]> {

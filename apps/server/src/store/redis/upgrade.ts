@@ -3,6 +3,7 @@ import type { Redis } from 'ioredis';
 import type { Log } from '../../log.ts';
 import { FORMAT, hasRunningClock, newerFormat, reportUpgrade } from '../format.ts';
 import { HEARTBEAT_NOTE } from '../note.ts';
+import type { Purpose } from '../store.ts';
 import { DUE_KEY, dueMember, FORMAT_KEY, gameKey, liveKey, noteKey, scanGames } from './keys.ts';
 
 /** Stands from before the format is raised until the last room is upgraded. */
@@ -16,12 +17,7 @@ const LISTEN_MS = 2500;
  * Checks the store's format, and for writing brings it up to date. Format 2 adds only indexes to format 1, so an older
  * store can be read as it is.
  */
-export async function openFormat(
-  redis: Redis,
-  place: string,
-  purpose: 'write' | 'read',
-  log: Log,
-): Promise<void> {
+export async function openFormat(redis: Redis, place: string, purpose: Purpose, log: Log): Promise<void> {
   if (purpose === 'write') await redis.set(FORMAT_KEY, FORMAT, 'NX');
   const format = Number(await redis.get(FORMAT_KEY));
   if (format > FORMAT) throw newerFormat(`The store at ${place}`, format);

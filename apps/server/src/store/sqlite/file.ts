@@ -4,7 +4,8 @@ import Database from 'libsql';
 import { codeOf, DamageError, messageOf } from '../../errors.ts';
 import type { Log } from '../../log.ts';
 import { FORMAT, newerFormat } from '../format.ts';
-import { APPLICATION_ID, checkTables, readAsCurrent, upgrade } from './layout.ts';
+import type { Purpose } from '../store.ts';
+import { APPLICATION_ID, checkTables, isCurrent, readAsCurrent, upgrade } from './layout.ts';
 import { logSync } from './log-sync.ts';
 
 export interface SqliteFile {
@@ -15,7 +16,7 @@ export interface SqliteFile {
 }
 
 /** Opens a store's file in the current format. A file that is refused is left as it was. */
-export function openFile(path: string, purpose: 'write' | 'read', log: Log): SqliteFile {
+export function openFile(path: string, purpose: Purpose, log: Log): SqliteFile {
   const opened: Database.Database[] = [];
   const close = (): void => opened.splice(0).forEach((db) => db.close());
   try {
@@ -28,7 +29,8 @@ export function openFile(path: string, purpose: 'write' | 'read', log: Log): Sql
     const db = new Database(file, { timeout: 2000 });
     opened.push(db);
     check(db, path);
-    if (purpose === 'write') {
+    const isOwner = purpose === 'write' || (purpose === 'edit' && !isCurrent(db));
+    if (isOwner) {
       opened.push(lock(file, path));
       db.exec('PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 8000');
       upgrade(db, log);
@@ -39,7 +41,7 @@ export function openFile(path: string, purpose: 'write' | 'read', log: Log): Sql
       db,
       syncSoon: logSync(file),
       close() {
-        if (purpose === 'write' && db.open) checkpoint(db);
+        if (isOwner && db.open) checkpoint(db);
         close();
       },
     };

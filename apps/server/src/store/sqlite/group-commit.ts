@@ -1,9 +1,9 @@
 import type Database from 'libsql';
 
 interface Write {
-  /** False if its condition did not hold, in which case it has written nothing. */
-  run: () => boolean;
-  resolve: (written: boolean) => void;
+  /** It may be run again after a rollback. */
+  run: () => unknown;
+  resolve: (result: unknown) => void;
   reject: (error: unknown) => void;
 }
 
@@ -22,10 +22,11 @@ export class GroupCommit {
   }
 
   /** Resolves with what `run` returned, once that is committed. */
-  write(run: () => boolean): Promise<boolean> {
+  write<T>(run: () => T): Promise<T> {
     return new Promise((resolve, reject) => {
       if (!this.#db.open) throw new Error('The store is closed.');
-      if (this.#waiting.push({ run, resolve, reject }) === 1) process.nextTick(() => this.flush());
+      const write = { run, resolve: resolve as Write['resolve'], reject };
+      if (this.#waiting.push(write) === 1) process.nextTick(() => this.flush());
     });
   }
 
@@ -36,7 +37,7 @@ export class GroupCommit {
   }
 
   #commit(writes: Write[]): void {
-    let results: boolean[] | undefined;
+    let results: unknown[] | undefined;
     let begun = false;
     try {
       this.#db.exec('BEGIN IMMEDIATE');
@@ -53,6 +54,6 @@ export class GroupCommit {
       }
       return;
     }
-    for (const [index, { resolve }] of writes.entries()) resolve(results[index] === true);
+    for (const [index, { resolve }] of writes.entries()) resolve(results[index]);
   }
 }

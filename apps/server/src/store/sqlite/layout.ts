@@ -81,6 +81,10 @@ export function upgrade(db: Database.Database, log: Log): void {
   ).immediate();
 }
 
+export function isCurrent(db: Database.Database): boolean {
+  return formatOf(db) === FORMAT && !hasOldTables(db);
+}
+
 function formatOf(db: Database.Database): number {
   return Number(valueOf(db, 'SELECT user_version FROM pragma_user_version'));
 }

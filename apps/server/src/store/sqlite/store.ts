@@ -1,25 +1,39 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type Database from 'libsql';
 import type { Log } from '../../log.ts';
-import type { Due, GameRef, Store, Write } from '../store.ts';
+import { nextSlice } from '../../slices.ts';
+import type { Due, GameRef, Purpose, Store, Write } from '../store.ts';
 import { explain, openFile, type SqliteFile } from './file.ts';
 import { GroupCommit } from './group-commit.ts';
 
 const GAME = 'kind = ? AND id = ?';
 
+/** How many records are deleted in one slice. */
+const PURGE_SLICE = 500;
+
+/**
+ * A game is removed in steps. Its row is emptied first, so that it cannot be loaded or written while its logs go, and
+ * the sweep deletes the row once they have.
+ */
+const EMPTY = "UPDATE games SET head = '', version = version + 1, expires_at = 0, live_at = NULL";
+
 const SQL = {
-  load: `SELECT head FROM games WHERE ${GAME}`,
+  load: `SELECT head FROM games WHERE ${GAME} AND expires_at > 0`,
   insert: `INSERT OR IGNORE INTO games (version, expires_at, due_at, live_at, head, kind, id) VALUES (?, ?, ?, ?, ?, ?, ?)`,
   update: `UPDATE games SET version = ?, expires_at = ?, due_at = ?, live_at = ?, head = ? WHERE ${GAME} AND version = ?`,
   append: 'INSERT INTO records VALUES (?, ?, ?, ?, ?)',
+  replace: 'REPLACE INTO records VALUES (?, ?, ?, ?, ?)',
   records: `SELECT record FROM records WHERE ${GAME} AND log = ? AND position >= ? AND position < ? ORDER BY position`,
   due: 'SELECT kind, id, version, due_at FROM games WHERE due_at <= ? ORDER BY due_at LIMIT ?',
   moveDue: `UPDATE games SET due_at = ? WHERE ${GAME} AND version = ?`,
   live: 'SELECT id FROM games WHERE kind = ? AND live_at >= ? ORDER BY live_at DESC LIMIT ?',
   games: 'SELECT kind, id FROM games WHERE (id, kind) > (?, ?) ORDER BY id, kind LIMIT 200',
   expired: 'SELECT kind, id FROM games WHERE id BETWEEN ? AND ? AND expires_at <= ?',
-  removeGame: `DELETE FROM games WHERE ${GAME}`,
-  removeRecords: `DELETE FROM records WHERE ${GAME}`,
+  emptyExpired: `${EMPTY} WHERE ${GAME} AND expires_at <= ?`,
+  // Due at once, which tells a running server of a removal by another process.
+  empty: `${EMPTY}, due_at = 0 WHERE ${GAME}`,
+  purge: `DELETE FROM records WHERE (id, kind, log, position) IN
+    (SELECT id, kind, log, position FROM records WHERE ${GAME} LIMIT ${PURGE_SLICE})`,
+  removeRow: `DELETE FROM games WHERE ${GAME}`,
   note: 'SELECT note FROM notes WHERE name = ?',
   writeNote: 'INSERT OR REPLACE INTO notes VALUES (?, ?)',
   ping: 'SELECT 1 FROM notes LIMIT 1',
@@ -30,7 +44,7 @@ type Query = keyof typeof SQL;
 /** libsql aborts the process on a boolean and turns undefined into NULL, so only these may be bound. */
 type Value = string | number | null;
 
-export function openSqliteStore(path: string, purpose: 'write' | 'read', log: Log): Store {
+export function openSqliteStore(path: string, purpose: Purpose, log: Log): Store {
   return new SqliteStore(openFile(path, purpose, log), path);
 }
 
@@ -57,9 +71,14 @@ class SqliteStore implements Store {
     this.#file.syncSoon();
     return this.#commits.write(() => {
       if (!(from === 0 ? this.#run('insert', row) : this.#run('update', [...row, from]))) return false;
-      for (const record of write.records) this.#run('append', [kind, id, ...record]);
+      for (const [log, position, record, isReplacement] of write.records)
+        this.#run(isReplacement ? 'replace' : 'append', [kind, id, log, position, record]);
       return true;
     });
+  }
+
+  async remove({ kind, id }: GameRef): Promise<void> {
+    await this.#purge([kind, id], () => this.#run('empty', [kind, id]));
   }
 
   records({ kind, id }: GameRef, log: string, start: number, count: number): Promise<string[]> {
@@ -80,7 +99,7 @@ class SqliteStore implements Store {
   }
 
   async *games(): AsyncIterable<GameRef[]> {
-    for (let last: GameRef | undefined = { kind: '', id: '' }; last; await nextTurn()) {
+    for (let last: GameRef | undefined = { kind: '', id: '' }; last; await nextSlice()) {
       const rows: [string, string][] = await this.#read('games', [last.id, last.kind]);
       const games = rows.map(([kind, id]) => ({ kind, id }));
       if (games.length > 0) yield games;
@@ -92,13 +111,10 @@ class SqliteStore implements Store {
   async sweep(now: number): Promise<void> {
     for await (const games of this.games()) {
       const range = [games[0]?.id ?? '', games.at(-1)?.id ?? ''];
-      await this.#commits.write(() => {
-        for (const game of this.#rows<[string, string]>('expired', [...range, now])) {
-          this.#run('removeGame', game);
-          this.#run('removeRecords', game);
-        }
-        return true;
-      });
+      for (const game of await this.#read<[string, string]>('expired', [...range, now])) {
+        if (await this.#purge(game, () => this.#run('emptyExpired', [...game, now])))
+          await this.#commits.write(() => this.#run('removeRow', game));
+      }
     }
   }
 
@@ -121,6 +137,19 @@ class SqliteStore implements Store {
     this.#commits.flush();
     this.#file.close();
     return Promise.resolve();
+  }
+
+  /** Deletes a game's logs, a slice at a time, if `empty` finds its row to empty. */
+  async #purge(game: Value[], empty: () => boolean): Promise<boolean> {
+    const slice = (): number => this.#statement('purge').run(game).changes;
+    await nextSlice();
+    this.#file.syncSoon();
+    let deleted = await this.#commits.write(() => (empty() ? slice() : null));
+    while (deleted === PURGE_SLICE) {
+      await nextSlice();
+      deleted = await this.#commits.write(slice);
+    }
+    return deleted !== null;
   }
 
   /** Prepared on first use, because the statements that write do not fit an older file that is only read. */

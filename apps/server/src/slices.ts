@@ -1,0 +1,22 @@
+// All heavy work waits in this one queue: a bot's relearning, a long log, the sweep, a copy. It belongs to the process,
+// as the event loop does.
+
+/** A slice takes a few milliseconds at the most. */
+const SLICES_PER_TURN = 4;
+
+const waiting: (() => void)[] = [];
+
+/**
+ * Resolves when a long job may do its next slice of work. Jobs take turns, and only a few slices run in one turn of the
+ * event loop, so more jobs make each other slower and not a move.
+ */
+export function nextSlice(): Promise<void> {
+  return new Promise((resolve) => {
+    if (waiting.push(resolve) === 1) setImmediate(runSlices);
+  });
+}
+
+function runSlices(): void {
+  for (const resume of waiting.splice(0, SLICES_PER_TURN)) resume();
+  if (waiting.length > 0) setImmediate(runSlices);
+}
