@@ -29,7 +29,7 @@ async function bundle() {
   await esbuild({
     ...common,
     entryPoints: ['src/servers/*.ts'],
-    external: peers,
+    external: [...peers, 'libsql'],
     // boardgame.io's server can only be loaded with `require`.
     format: 'cjs',
     outExtension: { '.js': '.cjs' },

@@ -6,6 +6,7 @@ export const TITLES = {
   sqlite: 'Throwdown, SQLite',
   redis: 'Throwdown, Redis',
   floor: 'the floor',
+  storing: 'the storing Colyseus',
   colyseus: 'Colyseus',
   boardgame: 'boardgame.io',
   baseline: 'the baseline',

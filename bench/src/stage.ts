@@ -1,13 +1,21 @@
 import type { Contender, Launch, Name, Server } from './contender.ts';
 import { boardgame } from './contenders/boardgame.ts';
-import { colyseus } from './contenders/colyseus.ts';
+import { colyseus, storingColyseus } from './contenders/colyseus.ts';
 import { floor } from './contenders/floor.ts';
 import { baseline, redis, sqlite } from './contenders/throwdown.ts';
 import type { Figure, Samples } from './figure.ts';
 import type { Venue } from './load/table.ts';
 import { inProject, scratchFolder } from './places.ts';
 
-const CONTENDERS: Record<Name, Contender> = { sqlite, redis, floor, colyseus, boardgame, baseline };
+const CONTENDERS: Record<Name, Contender> = {
+  sqlite,
+  redis,
+  floor,
+  storing: storingColyseus,
+  colyseus,
+  boardgame,
+  baseline,
+};
 
 /** A scenario that has had nothing to say for this long is waiting for something that will not come. */
 const STALL_MS = 120_000;

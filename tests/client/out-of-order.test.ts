@@ -57,3 +57,19 @@ it('does not offer again a round that finished while it was away', async () => {
   io.disconnectSockets(true);
   expect((await client.until(({ canMove }) => canMove)).view.phase.round).toBe(2);
 });
+
+it('connects again for a whole view when a patch does not fit', async () => {
+  const http = createServer().listen(0, '127.0.0.1');
+  await once(http, 'listening');
+  const io = await closing(new Server(http));
+  const views = [view(1, 1), view(9, 5)];
+  io.on('connection', (socket) => {
+    socket.emit('you', { seat: 0, locked: null });
+    socket.emit('view', views.shift());
+    if (views.length > 0) socket.emit('patch', [7, 8, [4, [false, false], null, null, null]]);
+  });
+  const client = await closing(
+    followRoom({ server: `http://127.0.0.1:${http.address().port}`, room: 'abcde23456' }),
+  );
+  expect((await client.until(({ view }) => view?.version > 1)).view.version).toBe(9);
+});

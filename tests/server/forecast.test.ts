@@ -1,10 +1,11 @@
 import { writePast } from '@throwdown/protocol';
-import { RULE_SETS } from '@throwdown/rules';
 import { expect, it } from 'vitest';
 import { startTestServer } from '../support/servers.ts';
 import { closing, connect, http, makeRoom } from '../support/table.ts';
 
-const ONLY_SCISSORS = writePast(RULE_SETS.classic, [Array(40).fill(['scissors', 'rock'])]);
+const ONLY_SCISSORS = writePast({ moves: ['rock', 'paper', 'scissors'] }, [
+  Array(40).fill(['scissors', 'rock']),
+]);
 
 async function against(opponent, settings = {}) {
   const server = await closing(startTestServer());

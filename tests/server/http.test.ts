@@ -66,7 +66,7 @@ describe('the API', () => {
     const server = await start({ networkAddress: '192.168.1.5', trustProxy: 1 });
     expect((await http(server, '/api/server')).body).toEqual({
       protocol: 1,
-      features: ['house-rules'],
+      features: ['house-rules', 'patches'],
       lobby: true,
       publicUrl: null,
       networkUrl: `http://192.168.1.5:${server.port}`,

@@ -22,7 +22,14 @@ it('keeps every invariant through each kind of trouble', async () => {
     'disconnects',
     'late or repeated commands',
   ];
-  const play = ['rounds', 'time-outs', 'matches: score', 'matches: resigned', 'matches: abandoned'];
+  const play = [
+    'rounds',
+    'patches',
+    'time-outs',
+    'matches: score',
+    'matches: resigned',
+    'matches: abandoned',
+  ];
   let unseen = [...troubles, ...play];
   for (const seed of SEEDS) {
     const { counts } = await simulate(seed);

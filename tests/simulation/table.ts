@@ -39,8 +39,10 @@ export class Table {
 
   constructor(id, world, count) {
     [this.#id, this.#world, this.#count] = [id, world, count];
-    // Ada has two devices, and Bo and Cy both want the free seat.
-    this.#visitors = ['Ada', 'Ada', 'Bo', 'Cy', null].map((name) => new Visitor(id, name));
+    // Ada has two devices, and Bo and Cy both want the free seat. Every other one reads patches.
+    this.#visitors = ['Ada', 'Ada', 'Bo', 'Cy', null].map(
+      (name, index) => new Visitor(id, name, index % 2 === 0 ? ['patches'] : []),
+    );
   }
 
   connect(count) {
@@ -87,7 +89,10 @@ export class Table {
     if (end && end !== before.end) this.#count(`matches: ${end.why}`);
     const told = this.#visitors.map((visitor) => {
       const heard = visitor.heard.splice(0);
-      for (const [event, value] of heard) this.audit.hear(visitor.name, event, value);
+      for (const [event, value] of heard) {
+        if (event === 'patched') this.#count('patches');
+        else this.audit.hear(visitor.name, event, value);
+      }
       return heard;
     });
     return [batches, told];

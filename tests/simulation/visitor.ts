@@ -1,3 +1,5 @@
+import { applyPatch } from '@throwdown/protocol';
+import { demand } from './audit.ts';
 import { movesOf } from './model.ts';
 
 /** One connection's worth of somebody: a player, a rival for the free seat, or a spectator, whose name is null. */
@@ -10,17 +12,21 @@ export class Visitor {
   heard = [];
   #greeted = false;
 
-  constructor(room, name) {
-    Object.assign(this, { room, name });
+  constructor(room, name, features) {
+    Object.assign(this, { room, name, features });
   }
 
   connect(machine) {
     const key = this.name === null ? undefined : keyOf(this.name);
-    void machine.sockets.dial('/', { protocol: 1, room: this.room, key }, (event, value) => {
-      if (event === 'connect') [this.connection, this.#greeted] = [{ ...value, machine }, false];
-      else if (event === 'disconnect') this.connection = null;
-      else this.#receive(event, value);
-    });
+    void machine.sockets.dial(
+      '/',
+      { protocol: 1, room: this.room, key, features: this.features },
+      (event, value) => {
+        if (event === 'connect') [this.connection, this.#greeted] = [{ ...value, machine }, false];
+        else if (event === 'disconnect') this.connection = null;
+        else this.#receive(event, value);
+      },
+    );
   }
 
   /** Mostly what a player who saw its view would send, and sometimes anything at all. */
@@ -36,6 +42,13 @@ export class Visitor {
   }
 
   #receive(event, value) {
+    // The audit holds a patched view to the same model as a whole one.
+    if (event === 'patch') {
+      const view = this.features.includes('patches') ? applyPatch(this.view, value) : null;
+      demand(view !== null, 'a patch fits the view before it', { view: this.view, value });
+      this.heard.push(['patched', null]);
+      return this.#receive('view', view);
+    }
     this.heard.push([event, value]);
     if (event === 'you') this.seat ??= value.seat;
     if (event !== 'view' || (this.#greeted && value.version < this.view.version)) return;

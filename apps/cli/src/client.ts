@@ -81,7 +81,7 @@ type Seated = client.RoomAddress & { key?: string };
 export function followRoom(address: Seated & { houseRules: true }): RoomClient<string>;
 export function followRoom(address: Seated): RoomClient;
 export function followRoom({ houseRules, ...address }: Seated & { houseRules?: true }): unknown {
-  return client.followRoom({ ...address, ...(!houseRules && { features: [] }) });
+  return client.followRoom({ ...address, ...(!houseRules && { features: ['patches'] }) });
 }
 
 /** Only what is public, so that the package's types need none of the client's inner parts. */

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { pack, unpack } from '@colyseus/msgpackr';
 import type { Seat } from '@throwdown/rules';
 import { Refused, type Contender, type Line, type Listener } from '../contender.ts';
@@ -28,6 +29,11 @@ export const colyseus: Contender = {
         follow(url, unused.pop() ?? (await reserve(url, `joinById/${id}`, seat)), listener),
     };
   },
+};
+
+export const storingColyseus: Contender = {
+  ...colyseus,
+  start: (folder) => startServer([inProject('bench/dist/colyseus.cjs'), join(folder, 'colyseus.db')]),
 };
 
 async function reserve(url: string, route: string, seat: Seat | null): Promise<Reservation> {

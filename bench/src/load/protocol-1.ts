@@ -1,10 +1,17 @@
 import { randomUUID } from 'node:crypto';
-import type { Presence, Refusal, View, You } from '@throwdown/protocol';
+import {
+  applyPatch,
+  type Patch,
+  type Presence,
+  type Refusal,
+  type View,
+  type You,
+} from '@throwdown/protocol';
 import { Refused, type Line, type Listener, type Opponent, type Room } from '../contender.ts';
 import { openSocketIo } from './socket-io.ts';
 import { post } from './http.ts';
 
-type Event = ['you', You] | ['view', View] | ['presence', Presence];
+type Event = ['you', You] | ['view', View] | ['patch', Patch] | ['presence', Presence];
 
 /** Opens a room on Throwdown or on the floor. */
 export async function openRoom(url: string, opponent: Opponent): Promise<Room> {
@@ -20,17 +27,21 @@ export async function openRoom(url: string, opponent: Opponent): Promise<Room> {
 }
 
 function follow(url: string, room: string, key: string | undefined, listener: Listener): Line {
+  let view: View | null = null;
   let placed = key === undefined;
   const { command, bytes, close } = openSocketIo<Event>(url, listener, {
-    auth: { protocol: 1, room, key },
+    auth: { protocol: 1, room, key, features: ['patches'] },
     onEvent([name, told]) {
       switch (name) {
         case 'you':
           placed ||= told.seat !== null;
           if (!placed) command('sit', { name: 'Bo' });
           return;
-        case 'view': {
-          const { phase, last } = told;
+        case 'view':
+        case 'patch': {
+          view = name === 'view' ? told : view && applyPatch(view, told);
+          if (view === null) return listener.fail(new Error('A patch did not fit its view.'));
+          const { phase, last } = view;
           return listener.hear({
             admitted: placed,
             locked: phase.kind === 'playing' && phase.locked[0],

@@ -17,6 +17,7 @@ export const busy: Scenario = {
         samples: pick(costs, (cost) => cost.roundsPerCpuSecond),
         charted: true,
         targets: [
+          { who: ['sqlite'], of: 'storing', atLeast: 1 },
           { who: ['sqlite'], of: 'floor', atLeast: 0.8 },
           { who: ['sqlite'], of: 'boardgame', atLeast: 2.5 },
           { who: ['sqlite'], of: 'colyseus' },
@@ -24,7 +25,12 @@ export const busy: Scenario = {
           { who: ['redis'], of: 'floor', atLeast: 0.5 },
         ],
       },
-      { label: 'Bytes per round', unit: '', samples: pick(costs, (cost) => cost.bytesPerRound) },
+      {
+        label: 'Bytes per round',
+        unit: '',
+        samples: pick(costs, (cost) => cost.bytesPerRound),
+        targets: [{ who: ['sqlite'], atMost: 700 }],
+      },
       {
         label: "The load's CPU time, against the server's",
         unit: '%',

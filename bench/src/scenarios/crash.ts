@@ -6,7 +6,8 @@ import type { Scenario, Stage } from '../stage.ts';
 
 export const crash: Scenario = {
   name: 'crash',
-  contenders: EVERYBODY,
+  // The storing Colyseus writes each move, but has no code that brings a room back.
+  contenders: EVERYBODY.filter((name) => name !== 'storing'),
   async measure(stage) {
     const kept = await stage.afresh((name) => keepsAMove(stage, name), 1);
     return [

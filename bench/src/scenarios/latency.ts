@@ -21,7 +21,10 @@ export const latency: Scenario = {
         unit: 'ms',
         samples: pick(runs, ({ delays }) => median(delays)),
         charted: true,
-        targets: [{ who: ['sqlite'], of: 'floor', atMost: 2 }],
+        targets: [
+          { who: ['sqlite'], of: 'storing', atMost: 1.25 },
+          { who: ['sqlite'], of: 'floor', atMost: 2 },
+        ],
       },
       {
         label: 'The same, 99th percentile',

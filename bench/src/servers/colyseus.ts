@@ -1,4 +1,5 @@
 // Colyseus at its fastest: small messages that say what changed, and no synchronised state.
+// Given a file, it stores each move there before it tells anybody.
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Room, Server, type Client } from '@colyseus/core';
@@ -6,6 +7,10 @@ import { WebSocketTransport } from '@colyseus/ws-transport';
 import type { Move, Seat } from '@throwdown/rules';
 import { MESSAGES } from '../contenders/colyseus-messages.ts';
 import { lock, newMatch, show } from '../match.ts';
+import { StoredMatches } from '../stored-matches.ts';
+
+const [, , file] = process.argv;
+const matches = file === undefined ? null : new StoredMatches(file);
 
 type Visitor = Client<{ seat: Seat | null }>;
 
@@ -19,8 +24,13 @@ class Game extends Room {
       const match = this.#match;
       const seat = client.userData?.seat ?? null;
       if (seat === null || round !== match.round || match.moves[seat] !== null) return;
-      if (lock(match, seat, move)) this.broadcast(MESSAGES.reveal, { ...match.last, score: match.score });
-      else this.broadcast(MESSAGES.locked, seat);
+      const revealed = lock(match, seat, move) ? match.last : null;
+      const tell = (): void => {
+        if (revealed) this.broadcast(MESSAGES.reveal, { ...revealed, score: match.score });
+        else this.broadcast(MESSAGES.locked, seat);
+      };
+      if (matches === null) tell();
+      else matches.store(this.roomId, match, revealed, tell);
     });
   }
 

@@ -1,9 +1,11 @@
 import {
+  applyPatch,
   FEATURES,
   PROTOCOL,
   refuse,
   type Answer,
   type Commands,
+  type Patch,
   type Presence,
   type Reacted,
   type Reaction,
@@ -50,6 +52,7 @@ export class RoomClient {
     this.#session.connection.socket
       .on('you', (you: You) => this.#receiveYou(you))
       .on('view', (view: View) => this.#receiveView(view))
+      .on('patch', (patch: Patch) => this.#receivePatch(patch))
       .on('presence', (presence: Presence) => this.#update({ presence }));
   }
 
@@ -161,6 +164,13 @@ export class RoomClient {
     if (this.#session.isCaughtUp)
       this.#update({ seat: seat ?? known, stored: laterLock(stored, locked), ...paired });
     else this.#firstYou = { seat, stored: locked, ...paired };
+  }
+
+  #receivePatch(patch: Patch): void {
+    const view = this.#facts.view && applyPatch(this.#facts.view, patch);
+    if (view !== null) this.#receiveView(view);
+    // A new connection starts with a whole view.
+    else this.#session.connection.socket.io.engine.close();
   }
 
   #receiveView(view: View): void {

@@ -4,7 +4,7 @@ import type { View } from './view.ts';
 export const PROTOCOL = 1;
 
 /** What a client can say that it is able to read, beyond what the first release's client can. */
-export const FEATURES = ['house-rules'] as const;
+export const FEATURES = ['house-rules', 'patches'] as const;
 
 export interface Handshake {
   protocol: typeof PROTOCOL;

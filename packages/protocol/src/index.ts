@@ -24,6 +24,7 @@ export { MADE_UP_NAMES, MADE_UP_WORDS, madeUpName } from './made-up-names.ts';
 export { captionProblem, displayNames, nameProblem, printable, visibleName } from './name.ts';
 export * from './party.ts';
 export { MAX_PAST_ROUNDS, readPast, writePast, type Past } from './past.ts';
+export { applyPatch, patchBetween, type Patch } from './patch.ts';
 export { reachOf, type Reach } from './reach.ts';
 export { isRetryable, refuse, type Answer, type Refusal, type RefusalCode } from './refusal.ts';
 export { readRoomId, ROOM_ID_ALPHABET, ROOM_ID_LENGTH } from './room-id.ts';

@@ -44,6 +44,8 @@ export interface Views<G> {
   /** The name of the event that carries the public view. */
   event: string;
   publicView(game: G, time: Time): object;
+  /** For clients that can read patches: what leads from one public view to the next, or null to send it whole. */
+  patch?(before: object, after: object): object | null;
   /** Sent as `you` to the connections of one key. */
   privateView(game: G, keyHash: string | null, time: Time): object;
   /** The keys that are to be sent their private view again after a change. */

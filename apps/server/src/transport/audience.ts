@@ -17,6 +17,14 @@ export interface PresenceView<G> {
   of(game: G, counts: number[]): object;
 }
 
+/** One connection to a game. */
+export interface Member {
+  connection: Connection;
+  /** Null if the handshake had no key. */
+  keyHash: string | null;
+  readsPatches: boolean;
+}
+
 /** What the audiences of one kind share. */
 export interface AudienceParts<G extends Game> {
   engine: Pick<Engine<G, never>, 'kind' | 'read' | 'offer' | 'hold' | 'release'>;
@@ -35,7 +43,12 @@ export class Audience<G extends Game> implements LocalGame {
   /** By the hash of their key, or null for those without one. */
   readonly #connections = new Map<string | null, Set<Connection>>();
   #size = 0;
+  /** Those who read patches have a channel of their own. The others' is the game's id. */
+  readonly #patchChannel: string;
+  #patchReaders = 0;
   #game: G;
+  /** The public view that the next patch starts from. Null after a gap, so that the next one goes out whole. */
+  #view: object | null = null;
   #cancelPresence: (() => void) | null = null;
   #cancelView: (() => void) | null = null;
 
@@ -43,6 +56,7 @@ export class Audience<G extends Game> implements LocalGame {
     const { engine, peers } = parts;
     this.#parts = parts;
     this.#game = game;
+    this.#patchChannel = `${game.id} patches`;
     engine.hold(game.id);
     this.#link = peers.exist ? new GameLink(peers, { kind: engine.kind.name, id: game.id }, this) : null;
   }
@@ -62,21 +76,25 @@ export class Audience<G extends Game> implements LocalGame {
     return [...counts, counts.reduce((rest, count) => rest - count, this.#size)];
   }
 
-  add(connection: Connection, keyHash: string | null): void {
+  add({ connection, keyHash, readsPatches }: Member): void {
     const { views, timekeeper } = this.#parts;
     this.#connections.set(keyHash, (this.#connections.get(keyHash) ?? new Set()).add(connection));
     this.#size++;
-    connection.join(this.#game.id);
+    if (readsPatches) this.#patchReaders++;
+    connection.join(readsPatches ? this.#patchChannel : this.#game.id);
+    const view = views.publicView(this.#game, timekeeper.time);
+    this.#view ??= view;
     connection.send('you', views.privateView(this.#game, keyHash, timekeeper.time));
-    connection.send(views.event, views.publicView(this.#game, timekeeper.time));
+    connection.send(views.event, view);
     this.onHeadcount();
   }
 
-  remove(connection: Connection, keyHash: string | null): void {
+  remove({ connection, keyHash, readsPatches }: Member): void {
     const connections = this.#connections.get(keyHash);
     connections?.delete(connection);
     if (connections?.size === 0) this.#connections.delete(keyHash);
     this.#size--;
+    if (readsPatches) this.#patchReaders--;
     this.onHeadcount();
   }
 
@@ -98,6 +116,7 @@ export class Audience<G extends Game> implements LocalGame {
     this.#link?.recount();
     this.onHeadcount();
     if (!(await this.reload()).ok) return;
+    this.#view = null;
     const keys = [...this.#connections.keys()];
     this.#tell(keys.filter((key) => this.#parts.views.isPlayer(this.#game, key)));
   }
@@ -124,7 +143,9 @@ export class Audience<G extends Game> implements LocalGame {
   }
 
   relay(event: string, value: object): void {
-    this.#parts.namespace.broadcast(this.#game.id, event, value);
+    const { namespace } = this.#parts;
+    if (this.#patchReaders > 0) namespace.broadcast(this.#patchChannel, event, value);
+    if (this.#size > this.#patchReaders) namespace.broadcast(this.#game.id, event, value);
   }
 
   /** Presence is told shortly, once for all who come and go meanwhile. */
@@ -158,11 +179,17 @@ export class Audience<G extends Game> implements LocalGame {
   }
 
   #tellEverybody(): void {
-    const { views, timekeeper } = this.#parts;
-    this.relay(views.event, views.publicView(this.#game, timekeeper.time));
+    const { views, namespace, timekeeper } = this.#parts;
+    const [before, view] = [this.#view, views.publicView(this.#game, timekeeper.time)];
+    this.#view = view;
+    const patch = this.#patchReaders > 0 && before !== null ? views.patch?.(before, view) : null;
+    if (!patch) return this.relay(views.event, view);
+    namespace.broadcast(this.#patchChannel, 'patch', patch);
+    if (this.#size > this.#patchReaders) namespace.broadcast(this.#game.id, views.event, view);
   }
 
   #dropAll(): void {
+    this.#view = null;
     const connections = [...this.#connections.values()].flatMap((each) => [...each]);
     // After this turn, so that a command that found the game gone is still answered.
     setImmediate(() => connections.forEach((connection) => connection.drop()));

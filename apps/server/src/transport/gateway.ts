@@ -6,14 +6,11 @@ import type { Engine } from '../engine/engine.ts';
 import type { Limits } from '../limits.ts';
 import type { Game } from '../store/games.ts';
 import { topicOf } from '../store/store.ts';
-import { Audience, type AudienceParts } from './audience.ts';
+import { Audience, type AudienceParts, type Member } from './audience.ts';
 import type { Connection, Session, Sockets } from './connection.ts';
 
 /** Somebody who is connected to a game. */
-export interface Follower<G extends Game> {
-  connection: Connection;
-  /** Null if the handshake had no key. */
-  keyHash: string | null;
+export interface Follower<G extends Game> extends Member {
   audience: Audience<G>;
 }
 
@@ -76,14 +73,14 @@ export class Gateway<G extends Game, C> {
   }
 
   /** Starts the session of a connection whose handshake has just read `game`. */
-  open(connection: Connection, game: G, keyHash: string | null): Session {
+  open(connection: Connection, game: G, keyHash: string | null, features: readonly string[] = []): Session {
     const { heartbeat, limits, perform } = this.#parts;
     const { id } = game;
     const audience = this.#audiences.get(id) ?? new Audience(this.#parts, game);
     this.#audiences.set(id, audience);
-    audience.add(connection, keyHash);
+    const follower = { connection, keyHash, readsPatches: features.includes('patches'), audience };
+    audience.add(follower);
     if (!heartbeat.available) connection.send('service', { available: false });
-    const follower = { connection, keyHash, audience };
     return {
       onCommand(name, argument, reply) {
         void limits
@@ -92,7 +89,7 @@ export class Gateway<G extends Game, C> {
           .then(reply);
       },
       onClose: () => {
-        audience.remove(connection, keyHash);
+        audience.remove(follower);
         if (audience.size > 0) return;
         audience.close();
         this.#audiences.delete(id);

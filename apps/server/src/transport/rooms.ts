@@ -48,7 +48,7 @@ export function serveRooms(parts: Parts): Gateway<Room, RoomRequest> {
     const refusal =
       checkFeatures(room.settings, features) ??
       (seatOf(room, keyHash) === null ? limits.allow('spectators', spectators + 1) : null);
-    return refusal ?? { ok: true, open: (connection) => gateway.open(connection, room, keyHash) };
+    return refusal ?? { ok: true, open: (connection) => gateway.open(connection, room, keyHash, features) };
   });
   return gateway;
 

@@ -1,4 +1,12 @@
-import type { BoutOf, Phase, Player, Proposal, View, You } from '@throwdown/protocol';
+import {
+  patchBetween,
+  type BoutOf,
+  type Phase,
+  type Player,
+  type Proposal,
+  type View,
+  type You,
+} from '@throwdown/protocol';
 import { looksAlike } from '@throwdown/protocol/look-alikes';
 import { SEATS, type Move, type Seat } from '@throwdown/rules';
 import type { Time } from '../../clock.ts';
@@ -9,6 +17,7 @@ import { openRound, resultOf, seatOf, type Bout, type Room, type Occupant } from
 export const ROOM_VIEWS: Views<Room> = {
   event: 'view',
   publicView: viewOf,
+  patch: patchBetween,
   privateView: youOf,
   keysToTell,
   isPlayer: (room, keyHash) => seatOf(room, keyHash) !== null,

@@ -1,0 +1,72 @@
+// The frames of the feature `patches`: in place of a whole view, what play has changed in it.
+import type { Move, Pair, Seat } from '@throwdown/rules';
+import type { Phase, Round, View } from './view.ts';
+
+type Playing = Extract<Phase, { kind: 'playing' }>;
+
+type OpenRound = [
+  round: number,
+  locked: Pair<boolean>,
+  msLeft: number | null,
+  claimInMs: number | null,
+  commitment: string | null,
+  more?: Partial<Playing>,
+];
+
+type Reveal = [
+  score: Pair<number>,
+  ties: number,
+  round: number,
+  moves: Pair<Move | null>,
+  winner: Seat | null,
+  reason: string | null,
+  proof: Round['proof'],
+  more?: Partial<Round>,
+];
+
+/** It holds the whole open round, and the whole last round if that is new. `more` has any further fields by name. */
+export type Patch = [from: number, version: number, open: OpenRound, reveal?: Reveal];
+
+/** The fields of a view that a patch carries. */
+const PATCHED = new Set(['version', 'score', 'ties', 'last', 'phase']);
+
+/** Null if more has changed than a patch can say. It is made from public views alone, so nothing hidden can enter it. */
+export function patchBetween(before: View, after: View): Patch | null {
+  const { phase, last } = after;
+  if (phase.kind !== 'playing' || before.phase.kind !== 'playing' || !isOtherwiseEqual(before, after))
+    return null;
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- named only to keep it out of `more`
+  const { kind, round, locked, msLeft, claimInMs, commitment, ...more } = phase;
+  const open: OpenRound = [round, locked, msLeft, claimInMs, commitment];
+  if (Object.keys(more).length > 0) open.push(more);
+  return last === null || last.round === before.last?.round
+    ? [before.version, after.version, open]
+    : [before.version, after.version, open, revealOf(after, last)];
+}
+
+function revealOf({ score, ties }: View, { round, moves, winner, reason, proof, ...more }: Round): Reveal {
+  const reveal: Reveal = [score, ties, round, moves, winner, reason, proof];
+  if (Object.keys(more).length > 0) reveal.push(more);
+  return reveal;
+}
+
+function isOtherwiseEqual(before: View, after: View): boolean {
+  const fields = Object.keys(after) as (keyof View)[];
+  const isEqual = (field: keyof View): boolean =>
+    PATCHED.has(field) ||
+    before[field] === after[field] ||
+    JSON.stringify(before[field]) === JSON.stringify(after[field]);
+  return fields.length === Object.keys(before).length && fields.every(isEqual);
+}
+
+/** Null if the patch is not for this view, in which case connecting again gets a whole one. */
+export function applyPatch(view: View, [from, version, open, reveal]: Patch): View | null {
+  if (from !== view.version) return null;
+  const [round, locked, msLeft, claimInMs, commitment, more] = open;
+  const phase: Playing = { kind: 'playing', round, locked, msLeft, claimInMs, commitment, ...more };
+  return { ...view, version, phase, ...(reveal && revealed(reveal)) };
+}
+
+function revealed([score, ties, round, moves, winner, reason, proof, more]: Reveal): Partial<View> {
+  return { score, ties, last: { round, moves, winner, reason, proof, ...more } };
+}
