@@ -5,7 +5,7 @@ export { inviteServer, readLink, readServer, writeLink, type Link, type RoomAddr
 export { readPartyLink, writePartyLink, type PartyAddress, type PartyLink } from './link.ts';
 export { followParty, type PartyClient, type PartyState } from './party-client.ts';
 export { createParty, fetchBouts, fetchParty, findPin } from './party-http.ts';
-export { resultsCsv, standingsOf, type Standing } from './party-results.ts';
+export { resultsCsv, standingsOf, type Played, type Standing } from './party-results.ts';
 export { findMatch } from './quick-match.ts';
 export { followRoom, type RoomClient } from './room-client.ts';
 export { secondsLeft, type Connection, type RoomState } from './state.ts';

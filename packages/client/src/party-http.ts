@@ -16,9 +16,9 @@ export function fetchParty({ server, party }: PartyAddress): Promise<Answer<{ pa
   return request(server, `/api/parties/${encodeURIComponent(party)}`, (party: Party) => ({ party }));
 }
 
-/** The rooms of up to 32 of the bouts that are being played. */
-export function fetchBouts({ server, party }: PartyAddress): Promise<Answer<{ views: View[] }>> {
-  const path = `/api/parties/${encodeURIComponent(party)}/bouts`;
+/** The rooms of up to 32 of the bouts that are being played, from the `from`th place in their stage on. */
+export function fetchBouts({ server, party }: PartyAddress, { from = 0 }: { from?: number } = {}): Promise<Answer<{ views: View[] }>> {
+  const path = `/api/parties/${encodeURIComponent(party)}/bouts?from=${from}`;
   return request(server, path, ({ views }: { views: View[] }) => ({ views }));
 }
 

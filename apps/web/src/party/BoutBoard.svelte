@@ -1,0 +1,76 @@
+<!-- @component A bout on the table's board, with its clock and its fans' cheers. -->
+<script lang="ts">
+  import { countdown } from '../room/countdown.ts';
+  import { REACTION_WORDS } from '../room/reactions.svelte.ts';
+  import Board from '../table/Board.svelte';
+  import Poster from '../table/Poster.svelte';
+  import { isCutShort, sidesOf } from '../table/words.ts';
+  import type { FollowedBout } from './followed-bout.svelte.ts';
+
+  const { bout }: { bout: FollowedBout | null } = $props();
+</script>
+
+{#if bout?.reveal}
+  {const { view, viewpoint, step } = $derived(bout.reveal)}
+  {const { locked, sending, presence, connection, view: latest } = $derived(bout.state)}
+  <Board {view} {viewpoint} {step} closed={(locked ?? sending) !== null || isCutShort(view)} online={presence?.online}>
+    {#if connection === 'online' && latest?.phase.kind === 'playing' && latest.phase.msLeft !== null}
+      {const left = $derived(countdown(latest.phase.msLeft, bout.state))}
+      <p class={['timer display', { urgent: left.seconds <= 3 }]} role="timer" aria-label="Time left">
+        {left.digits}
+      </p>
+    {/if}
+    {#each bout.cheers as cheer (cheer)}
+      {const seat = $derived(cheer.for ?? cheer.seat)}
+      {const start = $derived(seat === null ? 30 : seat === sidesOf(viewpoint)[0] ? 2 : 56)}
+      <p class="cheer display" aria-hidden="true" style:inset-inline-start="{start + cheer.lane * 24}%">
+        {REACTION_WORDS[cheer.reaction]}
+      </p>
+    {/each}
+  </Board>
+{:else}
+  <Poster moves={['rock', 'rock']} />
+{/if}
+
+<style>
+  p {
+    position: absolute;
+    inset-block-start: 0.3rem;
+    padding: 0.15em 0.6em;
+    border-radius: 1em;
+    white-space: nowrap;
+  }
+
+  .timer {
+    justify-self: center;
+    font-size: clamp(1.2rem, 5vmin, 2rem);
+    color: var(--glove);
+    background: var(--ink);
+  }
+
+  .urgent {
+    background: #b3200e;
+  }
+
+  .cheer {
+    border: 0.14rem solid var(--ink);
+    background: var(--glove);
+    animation: rise 1.8s ease-out;
+  }
+
+  @keyframes rise {
+    from {
+      translate: 0 22vmin;
+      scale: 0.5;
+    }
+    15% {
+      scale: 1.1;
+    }
+    80% {
+      opacity: 1;
+    }
+    to {
+      opacity: 0;
+    }
+  }
+</style>

@@ -1,0 +1,156 @@
+<!-- @component An all-at-once round's crowd, split by move, and why some stay. It is sized by its font. -->
+<script lang="ts">
+  import type { Picks, RoundOutcome } from '@throwdown/protocol';
+  import { ruleSetOf, type Move, type RulesChoice } from '@throwdown/rules';
+  import MoveIcon from '../table/MoveIcon.svelte';
+  import { moveTitle } from '../table/words.ts';
+  import { announced } from './announced.ts';
+  import Crowd from './Crowd.svelte';
+  import { whyTheyStay } from './words.ts';
+
+  interface Props {
+    outcome: RoundOutcome;
+    picks: Picks;
+    rules: RulesChoice;
+    /** Who threw a move, if that is known. */
+    throwers?: (move: Move) => string[];
+  }
+
+  const { outcome, picks, rules, throwers }: Props = $props();
+
+  const MOST_NAMES = 12;
+  const { moves, missed } = $derived(outcome);
+  const largest = $derived(Math.max(...moves.map(({ count }) => count)));
+  const isMany = $derived(moves.length > 5);
+</script>
+
+<div class="split">
+  <ul class={{ many: isMany }}>
+    {#each moves as { move, count, stays }, index (move)}
+      {const names = $derived(largest > (isMany ? 2 : MOST_NAMES) ? [] : (throwers?.(move) ?? []))}
+      <li class={{ stays }} style:--from="{((moves.length - 1) / 2 - index) * (isMany ? 0 : 100)}%">
+        <p class="hand"><MoveIcon {move} /></p>
+        <p class="move display"><bdi>{moveTitle(move)}</bdi> <span>× {count}</span></p>
+        {#if names.length > 0}
+          <p class={['names', { few: largest <= 4 }]}>
+            {#each names as name, place (place)}<bdi>{name}</bdi>{/each}
+          </p>
+        {:else}
+          <Crowd {count} scale={largest} />
+        {/if}
+        <p class="fate display">{stays ? 'Still in' : picks === 'winner' ? 'Out' : 'Safe'}</p>
+      </li>
+    {/each}
+  </ul>
+  <div {@attach announced}>
+    <p class="why display">{whyTheyStay(outcome, picks, ruleSetOf(rules))}</p>
+    {#if missed > 0 && moves.length > 0}
+      <p class="missed">
+        {#if picks === 'loser'}
+          A random throw was made for {missed} who did not throw.
+        {:else}
+          {missed === 1 ? '1 did not throw, and is out.' : `${missed} did not throw, and are out.`}
+        {/if}
+      </p>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .split {
+    display: grid;
+    grid-template-rows: 1fr auto;
+    gap: 0.6em;
+    text-align: center;
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(5.5em, 100%), 1fr));
+    gap: 0.4em;
+  }
+
+  .many {
+    grid-template-columns: repeat(auto-fit, minmax(min(7.5em, 100%), 1fr));
+    font-size: 0.6em;
+  }
+
+  li {
+    display: grid;
+    grid-template-rows: auto auto minmax(min-content, 1fr) auto;
+    gap: 0.25em;
+    padding: 0.5em 0.3em;
+    border: var(--border);
+    border-color: var(--shadow);
+    border-radius: 1rem;
+    color: var(--ink);
+    background: radial-gradient(#1d1a2b17 22%, #0000 26%) 0 0 / 0.6rem 0.6rem #c9c2d6;
+    animation: part 0.6s ease-out;
+  }
+
+  li :global(.crowd) {
+    min-height: 2em;
+  }
+
+  .stays {
+    background-color: var(--gold);
+  }
+
+  .hand {
+    font-size: 2.2em;
+    line-height: 1.1;
+  }
+
+  .move,
+  .fate {
+    font-size: 1em;
+  }
+
+  span {
+    white-space: nowrap;
+  }
+
+  .names {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.25em;
+    place-content: center;
+    font-size: max(0.62em, 0.8rem);
+    font-weight: 700;
+  }
+
+  .few {
+    font-size: 0.9em;
+  }
+
+  .names bdi {
+    padding: 0 0.45em;
+    border-radius: 0.7em;
+    background: var(--glove);
+  }
+
+  .fate {
+    padding: 0.15em;
+    border-radius: 0.6rem;
+    animation: pop 0.3s 0.6s backwards;
+  }
+
+  .stays .fate {
+    color: var(--gold);
+    background: var(--ink);
+  }
+
+  .why {
+    font-size: 1.1em;
+  }
+
+  .missed {
+    font-size: max(0.7em, 0.875rem);
+  }
+
+  @keyframes part {
+    from {
+      translate: var(--from);
+    }
+  }
+</style>

@@ -1,0 +1,18 @@
+<!-- @component What a party under way is waiting for, in a few words. -->
+<script lang="ts">
+  import type { PartySummary } from '@throwdown/protocol';
+  import type { FollowedParty } from './followed-party.svelte.ts';
+  import { describeBreak, describeProgress } from './words.ts';
+
+  const { party, summary }: { party: FollowedParty; summary: PartySummary } = $props();
+
+  const left = $derived(party.timeLeft('nextInMs'));
+</script>
+
+{#if summary.phase === 'paused'}
+  Paused until the host carries on
+{:else if summary.isOpen}
+  {describeProgress(summary)}
+{:else if left}
+  {describeBreak(summary, left.digits)}
+{/if}

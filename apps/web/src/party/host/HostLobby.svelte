@@ -1,0 +1,42 @@
+<!-- @component The host's screen while the party gathers. It shows the code, so that a table needs no projector. -->
+<script lang="ts">
+  import type { PartySummary, ServerInfo } from '@throwdown/protocol';
+  import Popup from '../../parts/Popup.svelte';
+  import ShareLink from '../../parts/ShareLink.svelte';
+  import Switch from '../../parts/Switch.svelte';
+  import { announced } from '../announced.ts';
+  import type { FollowedParty } from '../followed-party.svelte.ts';
+  import Invitation from '../Invitation.svelte';
+  import Enter from '../phone/Enter.svelte';
+  import Layout from '../phone/Layout.svelte';
+  import { describeEntrants } from '../words.ts';
+  import Roster from './Roster.svelte';
+
+  const { party, summary, info }: { party: FollowedParty; summary: PartySummary; info: ServerInfo } = $props();
+
+  const { client, you } = $derived(party);
+  const { madeUpNames } = $derived(summary.settings);
+  const canStart = $derived(summary.entrants >= 2);
+  /** Past this many, a screen reader would say nothing but the count. */
+  const MOST_ANNOUNCED = 12;
+</script>
+
+<Layout>
+  {#snippet stage()}<Invitation {summary} {info} />{/snippet}
+  <h2 tabindex="-1" data-landing {@attach summary.entrants <= MOST_ANNOUNCED && announced}>
+    {describeEntrants(summary.entrants)}
+  </h2>
+  <button class="primary" aria-disabled={!canStart} onclick={() => canStart && party.report(client.start())}>
+    Start the party
+  </button>
+  {#if !canStart}<p class="soft">It takes at least two players.</p>{/if}
+  {#if you?.entrant === null && !you.gone}<Enter {party} />{/if}
+  <div class="row fill">
+    <a class="button" href="p/{summary.id}?screen" target="_blank">Open the projector</a>
+    <Popup label="Send the link" look="button">
+      <ShareLink label="Invite link" to={{ party: summary.id }} {info} />
+    </Popup>
+  </div>
+  <Switch label="Made-up names only" checked={madeUpNames} onchange={() => party.report(client.madeUpNames(!madeUpNames))} />
+  <Roster {party} />
+</Layout>

@@ -1,0 +1,69 @@
+<!-- @component The entrants, each with a button that removes them. -->
+<script lang="ts">
+  import { faXmark } from '@fortawesome/free-solid-svg-icons';
+  import { doubleTapTest } from '../../browser/input.ts';
+  import Icon from '../../parts/Icon.svelte';
+  import type { FollowedParty } from '../followed-party.svelte.ts';
+  import { watchWholeParty } from '../whole-party.svelte.ts';
+
+  const { party }: { party: FollowedParty } = $props();
+
+  const MOST_SHOWN = 60;
+  const whole = watchWholeParty(() => party);
+  // The second tap would land on whoever has moved up.
+  const isSecondTap = doubleTapTest();
+  let search = $state('');
+  const everybody = $derived((whole.current?.entrants ?? []).filter(({ gone }) => gone !== 'removed'));
+  const found = $derived(
+    everybody.filter(({ label }) => label.toLowerCase().includes(search.trim().toLowerCase())),
+  );
+</script>
+
+{#if everybody.length > 12 || search}
+  <label>Find a name<input type="search" dir="auto" bind:value={search} /></label>
+{/if}
+<ul class="row centred" aria-label="Players">
+  {#each found.slice(-MOST_SHOWN) as { id, label } (id)}
+    <li>
+      {#if id === party.you?.entrant}
+        <span class="own"><bdi>{label}</bdi> (you)</span>
+      {:else}
+        <bdi>{label}</bdi>
+        <button
+          class="quiet"
+          aria-label="Remove {label}"
+          onclick={(event) => isSecondTap(event) || party.report(party.client.remove(id))}
+        >
+          <Icon of={faXmark} />
+        </button>
+      {/if}
+    </li>
+  {/each}
+</ul>
+{#if found.length > MOST_SHOWN}<p class="soft">These are the newest {MOST_SHOWN} of {found.length}.</p>{/if}
+
+<style>
+  ul {
+    gap: 0.35rem;
+  }
+
+  li {
+    display: flex;
+    align-items: center;
+    min-height: 44px;
+    padding-inline-start: 0.8rem;
+    border: 0.14rem solid var(--rule);
+    border-radius: 1.5rem;
+    font-weight: 600;
+    background: var(--card);
+  }
+
+  .own {
+    padding-inline-end: 0.8rem;
+  }
+
+  button {
+    flex: none;
+    border-radius: 50%;
+  }
+</style>

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { recall, recallInTab, remember, rememberInTab } from '../../browser/storage.ts';
+  import Page from '../../parts/Page.svelte';
+  import { readLocalParty, standingOf, type LocalParty } from './local-party.ts';
+  import PassAround from './PassAround.svelte';
+  import SetUp from './SetUp.svelte';
+
+  const kept = readLocalParty(recall('local-party'));
+  let party = $state.raw(kept);
+  // A reload shows a finished party again, and a fresh visit starts another.
+  let isSettingUp = $state(kept === null || (standingOf(kept).turn === null && !recallInTab('playing')));
+
+  function keep(next: LocalParty): void {
+    party = next;
+    isSettingUp = false;
+    remember('local-party', next);
+    rememberInTab('playing', true);
+  }
+
+  const start = (plan: Omit<LocalParty, 'moves' | 'lot'>): void => keep({ ...plan, moves: [], lot: Math.random() });
+</script>
+
+<Page title="A group on one device" settings={party?.rules}>
+  {#if isSettingUp || party === null}
+    <SetUp last={party} onstart={start} />
+  {:else}
+    {#key party.lot}
+      <PassAround {party} onchange={keep} onagain={start} onleave={() => (isSettingUp = true)} />
+    {/key}
+  {/if}
+</Page>

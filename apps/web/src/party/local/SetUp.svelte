@@ -1,0 +1,79 @@
+<script lang="ts">
+  import { faXmark } from '@fortawesome/free-solid-svg-icons';
+  import { captionProblem, nameProblem } from '@throwdown/protocol';
+  import { tick } from 'svelte';
+  import { ownName } from '../../browser/name.svelte.ts';
+  import Icon from '../../parts/Icon.svelte';
+  import Problem from '../../parts/Problem.svelte';
+  import RulesField from '../../settings/RulesField.svelte';
+  import { usualRules } from '../../settings/usual-settings.ts';
+  import Poster from '../../table/Poster.svelte';
+  import SplitLayout from '../../table/SplitLayout.svelte';
+  import PurposeFields from '../PurposeFields.svelte';
+  import { MOST_ON_ONE_DEVICE, type LocalParty } from './local-party.ts';
+
+  type Plan = Omit<LocalParty, 'moves' | 'lot'>;
+
+  const { last, onstart }: { last: Plan | null; onstart: (plan: Plan) => void } = $props();
+
+  // svelte-ignore state_referenced_locally
+  let { names, title, picks, rules } = $state<Plan>(
+    last ?? { names: [ownName.typed, '', ''], title: '', picks: 'winner', rules: usualRules() },
+  );
+  let list = $state<HTMLElement>();
+  const problem = $derived(names.map((name) => (name.trim() ? nameProblem(name) : null)).find(Boolean) ?? null);
+
+  async function add(): Promise<void> {
+    names.push('');
+    await tick();
+    list?.querySelector<HTMLElement>('li:last-child input')?.focus();
+  }
+
+  function onsubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    if (problem === null && captionProblem(title) === null)
+      onstart($state.snapshot({ names, title: title.trim(), picks, rules }));
+  }
+</script>
+
+<SplitLayout>
+  <Poster moves={['scissors', 'rock']} caption="Everybody picks in secret, then all look" />
+  <form class="stack" {onsubmit}>
+    <h1 tabindex="-1" data-landing>A group on one device</h1>
+    <ul class="stack" bind:this={list}>
+      {#each names.keys() as index (index)}
+        <li>
+          <input aria-label="Player {index + 1}’s name" placeholder="Player {index + 1}" autocomplete="off" dir="auto" bind:value={names[index]} />
+          {#if names.length > 2}
+            <button type="button" class="quiet" aria-label="Remove player {index + 1}" onclick={() => names.splice(index, 1)}>
+              <Icon of={faXmark} />
+            </button>
+          {/if}
+        </li>
+      {/each}
+    </ul>
+    <Problem text={problem} />
+    {#if names.length < MOST_ON_ONE_DEVICE}
+      <button type="button" onclick={add}>Add a player</button>
+    {:else}
+      <p class="soft">One device takes up to {MOST_ON_ONE_DEVICE} players.</p>
+    {/if}
+    <PurposeFields canPickLoser bind:picks bind:title />
+    <RulesField bind:rules />
+    <button class="primary">Start</button>
+  </form>
+</SplitLayout>
+
+<style>
+  ul {
+    gap: 0.4rem;
+  }
+
+  li {
+    display: flex;
+  }
+
+  li button {
+    flex: none;
+  }
+</style>

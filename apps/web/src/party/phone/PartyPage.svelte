@@ -1,0 +1,32 @@
+<script lang="ts">
+  import type { PartyLink } from '@throwdown/client';
+  import type { PageData } from '@throwdown/protocol';
+  import Page from '../../parts/Page.svelte';
+  import ConnectionNotice from '../ConnectionNotice.svelte';
+  import NoParty from '../NoParty.svelte';
+  import PartyScreen from './PartyScreen.svelte';
+  import { PartyVisit } from './visit.svelte.ts';
+
+  const { link, data }: { link: PartyLink; data: PageData } = $props();
+
+  // svelte-ignore state_referenced_locally
+  const visit = new PartyVisit(link, data.party ?? null);
+  const { party } = $derived(visit);
+  const { connection, refusal } = $derived(party.state);
+</script>
+
+<!-- Going back from the next party to this one's results loads no page by itself. -->
+<svelte:window onpopstate={() => location.reload()} />
+
+{#if refusal?.code === 'no-such-room'}
+  <NoParty />
+{:else if party.summary}
+  {#key party}
+    <PartyScreen {party} summary={party.summary} {data} onnext={(next: string) => visit.moveOn(next)} />
+  {/key}
+{:else}
+  <Page title="Connecting">
+    <ConnectionNotice {connection} {refusal} />
+    <h1 class="centred">Opening the party</h1>
+  </Page>
+{/if}

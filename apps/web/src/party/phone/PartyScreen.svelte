@@ -1,0 +1,68 @@
+<!-- @component Leads a host, an entrant or an onlooker through one party. -->
+<script lang="ts">
+  import type { PageData, PartySummary } from '@throwdown/protocol';
+  import Notice from '../../parts/Notice.svelte';
+  import Page from '../../parts/Page.svelte';
+  import ConnectionNotice from '../ConnectionNotice.svelte';
+  import type { FollowedParty } from '../followed-party.svelte.ts';
+  import HostLobby from '../host/HostLobby.svelte';
+  import { lingering } from '../lingering.svelte.ts';
+  import Results from '../results/Results.svelte';
+  import { stayAwake } from '../stay-awake.ts';
+  import { gameTitle, stepTitle } from '../words.ts';
+  import AllAtOnce from './AllAtOnce.svelte';
+  import Knockout from './Knockout.svelte';
+  import Lobby from './Lobby.svelte';
+  import Tools from './Tools.svelte';
+
+  interface Props {
+    party: FollowedParty;
+    summary: PartySummary;
+    data: PageData;
+    onnext: (party: string) => void;
+  }
+
+  const { party, summary, data, onnext }: Props = $props();
+
+  /** With a longer clock than this, nobody is waiting with the phone in their hand. */
+  const LIVE_SECONDS = 60;
+  const { you, connection, refusal, canThrow } = $derived(party.state);
+  const title = $derived(summary.title ?? gameTitle(summary));
+  const isOver = lingering(() => summary.phase === 'over');
+  const mustStayAwake = $derived(
+    typeof you?.entrant === 'number' && !isOver.current && summary.settings.moveSeconds <= LIVE_SECONDS,
+  );
+
+  $effect(() => (mustStayAwake ? stayAwake() : undefined));
+</script>
+
+<Page title={you?.room || canThrow ? 'Your turn to play' : title} settings={summary.settings}>
+  <ConnectionNotice {connection} {refusal} />
+  <div class="heading row">
+    <h1><bdi>{title}</bdi></h1>
+    {#if summary.phase !== 'gathering' && !isOver.current}<p class="soft">{stepTitle(summary)}</p>{/if}
+  </div>
+  {#if party.problem}<Notice>{party.problem}</Notice>{/if}
+  {#if isOver.current}
+    <Results {party} {summary} info={data.server} {onnext} />
+  {:else if summary.phase === 'gathering'}
+    {#if you?.host}<HostLobby {party} {summary} info={data.server} />{:else}<Lobby {party} {summary} {data} />{/if}
+  {:else if summary.style === 'knockout'}
+    <Knockout {party} {summary} />
+  {:else}
+    <AllAtOnce {party} {summary} />
+  {/if}
+  <Tools {party} {summary} info={data.server} />
+</Page>
+
+<style>
+  .heading {
+    gap: 0 0.6rem;
+    align-items: baseline;
+    justify-content: space-between;
+  }
+
+  h1 {
+    font-size: clamp(1.1rem, 4vmin, 1.6rem);
+  }
+</style>

@@ -1,0 +1,40 @@
+<script lang="ts">
+  import type { Standing } from '@throwdown/client';
+
+  const { standings, you }: { standings: Standing[]; you?: number | null } = $props();
+</script>
+
+<table>
+  <thead><tr><th scope="col">Place</th><th scope="col">Name</th></tr></thead>
+  <tbody>
+    {#each standings as { id, place, label } (id)}
+      <tr class={{ you: id === you }}>
+        <td>{place ?? 'Still in'}</td>
+        <td>{#if id === you}<bdi>{label}</bdi> (you){:else}<bdi>{label}</bdi>{/if}</td>
+      </tr>
+    {/each}
+  </tbody>
+</table>
+
+<style>
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    table-layout: fixed;
+  }
+
+  th,
+  td {
+    padding: 0.3rem 0.2rem;
+    border-block-end: 1px solid var(--rule);
+    text-align: start;
+  }
+
+  th:first-child {
+    width: 4em;
+  }
+
+  .you {
+    font-weight: 700;
+  }
+</style>

@@ -1,0 +1,115 @@
+<!-- @component Who was picked, and for a winner, who came close. It is sized by its font. -->
+<script lang="ts">
+  import { faCrown, faHandPointDown } from '@fortawesome/free-solid-svg-icons';
+  import type { PartySummary } from '@throwdown/protocol';
+  import Icon from '../../parts/Icon.svelte';
+  import Confetti from '../../table/Confetti.svelte';
+  import { announced } from '../announced.ts';
+  import Panel from '../Panel.svelte';
+
+  const { podium, picks, byLot }: Pick<PartySummary, 'podium' | 'picks' | 'byLot'> = $props();
+
+  const picked = $derived(podium.find(({ place }) => place === 1));
+  /** The first stands between the second and the third. */
+  const ORDER = [2, 1, 3, 4];
+</script>
+
+<Panel colour={picks === 'winner' ? 'blue' : 'red'}>
+  <div class={['podium', picks]}>
+    <div class="verdict" {@attach announced}>
+      {#if picked}<p class="mark"><Icon of={picks === 'winner' ? faCrown : faHandPointDown} /></p>{/if}
+      <h2 class={{ long: picked && picked.label.length > 14 }} tabindex="-1" data-landing>
+        {#if !picked}
+          Nobody was left to pick
+        {:else if picks === 'winner'}
+          <bdi>{picked.label}</bdi> wins!
+        {:else}
+          It is <bdi>{picked.label}</bdi>!
+        {/if}
+      </h2>
+      {#if byLot}<p>Nothing separated them, so a lot decided.</p>{/if}
+    </div>
+    {#if picks === 'winner'}
+      <ol>
+        {#each podium as { id, label, place }, index (id)}
+          <li style:order={ORDER[index]} style:--rank={Math.min(place, 3)} class={{ first: place === 1 }}>
+            <bdi>{label}</bdi>
+            <span class="display"><span class="spoken">Place</span> {place}</span>
+          </li>
+        {/each}
+      </ol>
+      <Confetti />
+    {/if}
+  </div>
+</Panel>
+
+<style>
+  .podium {
+    display: grid;
+    grid-template-rows: 1fr auto;
+    gap: 0.6em;
+  }
+
+  .verdict {
+    align-self: center;
+    font-weight: 600;
+  }
+
+  .mark {
+    font-size: 1.8em;
+    line-height: 1.1;
+  }
+
+  h2 {
+    font-size: min(2.4em, 13vw);
+    animation: pop 0.5s;
+  }
+
+  .loser .verdict {
+    padding-block: 0.5em;
+    font-size: 1.5em;
+  }
+
+  .long {
+    font-size: min(1.5em, 9vw);
+  }
+
+  ol {
+    display: flex;
+    gap: 0.25em;
+    align-items: end;
+    justify-content: center;
+    margin-block-end: calc(-1 * min(0.8rem, 3vw));
+  }
+
+  li {
+    display: grid;
+    flex: 0 1 7.5em;
+    gap: 0.2em;
+    font-size: 0.85em;
+    font-weight: 800;
+    line-height: 1.15;
+    animation: climb 0.5s calc((3 - var(--rank)) * 0.3s) backwards ease-out;
+  }
+
+  li > span {
+    height: calc(4.2em - var(--rank) * 0.9em);
+    padding-block-start: 0.15em;
+    border-radius: 0.4em 0.4em 0 0;
+    font-size: 1.3em;
+    color: var(--glove);
+    background: var(--ink);
+  }
+
+  .first > span {
+    color: var(--ink);
+    background: var(--gold);
+    box-shadow: 0 0 0 0.14rem var(--ink);
+  }
+
+  @keyframes climb {
+    from {
+      translate: 0 100%;
+    }
+  }
+</style>

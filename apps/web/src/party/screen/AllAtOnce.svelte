@@ -1,0 +1,64 @@
+<script lang="ts">
+  import type { Party, PartySummary } from '@throwdown/protocol';
+  import { ruleSetOf, type Move } from '@throwdown/rules';
+  import type { FollowedParty } from '../followed-party.svelte.ts';
+  import Split from '../Split.svelte';
+  import Throwing from '../Throwing.svelte';
+  import { howItWorks, whyTheyStay } from '../words.ts';
+  import Names from './Names.svelte';
+
+  const { party, summary, whole }: { party: FollowedParty; summary: PartySummary; whole: Party | null } = $props();
+
+  const { last, picks, settings } = $derived(summary);
+  const entrants = $derived((whole?.entrants ?? []).filter(({ gone }) => gone !== 'removed'));
+
+  function throwers(move: Move): string[] {
+    const moves = whole?.throws.find(({ round }) => round === last?.round)?.moves;
+    return entrants.filter(({ id }) => moves?.[id] === move).map(({ label }) => label);
+  }
+</script>
+
+{#if !summary.isOpen && last}
+  <div class="outcome">
+    {#key last.round}<Split outcome={last} {picks} rules={settings} {throwers} />{/key}
+  </div>
+{:else}
+  <div class="round">
+    <Throwing {summary} left={party.timeLeft('msLeft')} />
+    <div class="side">
+      <h2>Throw on your phone!</h2>
+      <Names entrants={entrants.filter(({ place, gone }) => place === null && !gone)} />
+      <p>{last ? whyTheyStay(last, picks, ruleSetOf(settings)) : howItWorks(summary)}</p>
+    </div>
+  </div>
+{/if}
+
+<style>
+  .outcome,
+  .round {
+    display: grid;
+    grid-template-rows: minmax(0, 1fr);
+    font-size: 2.5rem;
+  }
+
+  .round {
+    grid-template-columns: 1fr 1.15fr;
+    gap: 2rem;
+  }
+
+  .side {
+    display: grid;
+    grid-template-rows: auto minmax(0, 1fr) auto;
+    gap: 1rem;
+  }
+
+  h2 {
+    font-size: 3rem;
+    color: var(--gold);
+  }
+
+  p {
+    font-size: 1.5rem;
+    font-weight: 600;
+  }
+</style>

@@ -1,0 +1,87 @@
+<!-- @component The hall, divided among those who are still in: each with their fans, and as wide as their following. -->
+<script lang="ts">
+  import { SEATS } from '@throwdown/rules';
+  import type { Slot } from '../bracket.ts';
+  import Crowd from '../Crowd.svelte';
+  import { describeFans } from '../words.ts';
+
+  /** The stage that is being played. */
+  const { slots }: { slots: Slot[] } = $props();
+
+  const MOST_SHOWN = 8;
+  const stillIn = $derived(
+    slots.flatMap(({ entrants, winner }) =>
+      SEATS.flatMap((seat) => {
+        const entrant = entrants[seat];
+        return entrant && (winner ?? seat) === seat ? [{ ...entrant, seat }] : [];
+      }),
+    ),
+  );
+  const shown = $derived(
+    stillIn.length <= MOST_SHOWN
+      ? stillIn
+      : stillIn.filter(({ fans }) => fans > 0).sort((a, b) => b.fans - a.fans).slice(0, MOST_SHOWN),
+  );
+</script>
+
+{#if shown.some(({ fans }) => fans > 0)}
+  <ul aria-label="Fans" class={{ few: shown.length <= 4 }}>
+    {#each shown as { id, label, fans, seat } (id)}
+      <li class="seat-{seat}" style:flex-grow={fans + 1}>
+        <Crowd count={fans} />
+        <p><bdi>{label}</bdi> <span>{describeFans(fans)}</span></p>
+      </li>
+    {/each}
+  </ul>
+{:else}
+  <p class="hint">Whoever is knocked out joins the fans of the one who beat them.</p>
+{/if}
+
+<style>
+  ul {
+    display: flex;
+    gap: 0.5rem;
+    justify-content: center;
+    min-height: 0;
+    font-size: 1.05rem;
+  }
+
+  .few {
+    font-size: 1.6rem;
+  }
+
+  li {
+    display: grid;
+    flex-basis: 6em;
+    grid-template-rows: minmax(0, 1fr) auto;
+    color: var(--corner);
+    transition: flex-grow 0.8s;
+  }
+
+  li p {
+    display: flex;
+    gap: 0.4em;
+    justify-content: center;
+    padding-inline: 0.3em;
+    border-block-start: 0.25rem solid;
+    font-weight: 800;
+    white-space: nowrap;
+  }
+
+  bdi {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    color: var(--text);
+  }
+
+  span {
+    flex: none;
+  }
+
+  .hint {
+    place-self: center;
+    font-size: 1.6rem;
+    font-weight: 600;
+    color: var(--soft);
+  }
+</style>

@@ -1,0 +1,56 @@
+<!-- @component A knockout on the projector: the bracket from this stage on, and at the end the bouts themselves. -->
+<script lang="ts">
+  import type { Party, PartySummary } from '@throwdown/protocol';
+  import { bracketOf } from '../bracket.ts';
+  import type { FollowedParty } from '../followed-party.svelte.ts';
+  import BracketList from '../results/BracketList.svelte';
+  import { stageTitle } from '../words.ts';
+  import BigBout from './BigBout.svelte';
+  import Bracket from './Bracket.svelte';
+  import Followings from './Followings.svelte';
+  import LiveBracket from './LiveBracket.svelte';
+
+  const { party, summary, whole }: { party: FollowedParty; summary: PartySummary; whole: Party } = $props();
+
+  /** By the party and not the summary, which can be a second ahead of it. */
+  const stage = $derived(whole.bouts.at(-1)?.stage ?? 1);
+  const bracket = $derived(bracketOf(whole));
+  const slots = $derived(bracket[stage - 1] ?? []);
+  const rooms = $derived(slots.flatMap(({ room }) => room ?? []));
+</script>
+
+<div class={['knockout', { final: slots.length === 1, semis: slots.length === 2 }]}>
+  {#if slots.length > 2}
+    {#key stage}<LiveBracket {party} {whole} {stage} isOpen={summary.isOpen} />{/key}
+  {:else}
+    <div class="bouts">
+      {#each rooms as room (room)}<BigBout {room} />{/each}
+    </div>
+    {#if slots.length === 2}<Bracket columns={bracket.slice(-2)} isWhole />{/if}
+    <div class="spoken"><BracketList {slots} label={stageTitle(stage, bracket.length)} /></div>
+  {/if}
+  <Followings {slots} />
+</div>
+
+<style>
+  .knockout {
+    display: grid;
+    grid-template-rows: minmax(0, 1fr) 5rem;
+    gap: 0.8rem;
+  }
+
+  .semis {
+    grid-template-rows: minmax(0, 1fr) 5.2rem 7rem;
+  }
+
+  .final {
+    grid-template-rows: minmax(0, 1fr) 10rem;
+  }
+
+  .bouts {
+    display: grid;
+    grid-auto-columns: 1fr;
+    grid-auto-flow: column;
+    gap: 1.2rem;
+  }
+</style>

@@ -1,0 +1,81 @@
+<!-- @component The projector. It runs by itself, and shows nothing that the whole hall may not see. -->
+<script lang="ts">
+  import { writePartyLink, type PartyLink } from '@throwdown/client';
+  import type { PageData } from '@throwdown/protocol';
+  import { untrack } from 'svelte';
+  import ConnectionNotice from '../ConnectionNotice.svelte';
+  import { FollowedParty } from '../followed-party.svelte.ts';
+  import NoParty from '../NoParty.svelte';
+  import { stayAwake } from '../stay-awake.ts';
+  import { keptPartyTicket } from '../tickets.ts';
+  import Show from './Show.svelte';
+
+  const { link, data }: { link: PartyLink; data: PageData } = $props();
+
+  // The key only lets a host start the party from here. Bouts are watched without it, so no move can show.
+  // svelte-ignore state_referenced_locally
+  const key = keptPartyTicket(link.party)?.key;
+  // svelte-ignore state_referenced_locally
+  let party = $state.raw(new FollowedParty(link.party, key, data.party));
+  const { connection, refusal } = $derived(party.state);
+
+  $effect(stayAwake);
+
+  // Loading another page would end full screen, so the next party takes this one's place.
+  $effect(() => {
+    const address = { ...party.address, party: party.summary?.next ?? party.address.party };
+    history.replaceState(history.state, '', writePartyLink({ ...address, screen: true }));
+    if (address.party === party.address.party) return;
+    untrack(() => {
+      party.client.close();
+      party = new FollowedParty(address.party, key);
+    });
+  });
+</script>
+
+{#if refusal?.code === 'no-such-room'}
+  <NoParty />
+{:else}
+  <main>
+    <div class="notice"><ConnectionNotice {connection} {refusal} /></div>
+    {#if party.summary}
+      {#key party}<Show {party} summary={party.summary} info={data.server} />{/key}
+    {:else}
+      <h1 class="centred">Opening the party</h1>
+    {/if}
+  </main>
+{/if}
+
+<style>
+  /* Every screen is at least 80 by 45 rem, so that the show is the same at any size. */
+  :global(html):has(main) {
+    font-size: min(1.25vw, 2.222vh);
+  }
+
+  main {
+    --paper: #17151f;
+    --card: #2f2a42;
+    --text: #fbf3e2;
+    --soft: #c4bcd4;
+    --rule: #5a5275;
+    --edge: #736a8f;
+    --shadow: #000;
+    --red: #ff8262;
+    --blue: #63c5ea;
+    position: fixed;
+    inset: 0;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    gap: 1rem;
+    padding: 1.2rem 1.6rem 1.4rem;
+    overflow: hidden;
+    color: var(--text);
+    background: radial-gradient(#ffffff0a 22%, #0000 26%) 0 0 / 0.8rem 0.8rem var(--paper);
+  }
+
+  .notice {
+    position: absolute;
+    z-index: 2;
+    font-size: 1.5rem;
+  }
+</style>

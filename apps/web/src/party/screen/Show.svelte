@@ -1,0 +1,110 @@
+<script lang="ts">
+  import { faExpand } from '@fortawesome/free-solid-svg-icons';
+  import type { PartySummary, ServerInfo } from '@throwdown/protocol';
+  import Icon from '../../parts/Icon.svelte';
+  import { announced } from '../announced.ts';
+  import type { FollowedParty } from '../followed-party.svelte.ts';
+  import { lingering } from '../lingering.svelte.ts';
+  import Podium from '../results/Podium.svelte';
+  import WaitingFor from '../WaitingFor.svelte';
+  import { watchWholeParty } from '../whole-party.svelte.ts';
+  import { gameTitle, stepTitle } from '../words.ts';
+  import AllAtOnce from './AllAtOnce.svelte';
+  import Gathering from './Gathering.svelte';
+  import Knockout from './Knockout.svelte';
+
+  const { party, summary, info }: { party: FollowedParty; summary: PartySummary; info: ServerInfo } = $props();
+
+  const whole = watchWholeParty(() => party);
+  const isOver = lingering(() => summary.phase === 'over');
+  const title = $derived(summary.title ?? gameTitle(summary));
+  const { phase, style, isOpen } = $derived(summary);
+
+  $effect(() => {
+    document.title = `${title} · Throwdown`;
+  });
+</script>
+
+<header>
+  <h1 class={{ long: title.length > 36 }}><bdi>{title}</bdi></h1>
+  {#if phase === 'gathering' || isOver.current}
+    <p class="display" translate="no">Throwdown</p>
+  {:else}
+    <p class={['display', { urgent: !isOpen || phase === 'paused' }]}>
+      {#if style === 'all-at-once' && isOpen && phase === 'playing'}
+        {summary.left} still in
+      {:else if summary.step !== summary.stages || phase === 'paused'}
+        <WaitingFor {party} {summary} />
+      {/if}
+    </p>
+    <h2 {@attach announced}>{stepTitle(summary)}</h2>
+  {/if}
+  {#if document.fullscreenEnabled}
+    <button class="quiet" aria-label="Full screen" onclick={() => document.documentElement.requestFullscreen()}>
+      <Icon of={faExpand} />
+    </button>
+  {/if}
+</header>
+{#if isOver.current}
+  <div class="finale"><Podium podium={summary.podium} picks={summary.picks} byLot={summary.byLot} /></div>
+{:else if phase === 'gathering'}
+  <Gathering {party} {summary} {info} entrants={whole.current?.entrants ?? []} />
+{:else if style === 'all-at-once'}
+  <AllAtOnce {party} {summary} whole={whole.current} />
+{:else if whole.current && whole.current.bouts.length > 0}
+  <Knockout {party} {summary} whole={whole.current} />
+{/if}
+
+<style>
+  header {
+    display: flex;
+    gap: 1.2rem;
+    align-items: center;
+    min-height: 3.4rem;
+  }
+
+  h1 {
+    flex: 1;
+    font-size: 2.5rem;
+  }
+
+  .long {
+    font-size: 1.6rem;
+  }
+
+  p,
+  h2 {
+    flex: none;
+    font-size: 1.9rem;
+  }
+
+  p {
+    color: var(--soft);
+  }
+
+  .urgent {
+    color: var(--gold);
+  }
+
+  h2 {
+    padding: 0.2em 0.6em;
+    border-radius: 0.6rem;
+    color: var(--ink);
+    background: var(--gold);
+    rotate: -1.5deg;
+  }
+
+  button {
+    flex: none;
+    font-size: 1.2rem;
+  }
+
+  :global(:fullscreen) button {
+    display: none;
+  }
+
+  .finale {
+    display: grid;
+    font-size: 3rem;
+  }
+</style>
