@@ -2,10 +2,11 @@ import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
 import { displayFont } from './build/display-font.ts';
 import { precompress } from './build/precompress.ts';
-import { preloadRoute, sharedWith } from './build/preload-route.ts';
+import { listPreloads, sharedWith } from './build/preload-route.ts';
 
-/** The route that must load fastest: a guest with an invite waits for it, and most other pages lead to it. */
+/** The routes that must load fastest, since a guest with an invite waits for them. */
 const ROOM_PAGE = '/room/RoomPage.svelte';
+const PARTY_PAGE = '/party/phone/PartyPage.svelte';
 
 /** In development Vite serves the HTML, so it must write the <base> that the server otherwise does. */
 const developmentBase: Plugin = {
@@ -17,7 +18,7 @@ const developmentBase: Plugin = {
 export default defineConfig({
   // The server writes a <base>, so one build works under any path.
   base: './',
-  plugins: [svelte(), displayFont(), preloadRoute(ROOM_PAGE), precompress(), developmentBase],
+  plugins: [svelte(), displayFont(), listPreloads(), precompress(), developmentBase],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
@@ -27,7 +28,9 @@ export default defineConfig({
     modulePreload: { polyfill: false },
     rolldownOptions: {
       checks: { bundlerTimings: false },
-      output: { codeSplitting: { groups: [sharedWith(ROOM_PAGE)] } },
+      output: {
+        codeSplitting: { groups: [sharedWith(ROOM_PAGE, 'shared'), sharedWith(PARTY_PAGE, 'party')] },
+      },
     },
     license: { fileName: 'licenses.txt' },
   },

@@ -1,30 +1,36 @@
+import { basename } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 
 /**
- * Names a route's scripts in the HTML, so that the browser fetches them beside the entry script. Otherwise
- * it learns of them only from that script, which costs one more round trip.
+ * Writes `preloads.json`: for each page's component, the scripts that it needs beyond the entry script. The server
+ * names them in the HTML. Otherwise the browser learns of them from the entry script, a round trip later.
  */
-export function preloadRoute(component: string): Plugin {
+export function listPreloads(): Plugin {
   return {
-    name: 'preload-route',
+    name: 'list-preloads',
     apply: 'build',
-    transformIndexHtml(html, { bundle = {} }) {
+    generateBundle(_, bundle) {
       const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
-      const route = chunks.find(({ moduleIds }) => moduleIds.some((id) => id.endsWith(component)));
-      if (route === undefined) throw new Error(`No script holds ${component}, so it cannot be preloaded.`);
-      const files = new Set([route.fileName]);
-      for (const file of files) {
-        for (const imported of chunks.find(({ fileName }) => fileName === file)?.imports ?? [])
-          files.add(imported);
-      }
-      // Vite has already named the entry script and what that imports.
-      return [...files]
-        .filter((file) => !html.includes(file))
-        .map((file) => ({
-          tag: 'link',
-          attrs: { rel: 'modulepreload', crossorigin: true, href: `./${file}` },
-          injectTo: 'head',
-        }));
+      const neededBy = (chunk: Rolldown.OutputChunk): string[] => {
+        const files = new Set([chunk.fileName]);
+        for (const file of files) {
+          for (const imported of chunks.find(({ fileName }) => fileName === file)?.imports ?? [])
+            files.add(imported);
+        }
+        return [...files];
+      };
+      // Vite names the entry script and what that imports.
+      const named = chunks.filter(({ isEntry }) => isEntry).flatMap(neededBy);
+      const pages = chunks.flatMap((chunk) =>
+        chunk.moduleIds
+          .filter((id) => /\wPage\.svelte$/.test(id))
+          .map((id) => [basename(id, '.svelte'), neededBy(chunk).filter((file) => !named.includes(file))]),
+      );
+      this.emitFile({
+        type: 'asset',
+        fileName: 'preloads.json',
+        source: JSON.stringify(Object.fromEntries(pages)),
+      });
     },
   };
 }
@@ -33,13 +39,13 @@ export function preloadRoute(component: string): Plugin {
  * Puts all that a route shares with other routes in one script. Left alone, that is a dozen scripts, and
  * HTTP/1.1 fetches only six at a time. What only other routes share stays out of it.
  */
-export function sharedWith(component: string): Rolldown.CodeSplittingGroup {
+export function sharedWith(component: string, name: string): Rolldown.CodeSplittingGroup {
   return {
     minShareCount: 2,
     name(id, graph) {
       const users = new Set([id]);
       for (const user of users) {
-        if (user.endsWith(component)) return 'shared';
+        if (user.endsWith(component)) return name;
         for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
       }
       return null;

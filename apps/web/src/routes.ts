@@ -1,4 +1,4 @@
-import { readLink, type Link } from '@throwdown/client';
+import { readLink, readPartyLink, type Link, type PartyLink } from '@throwdown/client';
 import type { PageData } from '@throwdown/protocol';
 import { mount, type Component } from 'svelte';
 import { server } from './browser/server.ts';
@@ -10,6 +10,8 @@ interface Visit {
   path: string;
   /** Null unless the address is a room's or a replay's. */
   link: Link | null;
+  /** Null unless the address is a party's. */
+  partyLink: PartyLink | null;
   data: PageData;
 }
 
@@ -25,6 +27,22 @@ const ROUTES: Route[] = [
   route(
     () => import('./room/RoomPage.svelte'),
     ({ link, data }) => (link ? { link, data } : null),
+  ),
+  route(
+    () => import('./party/screen/ScreenPage.svelte'),
+    ({ partyLink, data }) => (partyLink?.screen ? { link: partyLink, data } : null),
+  ),
+  route(
+    () => import('./party/phone/PartyPage.svelte'),
+    ({ partyLink, data }) => (partyLink ? { link: partyLink, data } : null),
+  ),
+  route(
+    () => import('./party/host/NewPartyPage.svelte'),
+    ({ path }) => (path === 'party' ? {} : null),
+  ),
+  route(
+    () => import('./party/local/LocalPartyPage.svelte'),
+    ({ path }) => (path === 'local/party' ? {} : null),
   ),
   route(
     () => import('./home/HomePage.svelte'),
@@ -52,7 +70,12 @@ const ROUTES: Route[] = [
 export async function showPage(data: PageData): Promise<void> {
   const link = readLink(location.href);
   const path = location.pathname.slice(new URL(document.baseURI).pathname.length);
-  const visit = { path: path.replace(/\/$/, '').toLowerCase(), link: link && { ...link, server }, data };
+  const visit = {
+    path: path.replace(/\/$/, '').toLowerCase(),
+    link: link && { ...link, server },
+    partyLink: readPartyLink(location.href),
+    data,
+  };
   for (const tryRoute of ROUTES) {
     const showing = tryRoute(visit);
     if (showing) return showing;

@@ -17,7 +17,10 @@ export function fetchParty({ server, party }: PartyAddress): Promise<Answer<{ pa
 }
 
 /** The rooms of up to 32 of the bouts that are being played, from the `from`th place in their stage on. */
-export function fetchBouts({ server, party }: PartyAddress, { from = 0 }: { from?: number } = {}): Promise<Answer<{ views: View[] }>> {
+export function fetchBouts(
+  { server, party }: PartyAddress,
+  { from = 0 }: { from?: number } = {},
+): Promise<Answer<{ views: View[] }>> {
   const path = `/api/parties/${encodeURIComponent(party)}/bouts?from=${from}`;
   return request(server, path, ({ views }: { views: View[] }) => ({ views }));
 }

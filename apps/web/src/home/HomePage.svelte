@@ -1,6 +1,8 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import Page from '../parts/Page.svelte';
+  import { watchMyParties } from '../party/my-parties.svelte.ts';
+  import PartyRows from '../party/PartyRows.svelte';
   import Friends from './Friends.svelte';
   import GameList from './GameList.svelte';
   import Hero from './Hero.svelte';
@@ -19,12 +21,18 @@
   const awaited = $derived(games.all.filter(({ standing }) => standing.group === 'awaited'));
   const others = $derived(games.all.filter(({ standing }) => standing.group !== 'awaited'));
 
+  const parties = watchMyParties();
+  const awaitedParties = $derived(parties.filter(({ isAwaited }) => isAwaited));
+  const isAwaited = $derived(awaited.length + awaitedParties.length > 0);
+
   onMount(() => poll(30_000, () => games.refresh()));
 </script>
 
-<Page title={awaited.length > 0 ? 'Waiting for you' : 'Rock, paper, scissors, live'} settings={form.settings}>
-  {#if awaited.length > 0}
-    <GameList title="Waiting for you" {games} listed={awaited} shownAtFirst={3} reportsTrouble isUrgent />
+<Page title={isAwaited ? 'Waiting for you' : 'Rock, paper, scissors, live'} settings={form.settings}>
+  {#if isAwaited}
+    <GameList title="Waiting for you" {games} listed={awaited} shownAtFirst={3} reportsTrouble isUrgent>
+      <PartyRows parties={awaitedParties} />
+    </GameList>
   {/if}
   <div class="start">
     <Hero settings={form.settings} />
@@ -32,14 +40,9 @@
   </div>
   <div class="more">
     {#if games.records.length > 0}<Friends records={games.records} {form} />{/if}
-    {#if games.all.length > 0 || games.records.length > 0}
-      <GameList
-        title="My games"
-        {games}
-        listed={others}
-        shownAtFirst={5}
-        reportsTrouble={awaited.length === 0}
-      >
+    {#if games.all.length > 0 || games.records.length > 0 || parties.length > 0}
+      <GameList title="My games" {games} listed={others} shownAtFirst={5} reportsTrouble={!isAwaited}>
+        <PartyRows parties={parties.filter((party) => !party.isAwaited)} />
         <KeepGames />
       </GameList>
     {/if}

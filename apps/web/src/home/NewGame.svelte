@@ -3,6 +3,7 @@
     faBolt,
     faEye,
     faMobileScreen,
+    faPeopleGroup,
     faRobot,
     faTrophy,
     faUserGroup,
@@ -18,7 +19,7 @@
   import GameSettings from './GameSettings.svelte';
   import type { NewGameForm } from './new-game.svelte.ts';
 
-  type Mode = Opponent | 'challenge' | 'quick' | 'local';
+  type Mode = Opponent | 'challenge' | 'quick' | 'local' | 'party';
 
   const { lobby, form }: { lobby: boolean; form: NewGameForm } = $props();
 
@@ -28,7 +29,7 @@
     const { rules } = form.settings;
     const opponent = OPPONENTS.find((each) => each === mode);
     if (opponent) void form.play(opponent);
-    else if (mode === 'local' || (mode === 'quick' && rules !== DEFAULT_SETTINGS.rules))
+    else if (mode === 'local' || mode === 'party' || (mode === 'quick' && rules !== DEFAULT_SETTINGS.rules))
       form.open(`${mode}?rules=${rules}`);
     else form.open(mode);
   }
@@ -52,6 +53,7 @@
   <PaceField bind:moveSeconds={form.settings.moveSeconds} />
   <Door title="In a group">
     <div class="modes">
+      {@render modeButton('party', faPeopleGroup, 'Host a party', 'A whole room plays by one link')}
       {@render modeButton('local', faMobileScreen, 'One device', 'Two people pass it around')}
     </div>
   </Door>

@@ -26,7 +26,7 @@
   <h2>Been invited?</h2>
   <div class="row">
     <label>
-      Room code or link
+      Room code or link, or a party’s PIN
       <input
         autocomplete="off"
         autocapitalize="none"

@@ -1,5 +1,5 @@
-import { fetchView, readLink, writeLink } from '@throwdown/client';
-import { ROOM_ID_LENGTH } from '@throwdown/protocol';
+import { fetchView, findPin, readLink, readPartyLink, writeLink, writePartyLink } from '@throwdown/client';
+import { readPin, ROOM_ID_LENGTH } from '@throwdown/protocol';
 import { server } from '../browser/server.ts';
 import { roomCodesIn, strayCharacters } from './room-codes.ts';
 
@@ -9,6 +9,14 @@ type Found = { address: string } | { problem: string };
 export async function findInvite(text: string): Promise<Found> {
   const transfer = /\/transfer#([\w=-]+)/.exec(text)?.[1];
   if (transfer) return { address: `transfer#${transfer}` };
+
+  const party = readPartyLink(text);
+  if (party) return { address: writePartyLink(party) };
+  const pin = readPin(text.replace(/^\s*pin\b/i, ''));
+  if (pin !== null) {
+    const found = await findPin(server, pin);
+    return found.ok ? { address: writePartyLink({ server, party: found.id }) } : { problem: found.message };
+  }
 
   const link = readLink(text);
   if (link === null) return findCode(roomCodesIn(text));
@@ -28,7 +36,7 @@ async function findCode(codes: readonly string[]): Promise<Found> {
   const [likeliest] = codes;
   if (likeliest === undefined)
     return {
-      problem: `That is neither a room’s link nor its code, which has ${ROOM_ID_LENGTH} letters and digits.`,
+      problem: `That is neither a room’s link nor its code, which has ${ROOM_ID_LENGTH} letters and digits. A party’s PIN has 6 digits.`,
     };
   for (const room of codes) {
     const answer = await fetchView({ server, room });

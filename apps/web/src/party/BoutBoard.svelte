@@ -4,7 +4,7 @@
   import { REACTION_WORDS } from '../room/reactions.svelte.ts';
   import Board from '../table/Board.svelte';
   import Poster from '../table/Poster.svelte';
-  import { isCutShort, sidesOf } from '../table/words.ts';
+  import { sidesOf } from '../table/words.ts';
   import type { FollowedBout } from './followed-bout.svelte.ts';
 
   const { bout }: { bout: FollowedBout | null } = $props();
@@ -13,7 +13,7 @@
 {#if bout?.reveal}
   {const { view, viewpoint, step } = $derived(bout.reveal)}
   {const { locked, sending, presence, connection, view: latest } = $derived(bout.state)}
-  <Board {view} {viewpoint} {step} closed={(locked ?? sending) !== null || isCutShort(view)} online={presence?.online}>
+  <Board {view} {viewpoint} {step} closed={(locked ?? sending) !== null} online={presence?.online}>
     {#if connection === 'online' && latest?.phase.kind === 'playing' && latest.phase.msLeft !== null}
       {const left = $derived(countdown(latest.phase.msLeft, bout.state))}
       <p class={['timer display', { urgent: left.seconds <= 3 }]} role="timer" aria-label="Time left">

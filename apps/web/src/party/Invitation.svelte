@@ -15,7 +15,9 @@
 <Panel colour="gold">
   <div class="invitation">
     <div class="code"><QrCode url={writePartyLink({ server: address.server, party: summary.id })} /></div>
-    <p>Scan, or type this PIN at <b translate="no" dir="ltr">{address.server.replace(/^https?:\/\//, '')}</b></p>
+    <p>
+      Scan, or type this PIN at <b translate="no" dir="ltr">{address.server.replace(/^https?:\/\//, '')}</b>
+    </p>
     {#if summary.pin}<p class="pin display" dir="ltr">{spacedPin(summary.pin)}</p>{/if}
     {#if address.reach === 'network'}
       <p class="reach">Phones must be on the same Wi-Fi.</p>

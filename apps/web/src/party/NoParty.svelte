@@ -2,4 +2,7 @@
   import DeadEnd from '../parts/DeadEnd.svelte';
 </script>
 
-<DeadEnd title="There is no party here" reason="The link may be mistyped or cut short, or the party may have expired." />
+<DeadEnd
+  title="There is no party here"
+  reason="The link may be mistyped or cut short, or the party may have expired."
+/>

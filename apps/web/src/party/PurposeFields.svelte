@@ -2,7 +2,7 @@
 <script lang="ts">
   import { captionProblem, MAX_CAPTION_CHARACTERS, type Picks } from '@throwdown/protocol';
   import Problem from '../parts/Problem.svelte';
-  import Choice from './Choice.svelte';
+  import Choice from '../settings/Choice.svelte';
 
   interface Props {
     canPickLoser: boolean;
@@ -17,12 +17,13 @@
 
 {#if canPickLoser}
   <Choice
-    legend="Whom does it pick?"
+    label="Whom it picks"
     options={[
-      { value: 'winner', title: 'A winner' },
-      { value: 'loser', title: 'A loser' },
+      { value: 'winner', text: 'Pick a winner' },
+      { value: 'loser', text: 'Pick a loser' },
     ]}
-    bind:value={picks}
+    chosen={picks}
+    onchoose={(chosen: Picks) => (picks = chosen)}
   />
 {/if}
 <label>

@@ -14,7 +14,9 @@
 <Panel colour={left && left.seconds <= 3 ? 'red' : 'blue'}>
   <div>
     <p class={['clock display', { long: left && left.seconds >= 60 }]} role="timer" aria-label="Time left">
-      {#if left}{#key left.seconds < 6 && left.seconds}<span>{left.seconds < 60 ? left.seconds : left.digits}</span>{/key}{/if}
+      {#if left}{#key left.seconds < 6 && left.seconds}<span>
+            {left.seconds < 60 ? left.seconds : left.digits}
+          </span>{/key}{/if}
     </p>
     <p class="count display">{describeProgress(summary)}</p>
     <Crowd count={done} faint={of - done} />

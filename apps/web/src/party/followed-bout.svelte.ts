@@ -1,9 +1,10 @@
 import { followRoom, type RoomClient, type RoomState } from '@throwdown/client';
-import { displayNames, REACTIONS, type Reacted, type View } from '@throwdown/protocol';
+import { REACTIONS, type Reacted, type View } from '@throwdown/protocol';
 import { untrack } from 'svelte';
 import { preferences } from '../browser/preferences.svelte.ts';
 import { server } from '../browser/server.ts';
 import { Reveal } from '../table/reveal.svelte.ts';
+import { viewpointOf } from '../table/words.ts';
 
 const CHEER_MS = 1800;
 const MOST_CHEERS = 14;
@@ -33,7 +34,7 @@ export class FollowedBout {
   }
 
   #draw(view: View): void {
-    this.reveal ??= new Reveal(view, ({ players }) => ({ names: displayNames(players), you: this.state.seat }));
+    this.reveal ??= new Reveal(view, ({ players }) => viewpointOf(players, this.state.seat));
     this.reveal.follow(view);
     // The next round's clock is already running, so a player does not wait for the hands to pump.
     if (this.state.seat !== null) this.reveal.skip();
@@ -49,7 +50,10 @@ export class FollowedBout {
 }
 
 /** Follows whichever room `room` names while the calling component is shown. */
-export function watchBout(room: () => string | null, key?: string): { readonly current: FollowedBout | null } {
+export function watchBout(
+  room: () => string | null,
+  key?: string,
+): { readonly current: FollowedBout | null } {
   const wanted = $derived(room());
   let current = $state.raw<FollowedBout | null>(null);
 

@@ -44,6 +44,7 @@ export class FollowedParty {
   async report(command: Promise<Answer>): Promise<void> {
     this.problem = null;
     const answer = await command;
-    if (!answer.ok && answer.code !== 'stale' && answer.code !== 'already-moved') this.problem = answer.message;
+    if (!answer.ok && answer.code !== 'stale' && answer.code !== 'already-moved')
+      this.problem = answer.message;
   }
 }

@@ -4,7 +4,10 @@ import { untrack } from 'svelte';
 const LINGER_MS = 3000;
 
 /** A value that changes a little after `source` does, unless `isUrgent` says that it must not wait. */
-export function lingering<T>(source: () => T, isUrgent: (shown: T) => boolean = () => false): { readonly current: T } {
+export function lingering<T>(
+  source: () => T,
+  isUrgent: (shown: T) => boolean = () => false,
+): { readonly current: T } {
   const latest = $derived(source());
   let shown = $state.raw(untrack(source));
 

@@ -27,7 +27,10 @@ export function stepTitle({ step, stages }: PartySummary): string {
 }
 
 /** How far the open stage or round has come. */
-export function describeProgress({ style, progress: [done, of] }: Pick<PartySummary, 'style' | 'progress'>): string {
+export function describeProgress({
+  style,
+  progress: [done, of],
+}: Pick<PartySummary, 'style' | 'progress'>): string {
   if (style === 'knockout') return `${done} of ${of} ${of === 1 ? 'bout' : 'bouts'} decided`;
   return done === 1 ? `1 of ${of} has thrown` : `${done} of ${of} have thrown`;
 }
@@ -57,7 +60,8 @@ export function whyTheyStay({ moves, missed }: RoundOutcome, picks: Picks, { rul
   const [first] = staying;
   if (first === undefined) return 'Nobody threw, so nobody is out.';
   if (staying.length === moves.length) {
-    if (missed > 0 && picks === 'winner') return 'No throw did better than another, so all who threw stay in.';
+    if (missed > 0 && picks === 'winner')
+      return 'No throw did better than another, so all who threw stay in.';
     return moves.length === 1
       ? `Everybody threw ${moveName(first.move)}, so everybody stays in.`
       : 'The throws cancel out, so everybody stays in.';
@@ -65,7 +69,9 @@ export function whyTheyStay({ moves, missed }: RoundOutcome, picks: Picks, { rul
   if (staying.length > 1) {
     const names = staying.map(({ move }, index) => (index === 0 ? moveTitle(move) : moveName(move)));
     const list = new Intl.ListFormat('en-GB').format(names);
-    return picks === 'winner' ? `${list} stay in: they did equally well.` : `${list} stay in: they did equally badly.`;
+    return picks === 'winner'
+      ? `${list} stay in: they did equally well.`
+      : `${list} stay in: they did equally badly.`;
   }
   const beats = moves
     .filter(({ move }) => rules.some(([winner, , loser]) => winner === first.move && loser === move))

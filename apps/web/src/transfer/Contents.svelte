@@ -6,7 +6,7 @@
 
   const numbers = new Intl.NumberFormat(document.documentElement.lang);
   const counts = $derived([
-    ['Games', belongings.tickets.length],
+    ['Games', belongings.tickets.length + (belongings.parties?.length ?? 0)],
     ['Head-to-head records', headToHeads(belongings.results).length],
   ] as const);
 </script>

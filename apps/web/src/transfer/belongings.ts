@@ -6,6 +6,7 @@ import { browserSecret, keepBrowserSecret } from '../browser/secret.ts';
 import { recall, remember } from '../browser/storage.ts';
 import { addTicket, keptTicket, seatedTickets } from '../browser/tickets.ts';
 import { oracleToTransfer, receiveOracle } from '../oracle/transfer.ts';
+import { addPartyTicket, partyTickets } from '../party/tickets.ts';
 
 const room = v.pipe(
   v.string(),
@@ -25,6 +26,7 @@ const belongings = v.object({
   /** Checked as it is received. */
   oracle: v.optional(v.unknown()),
   tickets: v.array(v.object({ room, key, seat, usedAt: time })),
+  parties: v.optional(v.array(v.object({ party: room, key, usedAt: time }))),
   results: v.array(
     v.object({
       room,
@@ -48,6 +50,7 @@ export function gatherBelongings(): Belongings {
     name: typeof ownName === 'string' ? ownName : undefined,
     oracle: oracleToTransfer(),
     tickets: seatedTickets().map(({ room, key, seat, usedAt }) => ({ room, key, seat, usedAt })),
+    parties: partyTickets().map(({ party, key, usedAt }) => ({ party, key, usedAt })),
     results: allResults().flatMap(({ pair, ...rest }) => (pair === null ? [] : { pair, ...rest })),
   };
 }
@@ -70,7 +73,11 @@ export function receiveBelongings(received: Belongings): boolean {
   receiveOracle(received.oracle);
   const clashing = clashingRooms(received);
   const results = received.results.filter(({ room }) => !clashing.includes(room));
-  const stored = [...results.map(mergeResults), ...received.tickets.map(addTicket)];
+  const stored = [
+    ...results.map(mergeResults),
+    ...received.tickets.map(addTicket),
+    ...(received.parties ?? []).map(addPartyTicket),
+  ];
   return stored.every(Boolean);
 }
 

@@ -4,13 +4,28 @@ import { Router, type Request, type Response } from 'express';
 import { readOutcome } from '../../kinds/match/stored.ts';
 import { viewOf } from '../../kinds/match/view.ts';
 import { summaryOf } from '../../kinds/party/view.ts';
-import { readFiles, serveFiles } from './files.ts';
+import { preloadTags, readFiles, serveFiles } from './files.ts';
 import { CHALLENGE_PREVIEW, HOME_PREVIEW, partyPreviewOf, previewOf, type Preview } from './preview.ts';
 import { statusOf } from './refusal.ts';
 import type { HttpContext } from './context.ts';
 
 /** The pages that show no stored game. */
-const PLAIN_PAGES = ['/', '/local', '/local/party', '/quick', '/party', '/transfer'];
+const PLAIN_PAGES = ['/', '/local', '/local/party', '/quick', '/party', '/transfer', '/rules'];
+
+/** The component that the page loads for a route, as `routes.ts` in the web app has it. */
+const COMPONENTS: [RegExp, string][] = [
+  [/^\/r\/.*\/replay\//i, 'ReplayPage'],
+  [/^\/r\//i, 'RoomPage'],
+  [/^\/p\/.*[?&]screen\b/i, 'ScreenPage'],
+  [/^\/p\//i, 'PartyPage'],
+  [/^\/party\b/i, 'NewPartyPage'],
+  [/^\/local\/party\b/i, 'LocalPartyPage'],
+  [/^\/local\b/i, 'LocalPage'],
+  [/^\/quick\b/i, 'QuickPage'],
+  [/^\/challenge\b/i, 'ChallengePage'],
+  [/^\/transfer\b/i, 'TransferPage'],
+  [/^\/(\?|$)/, 'HomePage'],
+];
 
 const HEAD_MARK = '<!--throwdown:head-->';
 
@@ -22,11 +37,15 @@ interface Shown extends Partial<Pick<PageData, 'view' | 'party'>> {
 export function page(context: HttpContext, folder: string): Router {
   const files = readFiles(folder);
   const template = String(files.get('/index.html'));
+  const preloads = preloadTags(files);
 
   function send(request: Request, response: Response, status: number, shown: Shown = {}): void {
     const { view = null, party, preview = HOME_PREVIEW } = shown;
     const data = { server: context.infoFor(request), view, party, localUrl: context.localUrlFor(request) };
-    const html = template.replace(HEAD_MARK, () => headOf(request, data, preview));
+    const [, component = ''] = COMPONENTS.find(([route]) => route.test(request.url)) ?? [];
+    const html = template
+      .replace('</head>', () => `${preloads.get(component) ?? ''}</head>`)
+      .replace(HEAD_MARK, () => headOf(request, data, preview));
     response.status(status).type('html').set('cache-control', 'no-store').vary('accept-encoding');
     if (request.acceptsEncodings('gzip')) response.set('content-encoding', 'gzip').send(gzipSync(html));
     else response.send(html);

@@ -12,7 +12,8 @@
   import { describeEntrants } from '../words.ts';
   import Roster from './Roster.svelte';
 
-  const { party, summary, info }: { party: FollowedParty; summary: PartySummary; info: ServerInfo } = $props();
+  const { party, summary, info }: { party: FollowedParty; summary: PartySummary; info: ServerInfo } =
+    $props();
 
   const { client, you } = $derived(party);
   const { madeUpNames } = $derived(summary.settings);
@@ -34,9 +35,13 @@
   <div class="row fill">
     <a class="button" href="p/{summary.id}?screen" target="_blank">Open the projector</a>
     <Popup label="Send the link" look="button">
-      <ShareLink label="Invite link" to={{ party: summary.id }} {info} />
+      <ShareLink label="Invite link" to={{ path: `p/${summary.id}` }} {info} />
     </Popup>
   </div>
-  <Switch label="Made-up names only" checked={madeUpNames} onchange={() => party.report(client.madeUpNames(!madeUpNames))} />
+  <Switch
+    label="Made-up names only"
+    checked={madeUpNames}
+    onchange={() => party.report(client.madeUpNames(!madeUpNames))}
+  />
   <Roster {party} />
 </Layout>

@@ -3,20 +3,30 @@
   import { PARTY_DEFAULTS, type Answer } from '@throwdown/protocol';
   import { server } from '../../browser/server.ts';
   import Page from '../../parts/Page.svelte';
-  import { usualRules } from '../../settings/usual-settings.ts';
+  import { askedRules } from '../../settings/asked-rules.ts';
   import Poster from '../../table/Poster.svelte';
   import SplitLayout from '../../table/SplitLayout.svelte';
   import { keepPartyTicket } from '../tickets.ts';
   import type { Plan } from './plan.ts';
   import PlanForm from './PlanForm.svelte';
 
-  const first: Plan = { ...PARTY_DEFAULTS, ...usualRules(), style: 'knockout', picks: 'winner', title: null, madeUpNames: false };
+  const first: Plan = {
+    ...PARTY_DEFAULTS,
+    rules: askedRules(),
+    style: 'knockout',
+    picks: 'winner',
+    title: null,
+    madeUpNames: false,
+  };
 
   async function host(plan: Plan): Promise<Answer> {
     const key = newKey();
     const made = await createParty(server, { ...plan, key });
     // Where storage is blocked, the key travels to the next page in the link's fragment.
-    if (made.ok) location.assign(writePartyLink({ server, party: made.id, key: keepPartyTicket(made.id, key) ? undefined : key }));
+    if (made.ok)
+      location.assign(
+        writePartyLink({ server, party: made.id, key: keepPartyTicket(made.id, key) ? undefined : key }),
+      );
     return made;
   }
 </script>

@@ -1,11 +1,11 @@
 <script lang="ts">
   import { captionProblem, type Answer } from '@throwdown/protocol';
-  import type { RulesChoice } from '@throwdown/rules';
+
   import Problem from '../../parts/Problem.svelte';
   import Switch from '../../parts/Switch.svelte';
-  import RulesField from '../../settings/RulesField.svelte';
-  import { describeSeconds } from '../../table/words.ts';
-  import Choice from '../Choice.svelte';
+  import RulesField from '../RulesField.svelte';
+  import { describeDuration } from '../../settings/duration.ts';
+  import StyleField from './StyleField.svelte';
   import PurposeFields from '../PurposeFields.svelte';
   import type { Plan } from './plan.ts';
 
@@ -13,13 +13,13 @@
 
   // svelte-ignore state_referenced_locally
   const plan = $state({ ...first, title: first.title ?? '' });
-  // svelte-ignore state_referenced_locally
-  let rules = $state.raw<RulesChoice>({ rules: first.rules, house: first.house });
+
   let isBusy = $state(false);
   let problem = $state<string | null>(null);
 
   /** A party that was made by a program can have any value. */
-  const including = (value: number, usual: number[]): number[] => (usual.includes(value) ? usual : [value, ...usual]);
+  const including = (value: number, usual: number[]): number[] =>
+    usual.includes(value) ? usual : [value, ...usual];
 
   async function submit(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -27,8 +27,7 @@
     isBusy = true;
     const answer = await onsubmit({
       ...plan,
-      rules: rules.rules,
-      house: rules.house,
+      house: plan.rules === 'house' ? plan.house : undefined,
       title: plan.title.trim() || null,
       picks: plan.style === 'knockout' ? 'winner' : plan.picks,
     });
@@ -38,26 +37,25 @@
 </script>
 
 <form class="stack" onsubmit={submit}>
-  <Choice
-    legend="Style"
-    options={[
-      { value: 'knockout', title: 'Knockout', note: 'One against one, up to a final. For a class or a hall.' },
-      { value: 'all-at-once', title: 'All at once', note: 'Everybody throws together. Settled in a minute.' },
-    ]}
-    bind:value={plan.style}
+  <StyleField bind:style={plan.style} />
+  <PurposeFields
+    canPickLoser={plan.style === 'all-at-once'}
+    bind:picks={plan.picks}
+    bind:title={plan.title}
   />
-  <PurposeFields canPickLoser={plan.style === 'all-at-once'} bind:picks={plan.picks} bind:title={plan.title} />
   <Problem text={problem} />
   <button class="primary" aria-disabled={isBusy}>Create the party</button>
   <details>
     <summary>Rules, clock and names</summary>
     <div class="stack">
-      <RulesField bind:rules />
+      <RulesField bind:rules={plan.rules} bind:house={plan.house} />
       {#if plan.style === 'knockout'}
         <label>
           Rounds to win a bout
           <select bind:value={plan.wins}>
-            {#each including(first.wins, [1, 2, 3, 5]) as wins (wins)}<option value={wins}>{wins}</option>{/each}
+            {#each including(first.wins, [1, 2, 3, 5]) as wins (wins)}<option value={wins}>
+                {wins}
+              </option>{/each}
           </select>
         </label>
       {/if}
@@ -65,7 +63,7 @@
         Time for each throw
         <select bind:value={plan.moveSeconds}>
           {#each including(first.moveSeconds, [5, 10, 20, 60, 3600, 28_800, 86_400]) as seconds (seconds)}
-            <option value={seconds}>{describeSeconds(seconds)}</option>
+            <option value={seconds}>{describeDuration(seconds)}</option>
           {/each}
         </select>
       </label>
@@ -73,11 +71,15 @@
         {plan.style === 'knockout' ? 'Break between stages' : 'Break between rounds'}
         <select bind:value={plan.breakSeconds}>
           {#each including(first.breakSeconds, [3, 5, 10, 30, 300, 3600, 86_400]) as seconds (seconds)}
-            <option value={seconds}>{seconds === 0 ? 'No break' : describeSeconds(seconds)}</option>
+            <option value={seconds}>{seconds === 0 ? 'No break' : describeDuration(seconds)}</option>
           {/each}
         </select>
       </label>
-      <Switch label="Made-up names only" checked={plan.madeUpNames} onchange={() => (plan.madeUpNames = !plan.madeUpNames)} />
+      <Switch
+        label="Made-up names only"
+        checked={plan.madeUpNames}
+        onchange={() => (plan.madeUpNames = !plan.madeUpNames)}
+      />
     </div>
   </details>
 </form>

@@ -17,7 +17,8 @@
     rememberInTab('playing', true);
   }
 
-  const start = (plan: Omit<LocalParty, 'moves' | 'lot'>): void => keep({ ...plan, moves: [], lot: Math.random() });
+  const start = (plan: Omit<LocalParty, 'moves' | 'lot'>): void =>
+    keep({ ...plan, moves: [], lot: Math.random() });
 </script>
 
 <Page title="A group on one device" settings={party?.rules}>

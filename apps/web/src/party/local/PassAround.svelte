@@ -31,7 +31,9 @@
   const standings = $derived(standingsOf(standing));
   /** After a round's last throw the device is `gathering` everybody, so that its holder does not see the result alone. */
   // svelte-ignore state_referenced_locally
-  let step = $state<'passing' | 'picking' | 'gathering' | 'revealed'>(last && turn && done === 0 ? 'gathering' : 'passing');
+  let step = $state<'passing' | 'picking' | 'gathering' | 'revealed'>(
+    last && turn && done === 0 ? 'gathering' : 'passing',
+  );
 
   function onpick(move: Move): void {
     const next = { ...party, moves: [...party.moves, move] };
@@ -56,13 +58,19 @@
     {#if step === 'revealed' && last}
       <Split outcome={last} {picks} {rules} {throwers} />
     {:else if turn === null && step === 'passing'}
-      <Podium podium={standings.slice(0, 4).map((each) => ({ ...each, place: each.place ?? 0 }))} {picks} {byLot} />
+      <Podium
+        podium={standings.slice(0, 4).map((each) => ({ ...each, place: each.place ?? 0 }))}
+        {picks}
+        {byLot}
+      />
     {:else}
       {const all = $derived(step === 'gathering' ? Object.keys(throws.at(-1)?.moves ?? {}).length : null)}
       <Panel colour="blue">
         <div class="round">
           <p class="number display">Round {throws.length + (all === null ? 1 : 0)}</p>
-          <p class="display">{describeProgress({ style: 'all-at-once', progress: [all ?? done, all ?? of] })}</p>
+          <p class="display">
+            {describeProgress({ style: 'all-at-once', progress: [all ?? done, all ?? of] })}
+          </p>
           <Crowd count={all ?? done} faint={all === null ? of - done : 0} />
         </div>
       </Panel>

@@ -5,8 +5,8 @@
   import { ownName } from '../../browser/name.svelte.ts';
   import Icon from '../../parts/Icon.svelte';
   import Problem from '../../parts/Problem.svelte';
-  import RulesField from '../../settings/RulesField.svelte';
-  import { usualRules } from '../../settings/usual-settings.ts';
+  import RulesField from '../RulesField.svelte';
+  import { askedRules } from '../../settings/asked-rules.ts';
   import Poster from '../../table/Poster.svelte';
   import SplitLayout from '../../table/SplitLayout.svelte';
   import PurposeFields from '../PurposeFields.svelte';
@@ -18,10 +18,12 @@
 
   // svelte-ignore state_referenced_locally
   let { names, title, picks, rules } = $state<Plan>(
-    last ?? { names: [ownName.typed, '', ''], title: '', picks: 'winner', rules: usualRules() },
+    last ?? { names: [ownName.typed, '', ''], title: '', picks: 'winner', rules: { rules: askedRules() } },
   );
   let list = $state<HTMLElement>();
-  const problem = $derived(names.map((name) => (name.trim() ? nameProblem(name) : null)).find(Boolean) ?? null);
+  const problem = $derived(
+    names.map((name) => (name.trim() ? nameProblem(name) : null)).find(Boolean) ?? null,
+  );
 
   async function add(): Promise<void> {
     names.push('');
@@ -43,9 +45,20 @@
     <ul class="stack" bind:this={list}>
       {#each names.keys() as index (index)}
         <li>
-          <input aria-label="Player {index + 1}’s name" placeholder="Player {index + 1}" autocomplete="off" dir="auto" bind:value={names[index]} />
+          <input
+            aria-label="Player {index + 1}’s name"
+            placeholder="Player {index + 1}"
+            autocomplete="off"
+            dir="auto"
+            bind:value={names[index]}
+          />
           {#if names.length > 2}
-            <button type="button" class="quiet" aria-label="Remove player {index + 1}" onclick={() => names.splice(index, 1)}>
+            <button
+              type="button"
+              class="quiet"
+              aria-label="Remove player {index + 1}"
+              onclick={() => names.splice(index, 1)}
+            >
               <Icon of={faXmark} />
             </button>
           {/if}
@@ -59,7 +72,7 @@
       <p class="soft">One device takes up to {MOST_ON_ONE_DEVICE} players.</p>
     {/if}
     <PurposeFields canPickLoser bind:picks bind:title />
-    <RulesField bind:rules />
+    <RulesField bind:rules={rules.rules} bind:house={rules.house} />
     <button class="primary">Start</button>
   </form>
 </SplitLayout>

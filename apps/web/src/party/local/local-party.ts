@@ -1,4 +1,12 @@
-import { ROUNDS_BEFORE_A_LOT, visibleName, type Entrant, type Party, type Picks, type RoundOutcome, type Throws } from '@throwdown/protocol';
+import {
+  ROUNDS_BEFORE_A_LOT,
+  visibleName,
+  type Entrant,
+  type Party,
+  type Picks,
+  type RoundOutcome,
+  type Throws,
+} from '@throwdown/protocol';
 import { judgeAll, ruleSetOf, type Move, type RulesChoice } from '@throwdown/rules';
 
 export const MOST_ON_ONE_DEVICE = 12;
@@ -15,7 +23,10 @@ export interface LocalParty {
   lot: number;
 }
 
-export interface LocalStanding extends Pick<Party, 'id' | 'style' | 'entrants' | 'bouts' | 'throws' | 'picked' | 'byLot'> {
+export interface LocalStanding extends Pick<
+  Party,
+  'id' | 'style' | 'entrants' | 'bouts' | 'throws' | 'picked' | 'byLot'
+> {
   last: RoundOutcome | null;
   /** Who throws next. Null once somebody is picked. */
   turn: Entrant | null;

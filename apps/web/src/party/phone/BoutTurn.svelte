@@ -10,7 +10,8 @@
   import type { FollowedParty } from '../followed-party.svelte.ts';
   import { callToPlay } from './call-to-play.ts';
 
-  const { party, summary, bout }: { party: FollowedParty; summary: PartySummary; bout: FollowedBout } = $props();
+  const { party, summary, bout }: { party: FollowedParty; summary: PartySummary; bout: FollowedBout } =
+    $props();
 
   const { view, locked, sending, canMove, connection } = $derived(bout.state);
 

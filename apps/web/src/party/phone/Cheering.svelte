@@ -10,7 +10,9 @@
   const cheer = (reaction: Reaction): void => void bout.client.react(reaction, { for: player.seat });
 </script>
 
-<button class="primary" onclick={() => cheer('clap')}><span>Cheer for <bdi>{player.label}</bdi></span></button>
+<button class="primary" onclick={() => cheer('clap')}>
+  <span>Cheer for <bdi>{player.label}</bdi></span>
+</button>
 <div class="row fill">
   {#each ['wow', 'laugh', 'think'] as const as reaction (reaction)}
     <button onclick={() => cheer(reaction)}>{REACTION_WORDS[reaction]}</button>

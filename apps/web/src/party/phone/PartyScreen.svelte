@@ -46,7 +46,11 @@
   {#if isOver.current}
     <Results {party} {summary} info={data.server} {onnext} />
   {:else if summary.phase === 'gathering'}
-    {#if you?.host}<HostLobby {party} {summary} info={data.server} />{:else}<Lobby {party} {summary} {data} />{/if}
+    {#if you?.host}<HostLobby {party} {summary} info={data.server} />{:else}<Lobby
+        {party}
+        {summary}
+        {data}
+      />{/if}
   {:else if summary.style === 'knockout'}
     <Knockout {party} {summary} />
   {:else}

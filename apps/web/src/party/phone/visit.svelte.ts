@@ -1,8 +1,8 @@
 import { writePartyLink, type PartyLink } from '@throwdown/client';
 import type { PartySummary } from '@throwdown/protocol';
-import { dropLinkKey } from '../../browser/tickets.ts';
+
 import { FollowedParty } from '../followed-party.svelte.ts';
-import { keepPartyTicket, keptPartyTicket, partyKeyFor } from '../tickets.ts';
+import { dropGivenKey, keepPartyTicket, keptPartyTicket, partyKeyFor } from '../tickets.ts';
 
 /** Somebody who was at a party this recently is still in the room, although their phone may have dropped the page. */
 const STILL_THERE_MS = 3_600_000;
@@ -43,8 +43,8 @@ export class PartyVisit {
     client.subscribe(({ you, summary, connection }) => {
       if (you === null || summary === null || connection === 'closed') return;
       const isMember = you.host || you.entrant !== null;
-      // The link's key is nobody's. Drop it: the link's author knows it, and would see the throws made with it.
-      if (!isMember && isFromLink && dropLinkKey()) {
+      // Whoever made up a link's key would see the throws that were made with it.
+      if (!isMember && !isKept && !you.gone && isFromLink && dropGivenKey(address.party)) {
         client.close();
         return location.reload();
       }

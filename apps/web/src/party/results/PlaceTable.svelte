@@ -10,7 +10,9 @@
     {#each standings as { id, place, label } (id)}
       <tr class={{ you: id === you }}>
         <td>{place ?? 'Still in'}</td>
-        <td>{#if id === you}<bdi>{label}</bdi> (you){:else}<bdi>{label}</bdi>{/if}</td>
+        <td>
+          {#if id === you}<bdi>{label}</bdi> (you){:else}<bdi>{label}</bdi>{/if}
+        </td>
       </tr>
     {/each}
   </tbody>

@@ -36,7 +36,9 @@
       {#if summary.picks === 'loser'}
         {you.place === 1 ? 'That is you. Bad luck!' : 'You are safe.'}
       {:else}
-        {you.place === 1 ? 'That is you. Well played!' : `You took place ${you.place} of ${summary.entrants}.`}
+        {you.place === 1
+          ? 'That is you. Well played!'
+          : `You took place ${you.place} of ${summary.entrants}.`}
       {/if}
     </p>
   {/if}
@@ -49,7 +51,7 @@
   {/if}
   <div class="row fill">
     <Popup label="Share the results" look="button">
-      <ShareLink label="Link to the results" to={{ party: summary.id }} {info} />
+      <ShareLink label="Link to the results" to={{ path: `p/${summary.id}` }} {info} />
     </Popup>
     <button onclick={download}>Download CSV</button>
   </div>

@@ -7,7 +7,8 @@
   import { howItWorks, whyTheyStay } from '../words.ts';
   import Names from './Names.svelte';
 
-  const { party, summary, whole }: { party: FollowedParty; summary: PartySummary; whole: Party | null } = $props();
+  const { party, summary, whole }: { party: FollowedParty; summary: PartySummary; whole: Party | null } =
+    $props();
 
   const { last, picks, settings } = $derived(summary);
   const entrants = $derived((whole?.entrants ?? []).filter(({ gone }) => gone !== 'removed'));

@@ -14,7 +14,9 @@
     <!-- The number that tells two people of one name apart is never cut off. -->
     {const [, name = label, number] = $derived(/^(.*) (#\d+)$/.exec(label) ?? [])}
     <div class={[`seat-${seat}`, winner !== null && !isBye && (winner === seat ? 'won' : 'lost')]}>
-      {#key label}<span class={['name', { long: label.length > 14 }]}><bdi>{name}</bdi>{#if number}<small>{number}</small>{/if}</span>{/key}
+      {#key label}<span class={['name', { long: label.length > 14 }]}>
+          <bdi>{name}</bdi>{#if number}<small>{number}</small>{/if}
+        </span>{/key}
       {#if isBye}
         <small class="bye">bye</small>
       {:else if isCurrent && score}

@@ -15,7 +15,13 @@
 
 {#snippet half(side: number)}
   {#each partOf(columns, side, 2) as slots, depth (depth)}
-    <div class={['column', { mirrored: side === 1, first: depth === 0, later: depth > 1, joins: slots.length > 1 }]} style:order={side === 0 ? depth : 20 - depth}>
+    <div
+      class={[
+        'column',
+        { mirrored: side === 1, first: depth === 0, later: depth > 1, joins: slots.length > 1 },
+      ]}
+      style:order={side === 0 ? depth : 20 - depth}
+    >
       {#each slots as slot, index (index)}
         <div class="slot"><BoutCard {slot} isCurrent={depth === 0} /></div>
       {/each}

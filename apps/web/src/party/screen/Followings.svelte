@@ -20,7 +20,10 @@
   const shown = $derived(
     stillIn.length <= MOST_SHOWN
       ? stillIn
-      : stillIn.filter(({ fans }) => fans > 0).sort((a, b) => b.fans - a.fans).slice(0, MOST_SHOWN),
+      : stillIn
+          .filter(({ fans }) => fans > 0)
+          .sort((a, b) => b.fans - a.fans)
+          .slice(0, MOST_SHOWN),
   );
 </script>
 

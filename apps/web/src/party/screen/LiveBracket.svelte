@@ -52,7 +52,8 @@
       const answer = await fetchBouts(party.address, { from });
       if (!isWanted) return;
       // A bout that has just ended keeps its last score until the party tells its result.
-      if (answer.ok) live = [...live.filter(({ id }) => !answer.views.some((view) => view.id === id)), ...answer.views];
+      if (answer.ok)
+        live = [...live.filter(({ id }) => !answer.views.some((view) => view.id === id)), ...answer.views];
       timer = setTimeout(() => void fetchScores(), SCORES_MS);
     }
     void fetchScores();
@@ -70,7 +71,10 @@
       <p class="display">Part {shown + 1} of {count}</p>
       <div>
         {#each parts as part, index (index)}
-          <i class={{ shown: index === shown }} style:--done="{100 - (100 * part.filter(isBeingPlayed).length) / part.length}%"></i>
+          <i
+            class={{ shown: index === shown }}
+            style:--done="{100 - (100 * part.filter(isBeingPlayed).length) / part.length}%"
+          ></i>
         {/each}
       </div>
     </div>

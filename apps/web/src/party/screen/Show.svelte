@@ -13,7 +13,8 @@
   import Gathering from './Gathering.svelte';
   import Knockout from './Knockout.svelte';
 
-  const { party, summary, info }: { party: FollowedParty; summary: PartySummary; info: ServerInfo } = $props();
+  const { party, summary, info }: { party: FollowedParty; summary: PartySummary; info: ServerInfo } =
+    $props();
 
   const whole = watchWholeParty(() => party);
   const isOver = lingering(() => summary.phase === 'over');
@@ -40,7 +41,11 @@
     <h2 {@attach announced}>{stepTitle(summary)}</h2>
   {/if}
   {#if document.fullscreenEnabled}
-    <button class="quiet" aria-label="Full screen" onclick={() => document.documentElement.requestFullscreen()}>
+    <button
+      class="quiet"
+      aria-label="Full screen"
+      onclick={() => document.documentElement.requestFullscreen()}
+    >
       <Icon of={faExpand} />
     </button>
   {/if}

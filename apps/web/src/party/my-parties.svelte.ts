@@ -1,0 +1,49 @@
+import { followRoom } from '@throwdown/client';
+import { untrack } from 'svelte';
+import { server } from '../browser/server.ts';
+import { FollowedParty } from './followed-party.svelte.ts';
+import { dropGivenKey, keepPartyTicket, partyTickets, type PartyTicket } from './tickets.ts';
+
+/** Each one that is not over holds a connection. */
+const MOST_FOLLOWED = 8;
+
+export interface MyParty {
+  readonly party: FollowedParty;
+  /** Whether it waits for this browser's move. */
+  readonly isAwaited: boolean;
+}
+
+/** Follows this browser's latest parties while the calling component is shown. */
+export function watchMyParties(): MyParty[] {
+  return partyTickets().slice(0, MOST_FOLLOWED).map(watch);
+}
+
+function watch({ party: id, key }: PartyTicket): MyParty {
+  const party = new FollowedParty(id, key);
+  const room = $derived(party.you?.room ?? null);
+  let canMove = $state(false);
+
+  $effect(() => () => party.client.close());
+
+  $effect(() => {
+    const { summary, refusal, you } = party.state;
+    if (summary?.phase === 'over') untrack(() => party.client.close());
+    const isStranger = you !== null && !you.host && you.entrant === null;
+    if ((isStranger || refusal?.code === 'no-such-room') && !dropGivenKey(id))
+      keepPartyTicket(id, key, false);
+  });
+
+  $effect(() => {
+    if (room === null) return;
+    const bout = followRoom({ server, room, key });
+    bout.subscribe((state) => (canMove = state.canMove));
+    return () => bout.close();
+  });
+
+  return {
+    party,
+    get isAwaited() {
+      return canMove || party.state.canThrow;
+    },
+  };
+}
