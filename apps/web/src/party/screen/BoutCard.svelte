@@ -12,10 +12,10 @@
   {#each SEATS.filter((seat) => !isBye || entrants[seat]) as seat (seat)}
     {const label = $derived(entrants[seat]?.label ?? '')}
     <!-- The number that tells two people of one name apart is never cut off. -->
-    {const [, name = label, number] = $derived(/^(.*) (#\d+)$/.exec(label) ?? [])}
+    {const [, name, number] = $derived(/^(.*) (#\d+)$/.exec(label) ?? [])}
     <div class={[`seat-${seat}`, winner !== null && !isBye && (winner === seat ? 'won' : 'lost')]}>
       {#key label}<span class={['name', { long: label.length > 14 }]}>
-          <bdi>{name}</bdi>{#if number}<small>{number}</small>{/if}
+          <bdi>{name ?? label}</bdi>{#if number}<small>{number}</small>{/if}
         </span>{/key}
       {#if isBye}
         <small class="bye">bye</small>
