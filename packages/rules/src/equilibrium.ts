@@ -13,7 +13,7 @@ const MARGIN = 1e-7;
  * Perfect play: the chance with which to play each move, in the order of the moves, so that no move beats it in the
  * long run. Of several such mixes this is the most even: its smallest share is as large as can be, then its next.
  */
-export function equilibrium(rules: RuleSet<string>): number[] {
+export function equilibrium(rules: RuleSet): number[] {
   if (isBalanced(rules)) return rules.moves.map(() => 1 / rules.moves.length);
   const payoffs = payoffsOf(rules);
   const floors = rules.moves.map(() => 0);

@@ -4,7 +4,7 @@ import type { RuleSet } from './rule-set.ts';
 /** What each move earns against each other, in the order of the moves: 1 for a win, −1 for a loss, 0 for a tie. */
 export type Payoffs = readonly (readonly number[])[];
 
-export function payoffsOf(rules: RuleSet<string>): Payoffs {
+export function payoffsOf(rules: RuleSet): Payoffs {
   return rules.moves.map((own) =>
     rules.moves.map((theirs) => {
       const { winner } = judge(rules, [own, theirs]);
@@ -14,7 +14,7 @@ export function payoffsOf(rules: RuleSet<string>): Payoffs {
 }
 
 /** Whether every move beats as many moves as it loses to. Perfect play is then to pick any with equal chance. */
-export function isBalanced(rules: RuleSet<string>): boolean {
+export function isBalanced(rules: RuleSet): boolean {
   return payoffsOf(rules).every((row) => row.reduce((sum, payoff) => sum + payoff) === 0);
 }
 

@@ -18,9 +18,11 @@ export class Clues extends Grid {
 
   /** Shifts each clue so far to a mean of 0, so that it says only how the moves differ. */
   centre(): void {
-    for (let row = 0; row < this.count; row++) {
-      const mean = this.sum(row) / this.width;
-      for (let move = 0; move < this.width; move++) this.add(row, move, -mean);
+    const { cells, width } = this;
+    for (let start = 0; start < this.count * width; start += width) {
+      let sum = 0;
+      for (let cell = start; cell < start + width; cell++) sum += cells[cell] ?? 0;
+      for (let cell = start; cell < start + width; cell++) cells[cell] = (cells[cell] ?? 0) - sum / width;
     }
   }
 

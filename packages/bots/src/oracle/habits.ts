@@ -67,9 +67,11 @@ export function readOwnHabits(
   const payoffs = new Float64Array(circle.size);
   const answers = new Grid(1, circle.size);
   for (let row = 0; row < tallies.rows; row++) {
+    let best = -Infinity;
     for (let move = 0; move < circle.size; move++) {
       const payoff = tallies.dot(row, circle.payoffsOf(move));
       payoffs[move] = payoff;
+      best = Math.max(best, payoff);
       answers.set(0, move, payoff + NUDGE * tallies.get(row, circle.steps(1, move)));
     }
     const guess = answers.top(0);
@@ -79,7 +81,6 @@ export function readOwnHabits(
     const total = tallies.sum(row) + CAUTION;
     const answering = clues.next();
     const copying = clues.next();
-    const best = Math.max(...payoffs);
     programClues.push((move) => (payoffs[move] === best ? BEST_ANSWER : 0));
     for (let move = 0; move < circle.size; move++) {
       clues.set(answering, move, answers.get(0, move) / total);

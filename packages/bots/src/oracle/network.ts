@@ -1,6 +1,6 @@
 import { Grid } from './grid.ts';
 
-/** How many clues the network adds. */
+/** How many clues the network adds: a multiple of 4. */
 export const UNITS = 16;
 
 /**
@@ -25,11 +25,23 @@ export class Network {
     for (let move = 0; move < clues.width; move++) {
       const inputs = this.inputsFor(move, clues);
       const { length } = inputs;
-      for (let unit = 0; unit < UNITS; unit++) {
-        let sum = 0;
-        for (let input = 0; input < length; input++)
-          sum += (weights[unit * length + input] ?? 0) * (inputs[input] ?? 0);
-        this.units.set(unit, move, Math.max(0, sum));
+      // Four units at a time, because the processor can work on four separate sums at once.
+      for (let unit = 0; unit < UNITS; unit += 4) {
+        let a = 0;
+        let b = 0;
+        let c = 0;
+        let d = 0;
+        for (let input = 0, index = unit * length; input < length; input++, index++) {
+          const value = inputs[input] ?? 0;
+          a += value * (weights[index] ?? 0);
+          b += value * (weights[index + length] ?? 0);
+          c += value * (weights[index + 2 * length] ?? 0);
+          d += value * (weights[index + 3 * length] ?? 0);
+        }
+        this.units.set(unit, move, Math.max(0, a));
+        this.units.set(unit + 1, move, Math.max(0, b));
+        this.units.set(unit + 2, move, Math.max(0, c));
+        this.units.set(unit + 3, move, Math.max(0, d));
       }
     }
   }

@@ -31,10 +31,10 @@ export function benchCost(): void {
     printRow(`${rules.title}, against ${name}`, ...times.slice(0, 2), ...times.slice(-1));
   }
   console.log();
-  printHead('one bot', 'time to create', 'new', 'after 10 rounds', '1,000', '10,000');
+  printHead('one bot', 'time to create', 'new', 'after 10 rounds', '1,000');
   for (const rules of RULES) {
     const creation = milliseconds(() => Array.from({ length: 200 }, () => newOracle(rules))) / 200;
-    const sizes = [0, 10, 1000, 10_000].map((rounds) => `${kilobytes(rules, rounds).toFixed(0)} kB`);
+    const sizes = [0, 10, 1000].map((rounds) => `${kilobytes(rules, rounds).toFixed(0)} kB`);
     printRow(rules.title, `${creation.toFixed(3)} ms`, ...sizes);
   }
 }
