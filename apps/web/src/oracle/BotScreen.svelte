@@ -1,3 +1,5 @@
+<svelte:options css="injected" />
+
 <!-- @component Each part that a bot adds to a match's screen. It shows no round that the hands have not revealed. -->
 <script lang="ts" module>
   // Exported here so that one request brings all that the room needs.
@@ -60,12 +62,14 @@
     {/if}
   {/if}
 {:else if part === 'proof'}
-  {#if phase.kind === 'playing' && phase.commitment}
-    <Popup label="Sealed" title="The bot has already chosen" icon={faLock}>
-      <Explanation seal={phase.commitment} />
-    </Popup>
-  {/if}
-  <Checked record={room.proof} {match} rounds={count} />
+  <div class="proof">
+    {#if phase.kind === 'playing' && phase.commitment}
+      <Popup label="Sealed" title="The bot has already chosen" icon={faLock}>
+        <Explanation seal={phase.commitment} />
+      </Popup>
+    {/if}
+    <Checked record={room.proof} {match} rounds={count} />
+  </div>
 {:else if isOracle}
   {#if score}<Comparison {score} />{/if}
   <Chart {rounds} {isPlayer} />
@@ -73,3 +77,16 @@
         isInRoom
       />{/key}{/if}
 {/if}
+
+<style>
+  .proof {
+    display: contents;
+  }
+
+  /* Where the row is narrow, a second line would push the move buttons about. */
+  @media (max-width: 22rem), (max-height: 32rem) {
+    .proof > :global(button > svg) {
+      display: none;
+    }
+  }
+</style>

@@ -65,16 +65,16 @@
     animation: pop 0.4s;
   }
 
+  /* The squares have a fixed size: with `aspect-ratio`, every grid around this one is laid out many times over. */
   .grid {
     display: grid;
-    grid-template-columns: repeat(10, 1fr);
+    grid-template-columns: repeat(10, 19px);
+    grid-auto-rows: 19px;
     gap: 3px;
     justify-self: center;
-    width: min(100%, 13rem);
   }
 
   i {
-    aspect-ratio: 1;
     border: 1px solid var(--ink);
     border-radius: 20%;
     background: var(--gold);
