@@ -43,6 +43,7 @@ test('one link adds games and records to another device’s own, however often i
   await receive(laptop, link);
   await receive(laptop, link);
   await receive(phone, await linkOf(laptop, server));
+  await laptop.goto(server.url);
   for (const page of [laptop, phone])
     await expect(recordsOf(page)).toHaveText([/lead Cy 1–0/, /lead Ada 2–0/]);
 

@@ -61,10 +61,12 @@
     <div class="modes">
       {@render modeButton('random', faRobot, 'Play Robot', 'A bot that picks at random')}
       {@render modeButton('adaptive', faEye, 'Play Oracle', 'A bot that learns your habits')}
+    </div>
+    <Problem text={form.problemOf('random', 'adaptive')} />
+    <div class="modes">
       {@render modeButton('challenge', faTrophy, 'The challenge', 'How hard are you to read?')}
       {#if lobby}{@render modeButton('quick', faBolt, 'Quick match', 'Meet a stranger, on the clock')}{/if}
     </div>
-    <Problem text={form.problemOf('random', 'adaptive')} />
     <Memory />
   </Door>
   <GameSettings {lobby} {form} />
