@@ -1,7 +1,6 @@
 // The entry `@throwdown/bots/tells`. It imports nothing of Oracle, so the page can use it without the weights.
-import { RULE_SETS, type Move, type RuleSet, type RulesName } from '@throwdown/rules';
+import type { Move, RuleSet } from '@throwdown/rules';
 import { expectedMove, type Forecast } from '../forecast.ts';
-import { describeTell } from './english.ts';
 import type { Cue, Habit, Outcome, PlayedRound, Reaction } from './habits.ts';
 import { historyOf, type History, type Matches } from './history.ts';
 import type { Tell, Tells } from './report.ts';
@@ -63,25 +62,4 @@ function countsOf({ moves }: RuleSet, played: readonly number[]): Record<Move, n
     played.filter((each) => each === index).length,
   ]);
   return Object.fromEntries(counts);
-}
-
-/** One match's tells, with the clearest habit in English. The page moves from this to `findTells`. */
-export function readTells(
-  rules: RulesName,
-  rounds: readonly PlayedRound[],
-): {
-  moves: Partial<Record<Move, number>>;
-  after: Record<Outcome, Partial<Record<Move, number>>>;
-  habit: { sentence: string } | null;
-} {
-  const {
-    moves,
-    after,
-    habits: [tell],
-  } = findTells(RULE_SETS[rules], [rounds]);
-  return {
-    moves,
-    after: { win: after.win ?? {}, loss: after.loss ?? {}, tie: after.tie ?? {} },
-    habit: tell ? { sentence: describeTell(tell).slice(0, -1) } : null,
-  };
 }
