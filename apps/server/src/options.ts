@@ -18,6 +18,9 @@ export interface Options extends Retention {
   allowOrigins: readonly string[];
   rateLimits: boolean;
   lobby: boolean;
+  /** Words and phrases that strangers are not shown, besides those that the filter knows. */
+  blocklist: readonly string[];
+  contact: string | null;
   metricsPort: number | null;
   metricsHost: string;
   logLevel: string;
@@ -36,6 +39,8 @@ export const DEFAULT_OPTIONS: Readonly<Options> = {
   allowOrigins: [],
   rateLimits: true,
   lobby: true,
+  blocklist: [],
+  contact: null,
   metricsPort: null,
   logLevel: 'info',
   logTo: process.stderr,

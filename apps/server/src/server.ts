@@ -56,7 +56,7 @@ async function assemble(options: Options, undo: Undo[]): Promise<Omit<RunningSer
   const sockets = createSocketServer(http, origins, limits, metrics);
   if (publicUrl !== null) acceptPrefix(http, new URL(publicUrl).pathname);
   const surroundings = { store, sockets, clock, pacer: systemClock, random, limits, metrics, log, lobby };
-  const service = await startService({ ...surroundings, retention: options });
+  const service = await startService({ ...surroundings, retention: options, blocklist: options.blocklist });
   undo.push(() => service.drain().then(() => service.heartbeat.stop()));
 
   const app = createApp({
@@ -69,6 +69,8 @@ async function assemble(options: Options, undo: Undo[]): Promise<Omit<RunningSer
       protocol: PROTOCOL,
       features: FEATURES,
       lobby,
+      retention: { days: options.keepDays, unplayedDays: options.keepUnplayedDays },
+      contact: options.contact,
       publicUrl,
       networkUrl: isFromThisMachine(request) ? onNetwork() : null,
     }),

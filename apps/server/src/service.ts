@@ -18,9 +18,10 @@ import type { Limits } from './limits.ts';
 import { serveQuickMatch } from './lobby/quick-match.ts';
 import type { Log } from './log.ts';
 import type { Metrics } from './metrics.ts';
+import { createFilter, type IsFlagged } from './moderation.ts';
 import type { Random } from './random.ts';
 import { recordsIn } from './store/games.ts';
-import type { Store } from './store/store.ts';
+import type { GameRef, Store } from './store/store.ts';
 import type { Sockets } from './transport/connection.ts';
 import { createLookup, type Lookup } from './transport/lookup.ts';
 import { serveParties } from './transport/parties.ts';
@@ -43,6 +44,7 @@ export interface Surroundings {
   log: Log;
   retention: Retention;
   lobby: boolean;
+  blocklist?: readonly string[];
 }
 
 /** The games, and the sockets to them: all of a server but HTTP. */
@@ -51,6 +53,7 @@ export interface Service {
   findRoom: Lookup<Room>;
   /** Whether either player is connected. */
   isAttended(room: Room): Promise<boolean>;
+  isFlagged: IsFlagged;
   pins: Pins;
   findParty: Lookup<Party>;
   heartbeat: Heartbeat;
@@ -64,7 +67,10 @@ export async function startService(surroundings: Surroundings): Promise<Service>
   const heartbeat = new Heartbeat(store, peers, clock, log);
   await heartbeat.start();
 
-  const services = { ...surroundings, timekeeper: heartbeat };
+  const isFlagged = createFilter(surroundings.blocklist ?? []);
+  const onRemoved = ({ kind, id }: GameRef): void =>
+    engines.find((engine) => engine.kind.name === kind)?.offer(id, '');
+  const services = { ...surroundings, timekeeper: heartbeat, onRemoved };
   const rooms = new Engine(matchKind(store, random), services);
   const parties = new Engine(PARTY_KIND, services);
   const pinEngine = new Engine(PIN_KIND, services);
@@ -83,7 +89,7 @@ export async function startService(surroundings: Surroundings): Promise<Service>
 
   const findRoom = createLookup(rooms, ROOM_VIEWS, limits);
   const findParty = createLookup(parties, PARTY_VIEWS, limits);
-  const parts = { ...surroundings, peers, heartbeat, rooms, findRoom, parties, findParty, bouts };
+  const parts = { ...surroundings, peers, heartbeat, rooms, findRoom, parties, findParty, bouts, isFlagged };
   const roomGateway = serveRooms(parts);
   const gateways = [roomGateway, serveParties(parts)];
   const sweep = (): Promise<void> =>
@@ -104,5 +110,5 @@ export async function startService(surroundings: Surroundings): Promise<Service>
   }
 
   const isAttended = (room: Room): Promise<boolean> => roomGateway.isAttended(room.id, PRESENCE.keys(room));
-  return { rooms, findRoom, isAttended, pins, findParty, heartbeat, drain };
+  return { rooms, findRoom, isAttended, isFlagged, pins, findParty, heartbeat, drain };
 }

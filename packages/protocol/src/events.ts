@@ -1,5 +1,5 @@
 import type { Move, Pair, RulesName, Seat } from '@throwdown/rules';
-import type { View } from './view.ts';
+import type { Proposal, View } from './view.ts';
 
 export const PROTOCOL = 1;
 
@@ -26,6 +26,8 @@ export interface You {
   locked: Lock | null;
   /** Present if both players gave a `browser`: the same in every room of these two, and in no other. */
   pair?: string;
+  /** In place of the view's, if strangers may be watching and the proposed room has text that they are not shown. */
+  proposal?: Proposal;
 }
 
 export interface Presence {
@@ -68,6 +70,10 @@ export interface Commands {
   propose: { match: number; room: string };
   /** Takes back one's own proposal. */
   withdraw: { match: number };
+  /** Replaces the player's name with `ANONYMOUS`, in all of the room's matches and for good. */
+  anonymise: object;
+  /** Deletes a room against a bot. Once it is gone, everything about it is `no-such-room`, a repeat of this too. */
+  delete: object;
   react: { reaction: Reaction; for?: Seat };
 }
 

@@ -25,6 +25,10 @@ export interface ServerInfo {
   publicUrl: string | null;
   /** The server's address on its own network. Told only to a caller that reached it as localhost. */
   networkUrl: string | null;
+  /** How many days a game is kept after its last change, and one in which nothing was played. They may be fractions. */
+  retention?: { days: number; unplayedDays: number };
+  /** How to reach the server's host, as plain text, if they have said. The first release tells neither this nor `retention`. */
+  contact?: string | null;
 }
 
 /** What the server writes into the page's HTML, so that the first screen needs no further request. */

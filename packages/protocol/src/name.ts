@@ -5,6 +5,9 @@ import type { Player } from './view.ts';
 const MAX_CHARACTERS = 32;
 const MAX_BYTES = 256;
 
+/** Stands in for a name that its owner has taken off, or that strangers are not shown. */
+export const ANONYMOUS = 'Anonymous';
+
 /** What is wrong with a name, as a sentence, or null. Spaces around it do not count. */
 export function nameProblem(name: string): string | null {
   const trimmed = name.trim();

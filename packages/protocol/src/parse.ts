@@ -121,6 +121,8 @@ const commands = {
   arrive: fields({ match: ordinal }),
   'call-off': fields({ match: ordinal }),
   withdraw: fields({ match: ordinal }),
+  anonymise: fields({}),
+  delete: fields({}),
 };
 
 const partyCommands = {
@@ -132,6 +134,8 @@ const partyCommands = {
   remove: fields({ entrant: wholeNumber(0) }),
   names: fields({ madeUp: flag }),
   next: fields({ party: text }),
+  anonymise: fields({}),
+  delete: fields({}),
 };
 
 const transcript = fields({

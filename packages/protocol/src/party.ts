@@ -84,7 +84,7 @@ interface PartyFacts {
   /** Whether a lot picked them. */
   byLot: boolean;
   settings: PartySettings;
-  /** While the party is gathering. */
+  /** While the party is gathering, unless the server's host has unlisted it. */
   pin: string | null;
   /** The party that the host has started after this one. */
   next: string | null;
@@ -185,6 +185,10 @@ export interface PartyCommands {
   names: { madeUp: boolean };
   /** Once the party is over, names another for everybody to follow to. */
   next: { party: string };
+  /** Replaces the entrant's name with `ANONYMOUS`, in the party and their bouts, for good. They play on. */
+  anonymise: object;
+  /** For the host: deletes the party with its bouts. Once it is gone, a repeat is `no-such-room`. */
+  delete: object;
 }
 
 export type PartyCommand = {

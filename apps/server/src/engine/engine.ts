@@ -82,6 +82,8 @@ export class Engine<G extends Game, C> extends EventEmitter<Events<G>> {
 
   /** Reads a game that the store says is due, and has what it waits on checked. */
   async visit(id: string): Promise<Found<G>> {
+    // This is also how the only server of a store learns of a host's edit.
+    this.#slots.get(id)?.runner.doubt();
     const found = await this.read(id);
     if (found.ok) await this.#check?.(found.game);
     return found;
@@ -165,9 +167,10 @@ export class Engine<G extends Game, C> extends EventEmitter<Events<G>> {
     const { runner, queue, heads } = slot;
     Object.assign(slot, { queue: [], heads: [], isBusy: true });
     try {
+      const wasLoaded = runner.game !== null;
       for (const head of heads) await runner.adopt(head);
       if (queue.length > 0) await this.#answer(id, runner, queue);
-      else if (runner.game !== null) this.emit('current', id, runner.game);
+      else if (wasLoaded) this.emit('current', id, runner.game);
     } catch (err) {
       runner.reset();
       this.#logFault(err, id);
@@ -184,7 +187,7 @@ export class Engine<G extends Game, C> extends EventEmitter<Events<G>> {
     this.emit('current', id, runner.game);
     if (outcome === null) return requests.forEach(({ answer }) => answer(this.kind.notFound));
     const { change, answers } = outcome;
-    if (change.game.version !== change.from) this.emit('stored', change);
+    if (change.game.version !== change.from && !change.game.isDeleted) this.emit('stored', change);
     for (const [index, request] of requests.entries()) {
       const answer = answers[index] ?? UNAVAILABLE;
       if (answer === TRY_AGAIN) this.#retry(id, request);

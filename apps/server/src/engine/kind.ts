@@ -20,6 +20,11 @@ export type Decision<G> =
 
 export const UNCHANGED: Decision<never> = { ok: true, step: null };
 
+/** The decision to delete a game. The engine removes it, with its parts, before it answers. */
+export function deleting<G extends Game>(game: G): Decision<G> {
+  return { ok: true, step: { game: { ...game, isDeleted: true } } };
+}
+
 /** A kind of game, as the engine runs it. `G` is one game's state, secrets included, and `C` a command to it. */
 export interface Kind<G extends Game, C> extends StoredKind<G> {
   /** The answer for an id that is unknown or has expired. */

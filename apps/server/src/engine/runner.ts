@@ -3,8 +3,9 @@ import type { Clock, Time } from '../clock.ts';
 import { DamageError } from '../errors.ts';
 import type { Log } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
+import { removeGame } from '../store/deletion.ts';
 import { loadGame, toWrite, type Change, type Game } from '../store/games.ts';
-import type { Store } from '../store/store.ts';
+import type { GameRef, Store } from '../store/store.ts';
 import { addStep, noChange, type Retention } from './change.ts';
 import { UNCHANGED, type Decision, type Finisher, type Kind, type Step } from './kind.ts';
 import type { Timekeeper } from './time.ts';
@@ -19,6 +20,8 @@ export interface Services {
   retention: Retention;
   metrics: Metrics;
   log: Log;
+  /** This server has removed a game, of whatever kind. */
+  onRemoved(game: GameRef): void;
 }
 
 /** The deadline that a command rests on has passed here, but not every server has shown yet that it was up. */
@@ -37,7 +40,7 @@ export class Runner<G extends Game, C> {
   readonly #id: string;
   readonly #services: Services;
   #game: G | null = null;
-  /** A write that reports a failure may have been made all the same, and only a load can tell. */
+  /** Whether the store may hold something else: a write that reports a failure may have been made all the same. */
   #inDoubt = false;
   #outageAtLoad: number | undefined;
   #finisher: Finisher<G> | undefined;
@@ -50,7 +53,7 @@ export class Runner<G extends Game, C> {
 
   /** As last stored, loaded or heard of. On a shared store, another server may have moved on from it. */
   get game(): G | null {
-    return this.#game;
+    return this.#game?.isDeleted ? null : this.#game;
   }
 
   /** Stores a new game. Null if its id is taken. */
@@ -59,8 +62,9 @@ export class Runner<G extends Game, C> {
     return (await this.#save(change)) ? change : null;
   }
 
-  /** Takes in a head that another server has stored, unless this one knows a later. */
+  /** Takes in a head that another server has stored, unless this one knows a later. An empty one means removed. */
   async adopt(head: string): Promise<void> {
+    if (head === '') this.#game = null;
     if (this.#game === null) return;
     const game = await this.#kind.restore(this.#id, head, this.#services.store, this.#game);
     if (game.version > this.#game.version) this.#game = game;
@@ -79,12 +83,20 @@ export class Runner<G extends Game, C> {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++, cached = null) {
       const before = cached ?? (await this.#load());
       if (before === null) return null;
+      if (before.isDeleted) return this.#remove(before).then(() => null);
       const outcome = await this.#decide(before, commands);
       const isCurrent =
         outcome.change.game === before ? isOnlyWriter || cached === null : await this.#save(outcome.change);
-      if (isCurrent) return outcome;
+      if (!isCurrent) continue;
+      if (outcome.change.game.isDeleted) await this.#remove(outcome.change.game);
+      return outcome;
     }
     throw new Error('Other servers keep changing the game.');
+  }
+
+  /** Has the next run load the game, which another process may have changed. */
+  doubt(): void {
+    this.#inDoubt = true;
   }
 
   /** After a fault, forgets whatever was worked out for a change that may not be stored. */
@@ -101,7 +113,9 @@ export class Runner<G extends Game, C> {
     const answers: Outcome<G>['answers'] = [];
     for (const command of commands) {
       let decision: Decision<G> | typeof TRY_AGAIN = UNCHANGED;
-      if (command !== null) {
+      if (change.game.isDeleted) {
+        decision = kind.notFound;
+      } else if (command !== null) {
         decision = kind.decide(change.game, command, timekeeper.time);
         if (decision.ok && decision.deadline !== undefined)
           decision = await this.#confirm(change.game, command);
@@ -162,6 +176,12 @@ export class Runner<G extends Game, C> {
     this.#game = change.game;
     metrics.storeDelay.observe((performance.now() - started) / 1000);
     return true;
+  }
+
+  async #remove(game: G): Promise<void> {
+    for (const removed of await removeGame(this.#services.store, this.#kind, game))
+      this.#services.onRemoved(removed);
+    this.#game = null;
   }
 
   #unlessExpired(game: G | null): G | null {

@@ -1,4 +1,5 @@
 import {
+  ANONYMOUS,
   DEFAULT_SETTINGS,
   QUICK_MATCH_MOVE_SECONDS,
   QUICK_MATCH_NAMESPACE,
@@ -14,6 +15,7 @@ import type { Rooms } from '../kinds/match/kind.ts';
 import { newRoom, type Room } from '../kinds/match/room.ts';
 import type { Limits } from '../limits.ts';
 import type { Log } from '../log.ts';
+import type { IsFlagged } from '../moderation.ts';
 import type { Random } from '../random.ts';
 import { NO_LOBBY } from '../refusals.ts';
 import { updateNote } from '../store/note.ts';
@@ -37,6 +39,7 @@ interface Parts {
   random: Random;
   log: Log;
   lobby: boolean;
+  isFlagged: IsFlagged;
 }
 
 /** Pairs strangers through a queue that all servers share, until the returned function is called. */
@@ -59,7 +62,7 @@ export function serveQuickMatch(parts: Parts): () => void {
     const now = pacer.now();
     const seeker = {
       keyHash: hashKey(key),
-      name,
+      name: parts.isFlagged([name]) ? ANONYMOUS : name,
       rules,
       browser: hashKey(browser),
       server,
@@ -114,13 +117,9 @@ export function serveQuickMatch(parts: Parts): () => void {
 
 function roomFor({ room, seekers: [host, guest] }: Pairing): Room {
   const settings = { ...DEFAULT_SETTINGS, rules: host.rules, moveSeconds: QUICK_MATCH_MOVE_SECONDS };
-  return newRoom(
-    room,
-    settings,
-    [
-      { name: host.name, keyHash: host.keyHash },
-      { name: guest.name, keyHash: guest.keyHash },
-    ],
-    true,
-  );
+  const seats: Room['seats'] = [
+    { name: host.name, keyHash: host.keyHash },
+    { name: guest.name, keyHash: guest.keyHash },
+  ];
+  return { ...newRoom(room, settings, seats, true), strangers: 'play' };
 }

@@ -3,7 +3,9 @@ import { parseCommand, parseHandshake } from '@throwdown/protocol/parse';
 import { hashKey } from '../keys.ts';
 import type { RoomRequest, Rooms } from '../kinds/match/kind.ts';
 import { hasBot, seatOf, type Room } from '../kinds/match/room.ts';
+import { hasFlaggedText, strangersIn } from '../kinds/match/strangers.ts';
 import { ROOM_VIEWS } from '../kinds/match/view.ts';
+import type { IsFlagged } from '../moderation.ts';
 import { NO_SUCH_ROOM } from '../refusals.ts';
 import type { PresenceView } from './audience.ts';
 import { checkFeatures } from './features.ts';
@@ -13,6 +15,7 @@ import type { Lookup } from './lookup.ts';
 interface Parts extends GatewayServices {
   rooms: Rooms;
   findRoom: Lookup<Room>;
+  isFlagged: IsFlagged;
 }
 
 export const PRESENCE: PresenceView<Room> = {
@@ -25,7 +28,7 @@ export const PRESENCE: PresenceView<Room> = {
 
 /** The rooms' handshake and commands. It limits, parses and delegates, and decides nothing about the game. */
 export function serveRooms(parts: Parts): Gateway<Room, RoomRequest> {
-  const { rooms, findRoom, limits } = parts;
+  const { rooms, findRoom, limits, isFlagged } = parts;
   const namespace = parts.sockets.namespace('/');
   const gateway = new Gateway({
     ...parts,
@@ -63,7 +66,7 @@ export function serveRooms(parts: Parts): Gateway<Room, RoomRequest> {
     const browserHash = command.browser && hashKey(command.browser);
     return rooms.send(audience.game.id, {
       keyHash,
-      command: { kind: 'sit', name: command.name, browserHash },
+      command: { kind: 'sit', name: command.name, browserHash, isFlagged: isFlagged([command.name]) },
     });
   }
 
@@ -71,10 +74,16 @@ export function serveRooms(parts: Parts): Gateway<Room, RoomRequest> {
     { connection, keyHash, audience }: Follower<Room>,
     { match, room }: Commands['propose'],
   ): Promise<Answer> {
-    const found = await findRoom(room, connection.address);
+    let found = await findRoom(room, connection.address);
+    // Whoever is here can follow a proposal, so the room that it names has the same strangers from then on.
+    const strangers = strangersIn(audience.game, isFlagged);
+    const isSeated = seatOf(audience.game, keyHash) !== null;
+    if (found.ok && strangers && isSeated && !hasFlaggedText(found.game, isFlagged))
+      found = await rooms.send(found.game.id, { keyHash, command: { kind: 'admit-strangers', strangers } });
     if (!found.ok && found !== NO_SUCH_ROOM) return found;
     const next = found.ok ? found.game : null;
-    return rooms.send(audience.game.id, { keyHash, command: { kind: 'propose', match, next } });
+    const isPrivate = strangers !== undefined && next !== null && hasFlaggedText(next, isFlagged);
+    return rooms.send(audience.game.id, { keyHash, command: { kind: 'propose', match, next, isPrivate } });
   }
 
   async function react(

@@ -3,7 +3,7 @@ import { refuse } from '@throwdown/protocol';
 import { otherSeat, withSeat, type Seat } from '@throwdown/rules';
 import { UNCHANGED } from '../../engine/kind.ts';
 import { NO_SUCH_ROOM } from '../../refusals.ts';
-import { hasBot, type Over, type Room } from './room.ts';
+import { hasBot, type Over, type Room, type Strangers } from './room.ts';
 import { enter, startRematch, take, type RoomDecision } from './step.ts';
 
 const NOT_FINISHED = refuse('stale', 'That is for after a match has been played.');
@@ -24,20 +24,29 @@ export function rematch(room: Room, seat: Seat, want: boolean): RoomDecision {
   return enter(room, { ...phase, rematch: withSeat(phase.rematch, seat, want) });
 }
 
-export function propose(room: Room, seat: Seat, next: Room | null): RoomDecision {
+/** @param isPrivate whether the next room has text that the strangers in this one must not be led to */
+export function propose(room: Room, seat: Seat, next: Room | null, isPrivate: boolean): RoomDecision {
   if (next === null) return NO_SUCH_ROOM;
   const phase = afterMatch(room);
   if (phase === null) return NOT_FINISHED;
   if (phase.proposal?.room === next.id) return UNCHANGED;
+  if (isPrivate && room.strangers === 'play') return UNCHANGED;
   const proposal = { room: next.id, seat, settings: next.settings };
-  if (!room.settings.friendly) return enter(room, { ...phase, proposal });
+  const proposed = { ...phase, proposal, isPrivate: isPrivate || undefined };
+  if (!room.settings.friendly) return enter(room, proposed);
   if (phase.proposal?.seat === otherSeat(seat)) return PROPOSAL_STANDS;
-  return enter(room, { ...phase, proposal, rematch: [false, false] });
+  return enter(room, { ...proposed, rematch: [false, false] });
 }
 
 export function withdraw(room: Room, seat: Seat): RoomDecision {
   const phase = afterMatch(room);
   return phase?.proposal?.seat === seat ? enter(room, { ...phase, proposal: null }) : UNCHANGED;
+}
+
+export function admitStrangers(room: Room, strangers: Strangers): RoomDecision {
+  return room.strangers === strangers || room.strangers === 'play'
+    ? UNCHANGED
+    : take({ game: { ...room, strangers } });
 }
 
 function afterMatch({ phase, seats }: Room): Over | null {

@@ -1,27 +1,39 @@
-import { claimSecondsOf, refuse, type Command } from '@throwdown/protocol';
+import { ANONYMOUS, claimSecondsOf, refuse, type Command } from '@throwdown/protocol';
 import { moveName, ruleSetOf } from '@throwdown/rules';
 import type { Time } from '../../clock.ts';
-import { UNCHANGED } from '../../engine/kind.ts';
-import { propose, rematch, withdraw } from './after-match.ts';
+import { deleting, UNCHANGED } from '../../engine/kind.ts';
+import { admitStrangers, propose, rematch, withdraw } from './after-match.ts';
 import { callOff, claim, forfeit, quit } from './endings.ts';
 import { arrive, lockMove, rename, sit } from './play.ts';
-import { seatOf, type Room } from './room.ts';
+import { hasBot, seatOf, type Room, type Strangers } from './room.ts';
 import type { RoomDecision } from './step.ts';
 
 /** A command that can change a room. */
 export type RoomCommand =
   | Exclude<Command, { kind: 'react' | 'propose' | 'sit' }>
-  | { kind: 'sit'; name: string; browserHash?: string }
+  | { kind: 'sit'; name: string; browserHash?: string; isFlagged?: boolean }
   /** A proposal comes with the room that it names, or null if there is no such room. */
-  | { kind: 'propose'; match: number; next: Room | null }
+  | { kind: 'propose'; match: number; next: Room | null; isPrivate?: boolean }
+  /** From the server, before it proposes this room in one that has strangers. */
+  | { kind: 'admit-strangers'; strangers: Strangers }
+  /** From the server, for a bout whose party is gone. */
+  | { kind: 'discard' }
   /** These two come from the server, in a seat's name. */
   | { kind: 'forfeit' }
   | { kind: 'rename'; name: string };
+
+const SHARED_ROOM = refuse(
+  'invalid',
+  'Only a game against a bot can be deleted. You can take your name off this one.',
+  'not-yours-alone',
+);
 
 export function decide(room: Room, keyHash: string | null, command: RoomCommand, time: Time): RoomDecision {
   const problem = whyImpossible(room, command);
   if (problem !== null) return refuse('invalid', problem);
   if (command.kind === 'sit') return sit(room, keyHash, command, time.now);
+  if (command.kind === 'admit-strangers') return admitStrangers(room, command.strangers);
+  if (command.kind === 'discard') return deleting(room);
 
   const seat = seatOf(room, keyHash);
   if (seat === null) return refuse('not-seated', 'Only the players can do that, and you are watching.');
@@ -39,6 +51,10 @@ export function decide(room: Room, keyHash: string | null, command: RoomCommand,
       return lockMove(room, seat, command, time.now);
     case 'rename':
       return rename(room, seat, command.name);
+    case 'anonymise':
+      return rename(room, seat, ANONYMOUS);
+    case 'delete':
+      return hasBot(room) ? deleting(room) : SHARED_ROOM;
     case 'quit':
       return quit(room, seat, command.ifWaiting ?? false);
     case 'forfeit':
@@ -50,7 +66,7 @@ export function decide(room: Room, keyHash: string | null, command: RoomCommand,
     case 'rematch':
       return rematch(room, seat, command.want ?? true);
     case 'propose':
-      return propose(room, seat, command.next);
+      return propose(room, seat, command.next, command.isPrivate ?? false);
     case 'withdraw':
       return withdraw(room, seat);
   }

@@ -1,5 +1,5 @@
 // The commands that fill a room and play its rounds.
-import { refuse, type Commands } from '@throwdown/protocol';
+import { ANONYMOUS, refuse, type Commands } from '@throwdown/protocol';
 import { otherSeat, withSeat, type Seat } from '@throwdown/rules';
 import { UNCHANGED } from '../../engine/kind.ts';
 import { hashKey } from '../../keys.ts';
@@ -9,7 +9,7 @@ import { enter, finishRound, firstRound, notPlaying, take, type RoomDecision } f
 export function sit(
   room: Room,
   keyHash: string | null,
-  { name, browserHash }: { name: string; browserHash?: string },
+  { name, browserHash, isFlagged }: { name: string; browserHash?: string; isFlagged?: boolean },
   now: number,
 ): RoomDecision {
   const { phase } = room;
@@ -23,7 +23,7 @@ export function sit(
   return take({
     game: {
       ...room,
-      seats: [room.seats[0], { name, keyHash }],
+      seats: [room.seats[0], { name: isFlagged && room.strangers ? ANONYMOUS : name, keyHash }],
       phase: { ...firstRound(room, 1), lock },
       ...(pair !== null && { pair }),
     },

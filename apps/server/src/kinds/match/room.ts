@@ -29,7 +29,12 @@ export interface Room extends Game {
   bout?: Bout;
   /** How many rounds from elsewhere Oracle was given. They are in the room's log of the past. */
   remembered?: number;
+  /** Set in a quick match, and in a room to which a proposal has led strangers. */
+  strangers?: Strangers;
 }
+
+/** Whether strangers may be watching a room, or the two players are strangers to each other too. */
+export type Strangers = 'watch' | 'play';
 
 export interface Bout extends BoutOf {
   /** The seat that goes on if nothing else decides. It is drawn beforehand, and kept secret. */
@@ -74,6 +79,8 @@ export interface Over extends Result {
   kind: 'over';
   rematch: Pair<boolean>;
   proposal: Proposal | null;
+  /** Present if only the seats are told of the proposal. */
+  isPrivate?: true;
 }
 
 /** Where a match lies among the room's rounds, and how it ended. */

@@ -73,11 +73,13 @@ export const ROOM_HEAD: v.GenericSchema<unknown, Room> = fields({
       ...result.entries,
       rematch: pairOf(flag),
       proposal: v.nullable(fields({ room: text, seat, settings })),
+      isPrivate: v.optional(v.literal(true)),
     }),
   ]),
   pair: v.optional(text),
   bout: v.optional(fields({ ...boutOf.entries, lot: seat })),
   remembered: v.optional(ordinal),
+  strangers: v.optional(oneOf(['watch', 'play'])),
 });
 
 /** Counted from 0 through all of a room's matches. */

@@ -36,7 +36,8 @@ export function viewOf(room: Room, time: Time): View {
     last: room.last,
     phase: phaseOf(room, time),
   };
-  if (room.phase.kind === 'over' && room.phase.proposal !== null) addProposal(view, room.phase.proposal);
+  if (room.phase.kind === 'over' && room.phase.proposal !== null && !room.phase.isPrivate)
+    addProposal(view, room.phase.proposal);
   if (room.listed) view.listed = true;
   if (room.bout) view.bout = boutOf(room.bout);
   if (room.remembered) view.remembered = room.remembered;
@@ -58,17 +59,28 @@ function youOf(room: Room, keyHash: string | null): You {
   const seat = seatOf(room, keyHash);
   const lock = lockOf(room);
   const locked = lock?.seat === seat ? { match: room.match, round: openRound(room), move: lock.move } : null;
-  return seat !== null && room.pair !== undefined ? { seat, locked, pair: room.pair } : { seat, locked };
+  const you: You = { seat, locked };
+  if (seat === null) return you;
+  if (room.pair !== undefined) you.pair = room.pair;
+  const proposal = privateProposalOf(room);
+  if (proposal !== null) you.proposal = proposal;
+  return you;
 }
 
-/** A seat is told when it is taken, is paired or has locked. That its lock is over, it can see from the view. */
+function privateProposalOf({ phase }: Room): Proposal | null {
+  return phase.kind === 'over' && phase.isPrivate ? phase.proposal : null;
+}
+
+/** A seat is told when it is taken, is paired or has locked, and of a private proposal. That its lock is over, it can see from the view. */
 function keysToTell(before: Room, after: Room): string[] {
   return SEATS.flatMap((seat) => {
     const keyHash = after.seats[seat]?.keyHash;
     if (!keyHash) return [];
     const isSameRound = before.match === after.match && before.played === after.played;
     const isNewLock = lockOf(after)?.seat === seat && !(isSameRound && lockOf(before)?.seat === seat);
-    return isNewLock || before.seats[seat] === null || before.pair !== after.pair ? [keyHash] : [];
+    const hasNews =
+      before.pair !== after.pair || privateProposalOf(before)?.room !== privateProposalOf(after)?.room;
+    return isNewLock || before.seats[seat] === null || hasNews ? [keyHash] : [];
   });
 }
 

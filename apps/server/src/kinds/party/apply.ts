@@ -1,3 +1,4 @@
+import { ANONYMOUS } from '@throwdown/protocol';
 import { applyReveal, applyWentFromRounds } from './all-at-once.ts';
 import type { EventOf, PartyEvent } from './events.ts';
 import { applyDecided, applyDrawn, applyWentFromKnockout } from './knockout.ts';
@@ -12,6 +13,8 @@ export function apply(before: Party, event: PartyEvent): Party {
       return applyEntered(party, event);
     case 'went':
       return applyWent(party, event);
+    case 'anonymised':
+      return applyAnonymised(party, entrantById(party, event.entrant));
     case 'unnamed':
       return withEntrant(party, event.entrant, { isNamedInRooms: false });
     case 'names':
@@ -43,6 +46,7 @@ function applyEntered(party: Party, { keyHash, name }: EventOf<'entered'>): Part
     id,
     keyHash,
     name,
+    enteredAt: party.events - 1,
     looks: nameLooks(name, id),
     hasTwin: false,
     gone: null,
@@ -58,6 +62,13 @@ function applyEntered(party: Party, { keyHash, name }: EventOf<'entered'>): Part
   return { ...party, entrants: markTwins([...party.entrants, entrant], entrant) };
 }
 
+function applyAnonymised(before: Party, entrant: Entrant): Party {
+  const { id, bouts } = entrant;
+  const changes = { name: ANONYMOUS, looks: nameLooks(ANONYMOUS, id), isNamedInRooms: bouts.length > 0 };
+  const party = withEntrant(before, id, changes);
+  return { ...party, entrants: markTwins(markTwins(party.entrants, entrant), entrantById(party, id)) };
+}
+
 function applyWent(before: Party, { entrant: id, how }: EventOf<'went'>): Party {
   const entrant = entrantById(before, id);
   if (before.status.kind === 'gathering') {
@@ -66,7 +77,7 @@ function applyWent(before: Party, { entrant: id, how }: EventOf<'went'>): Party 
   }
   const party = withEntrant(before, id, {
     gone: how,
-    isNamedInRooms: how === 'removed' && entrant.bouts.length > 0,
+    isNamedInRooms: entrant.isNamedInRooms || (how === 'removed' && entrant.bouts.length > 0),
   });
   if (entrant.place !== null) return party;
   return party.style === 'knockout' ? applyWentFromKnockout(party, id) : applyWentFromRounds(party, id, how);

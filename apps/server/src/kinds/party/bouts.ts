@@ -5,6 +5,7 @@ import type { Engine } from '../../engine/engine.ts';
 import type { Rooms } from '../match/kind.ts';
 import { newRoom, OPEN_ROUND, type Occupant, type Room } from '../match/room.ts';
 import type { PartyRequest } from './decide.ts';
+import { boutRooms } from './erasure.ts';
 import { currentBouts, latestBout } from './knockout.ts';
 import { labelOf } from './labels.ts';
 import { drawOne } from './lots.ts';
@@ -23,7 +24,7 @@ function hasWork(party: Party): boolean {
   const isInBout = (entrant: Entrant): boolean => latestBout(party, entrant)?.winner === null;
   return (
     party.status.kind === 'drawn' ||
-    party.entrants.some((entrant) => entrant.gone !== null && (entrant.isNamedInRooms || isInBout(entrant)))
+    party.entrants.some((entrant) => entrant.isNamedInRooms || (entrant.gone !== null && isInBout(entrant)))
   );
 }
 
@@ -69,6 +70,8 @@ export class BoutKeeper {
     for (let party = first; ;) {
       await this.#checkOnce(party);
       const found = await this.#parties.read(party.id);
+      // The party may have been deleted while its rooms were being made.
+      if (found === this.#parties.kind.notFound) await this.#delete(boutRooms(party));
       // If nothing could be stored, the index of due games brings the party back here.
       if (!found.ok || found.game.version === party.version || !hasWork(found.game)) return;
       party = found.game;
@@ -108,12 +111,20 @@ export class BoutKeeper {
 
   async #report({ id, bout, phase, tally }: Room): Promise<void> {
     if (bout === undefined || phase.kind !== 'over' || phase.winner === null) return;
-    await this.#parties.send(bout.party, {
+    const answer = await this.#parties.send(bout.party, {
       kind: 'bout-ended',
       room: id,
       winner: phase.winner,
       score: tally.score,
     });
+    // If a server died at just that moment, its room has now run out of time.
+    if (answer === this.#parties.kind.notFound) await this.#delete([id]);
+  }
+
+  async #delete(rooms: string[]): Promise<void> {
+    await Promise.all(
+      rooms.map((id) => this.#rooms.send(id, { keyHash: null, command: { kind: 'discard' } })),
+    );
   }
 
   async #takeNameOff(party: Party, entrant: Entrant): Promise<void> {

@@ -7,9 +7,10 @@ import {
 } from '@throwdown/protocol';
 import { moveName, ruleSetOf, type Pair, type Seat } from '@throwdown/rules';
 import type { Time } from '../../clock.ts';
-import { UNCHANGED, type Decision } from '../../engine/kind.ts';
+import { deleting, UNCHANGED, type Decision } from '../../engine/kind.ts';
 import { happen } from './advance.ts';
 import { roundNumber } from './all-at-once.ts';
+import { anonymise } from './erasure.ts';
 import type { PartyEvent } from './events.ts';
 import { currentBouts } from './knockout.ts';
 import { entrantById, entrantByKey, members, type Party } from './party.ts';
@@ -25,6 +26,9 @@ export type Report =
 
 export type PartyRequest = Report | (PartyCommand & { keyHash: string | null });
 
+/** These do more than add to the party's log. */
+type Erasing = { kind: 'anonymise' | 'delete' };
+
 /** An event if the request changes the party, and null if its effect already holds. */
 type Ruling = PartyEvent | null | Refusal;
 
@@ -33,12 +37,17 @@ const NOT_ENTERED = refuse('not-seated', 'Only somebody who has entered can do t
 const STARTED = refuse('stale', 'The party has already started. You can watch.', 'party-started');
 
 export function decide(party: Party, request: PartyRequest, { now }: Time): Decision<Party> {
+  if (request.kind === 'delete') return request.keyHash === party.hostKeyHash ? deleting(party) : NOT_HOST;
+  if (request.kind === 'anonymise') {
+    const entrant = entrantByKey(party, request.keyHash);
+    return entrant ? { ok: true, step: anonymise(party, entrant.keyHash) } : NOT_ENTERED;
+  }
   const ruling = rule(party, request, now);
   if (ruling === null) return UNCHANGED;
   return 'type' in ruling ? { ok: true, step: happen(party, ruling, now) } : ruling;
 }
 
-function rule(party: Party, request: PartyRequest, now: number): Ruling {
+function rule(party: Party, request: Exclude<PartyRequest, Erasing>, now: number): Ruling {
   switch (request.kind) {
     case 'enter':
       return enter(party, request.keyHash, request.name);
@@ -63,7 +72,7 @@ function rule(party: Party, request: PartyRequest, now: number): Ruling {
 
 function ruleForHost(
   party: Party,
-  command: Exclude<PartyCommand, { kind: 'enter' | 'leave' | 'throw' }>,
+  command: Exclude<PartyCommand, Erasing | { kind: 'enter' | 'leave' | 'throw' }>,
   now: number,
 ): Ruling {
   const phase = party.status.kind;

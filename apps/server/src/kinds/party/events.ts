@@ -8,7 +8,9 @@ const time = v.number();
 const event = v.variant('type', [
   v.object({ type: v.literal('entered'), keyHash: text, name: text }),
   v.object({ type: v.literal('went'), entrant: ordinal, how: v.picklist(['left', 'removed']) }),
-  /** A removed entrant's name has been taken off their rooms. */
+  /** An entrant has taken their name off. Their `entered` has been overwritten without it. */
+  v.object({ type: v.literal('anonymised'), entrant: ordinal }),
+  /** A removed or anonymised entrant's name has been taken off their rooms. */
   v.object({ type: v.literal('unnamed'), entrant: ordinal }),
   v.object({ type: v.literal('names'), madeUp: flag }),
   v.object({ type: v.literal('started'), at: time }),

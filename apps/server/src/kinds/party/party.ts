@@ -15,6 +15,8 @@ export interface PartyHead extends Game {
   settings: PartySettings;
   /** How many events the log holds. */
   events: number;
+  /** Set by the server's host. Its PIN no longer works, so that only its link leads to it. */
+  isUnlisted?: true;
 }
 
 export interface Party extends PartyHead {
@@ -43,13 +45,15 @@ export interface Entrant {
   id: number;
   keyHash: string;
   name: string;
+  /** The position of their `entered` in the log. */
+  enteredAt: number;
   /** Equal in either place for two names that could be taken for each other. */
   looks: Pair<string>;
   hasTwin: boolean;
   gone: 'left' | 'removed' | null;
   /** They went before the start, and so were never in the party. */
   isWithdrawn: boolean;
-  /** They were removed, and their bouts' rooms may still have their name. */
+  /** They were removed or anonymised, and their bouts' rooms may still have their name. */
   isNamedInRooms: boolean;
   place: number | null;
 
@@ -104,6 +108,11 @@ export function entrantByKey({ entrants }: Party, keyHash: string | null): Entra
 
 export function withEntrant(party: Party, id: number, changes: Partial<Entrant>): Party {
   return { ...party, entrants: party.entrants.with(id - 1, { ...entrantById(party, id), ...changes }) };
+}
+
+/** Its PIN, for as long as that leads to it. */
+export function workingPin({ status, isUnlisted, pin }: Party): string | null {
+  return status.kind === 'gathering' && !isUnlisted ? pin : null;
 }
 
 /** Those who are in the party, out or not. */

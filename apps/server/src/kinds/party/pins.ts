@@ -1,25 +1,19 @@
 // A PIN is a tiny game of its own, so that the engine's conditional save keeps two parties from taking the same one.
 import { refuse, type Answer } from '@throwdown/protocol';
 import type { FullNewParty } from '@throwdown/protocol/parse';
-import { text } from '@throwdown/protocol/schemas';
-import * as v from 'valibot';
 import type { Engine } from '../../engine/engine.ts';
 import type { Kind } from '../../engine/kind.ts';
 import type { Random } from '../../random.ts';
 import { UNAVAILABLE } from '../../refusals.ts';
-import { GAME_FIELDS, parseStored, type Game } from '../../store/games.ts';
 import { newParty, type Parties } from './kind.ts';
+import { workingPin } from './party.ts';
+import { STORED_PIN, type Pin } from './stored-pin.ts';
 
 /** Each is taken only by a party that is gathering now, so nearly every first draw is free. */
 const DRAWS = 20;
 
 /** How long a PIN is kept for a party that may not be stored yet. */
 const RESERVED_MS = 60_000;
-
-/** Its id is the six digits. It is a hint: it works only while the party that it names is gathering. */
-export interface Pin extends Game {
-  party: string;
-}
 
 /** Gives the PIN to another party, unless it has changed hands since it was read. */
 interface TakeOver {
@@ -34,16 +28,12 @@ export const NO_SUCH_PIN = refuse(
 );
 
 export const PIN_KIND: Kind<Pin, TakeOver> = {
-  name: 'pin',
-  logs: [],
-  headOf: (pin) => pin,
-  restore: (id, head) => parseStored(v.object({ ...GAME_FIELDS, party: text }), head, `PIN ${id}`),
+  ...STORED_PIN,
   notFound: NO_SUCH_PIN,
   decide: (pin, { from, to }, { now }) =>
     pin.party === from && now - pin.changedAt >= RESERVED_MS
       ? { ok: true, step: { game: { ...pin, party: to } } }
       : refuse('stale', 'The PIN is taken.'),
-  dueAt: () => null,
   whenDue: (game) => ({ game }),
   // So that it lasts for as long as its party gathers.
   isPlayed: () => true,
@@ -97,6 +87,6 @@ export class Pins {
   async #gathering({ party }: Pin): Promise<Answer<{ id: string }>> {
     const found = await this.#parties.read(party);
     if (found === UNAVAILABLE) return found;
-    return found.ok && found.game.status.kind === 'gathering' ? { ok: true, id: party } : NO_SUCH_PIN;
+    return found.ok && workingPin(found.game) !== null ? { ok: true, id: party } : NO_SUCH_PIN;
   }
 }

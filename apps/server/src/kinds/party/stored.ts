@@ -1,15 +1,16 @@
 import { PARTY_STYLES } from '@throwdown/protocol';
 import { flag, ordinal, text, wholeNumber } from '@throwdown/protocol/schemas';
 import * as v from 'valibot';
-import { GAME_FIELDS, parseStored, readLog, type StoredKind } from '../../store/games.ts';
+import { GAME_FIELDS, logSlices, parseStored, type StoredKind } from '../../store/games.ts';
 import { rulesChoice } from '../match/schema.ts';
 import { deadlineOf } from './advance.ts';
 import { apply } from './apply.ts';
 import { nextCheck } from './bouts.ts';
+import { partsOf } from './erasure.ts';
 import { EVENTS } from './events.ts';
 import { partyAtFirst, type Party, type PartyHead } from './party.ts';
 
-const HEAD: v.GenericSchema<unknown, PartyHead> = v.object({
+const HEAD = v.object({
   ...GAME_FIELDS,
   hostKeyHash: text,
   seed: text,
@@ -26,47 +27,24 @@ const HEAD: v.GenericSchema<unknown, PartyHead> = v.object({
     language: v.optional(text),
   }),
   events: wholeNumber(0),
+  isUnlisted: v.optional(v.literal(true)),
 });
+
+const HEAD_FIELDS = Object.keys(HEAD.entries) as (keyof PartyHead)[];
 
 export const STORED_PARTY: StoredKind<Party> = {
   name: 'party',
   logs: [EVENTS],
-  headOf({
-    id,
-    version,
-    changedAt,
-    expiresAt,
-    hostKeyHash,
-    seed,
-    pin,
-    title,
-    style,
-    picks,
-    settings,
-    events,
-  }): PartyHead {
-    return {
-      id,
-      version,
-      changedAt,
-      expiresAt,
-      hostKeyHash,
-      seed,
-      pin,
-      title,
-      style,
-      picks,
-      settings,
-      events,
-    };
-  },
+  headOf: (party) => Object.fromEntries(HEAD_FIELDS.map((field) => [field, party[field]])),
   async restore(id, stored, store, earlier) {
-    const head = parseStored(HEAD, stored, `Party ${id}`);
+    const head: PartyHead = parseStored(HEAD, stored, `Party ${id}`);
     if (earlier?.version === head.version) return earlier;
-    const start = earlier !== null && earlier.version < head.version ? earlier : partyAtFirst(head);
-    const events = await readLog(store, { kind: 'party', id }, EVENTS, start.events, head.events);
-    return { ...events.reduce(apply, start), ...head };
+    let party = earlier !== null && earlier.version < head.version ? earlier : partyAtFirst(head);
+    for await (const events of logSlices(store, { kind: 'party', id }, EVENTS, party.events, head.events))
+      party = events.reduce(apply, party);
+    return { ...party, ...head };
   },
   dueAt: deadlineOf,
   checkAt: nextCheck,
+  partsOf,
 };

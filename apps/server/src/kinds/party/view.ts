@@ -4,7 +4,7 @@ import type { Views } from '../../engine/kind.ts';
 import { deadlineOf } from './advance.ts';
 import { currentBouts, stageCount } from './knockout.ts';
 import { labelOf, named, nameOf } from './labels.ts';
-import { entrantById, entrantByKey, members, stillIn, type Bout, type Party } from './party.ts';
+import { entrantById, entrantByKey, members, stillIn, workingPin, type Bout, type Party } from './party.ts';
 import { keysToTell, youOf } from './you.ts';
 
 export const PARTY_VIEWS: Views<Party> = {
@@ -79,7 +79,7 @@ function factsOf(party: Party): Omit<wire.Party, 'entrants' | 'bouts' | 'throws'
     picked: isOver ? status.picked : null,
     byLot: isOver && status.byLot,
     settings: { ...party.settings, madeUpNames: party.madeUpNames },
-    pin: status.kind === 'gathering' ? party.pin : null,
+    pin: workingPin(party),
     next,
   };
 }

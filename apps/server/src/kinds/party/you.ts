@@ -32,6 +32,7 @@ export function keysToTell(before: Party, after: Party): string[] {
   const concernsAll =
     before.status !== after.status ||
     before.madeUpNames !== after.madeUpNames ||
+    changed.some(({ id, name }) => name !== (before.entrants[id - 1]?.name ?? name)) ||
     changed.some(({ id, gone }) => gone === 'removed' && before.entrants[id - 1]?.gone !== gone);
   const opponents = changed.flatMap((entrant) => after.entrants[(opponentOf(after, entrant) ?? 0) - 1] ?? []);
   const concerned = concernsAll ? after.entrants : new Set([...changed, ...opponents]);

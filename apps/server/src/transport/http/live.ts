@@ -1,6 +1,7 @@
 import type { RequestHandler } from 'express';
 import type { Room } from '../../kinds/match/room.ts';
 import { STORED_ROOM } from '../../kinds/match/stored.ts';
+import { hasFlaggedText } from '../../kinds/match/strangers.ts';
 import { viewOf } from '../../kinds/match/view.ts';
 import { NO_LOBBY } from '../../refusals.ts';
 import { checkFeatures } from '../features.ts';
@@ -14,7 +15,7 @@ const LIVE_ROOMS = 20;
 /** How many of the latest rooms are looked at, at the most, to fill the list. */
 const CANDIDATES = 100;
 
-/** Serves the listed matches that are being played. With `?attended`, it leaves out those that both players have left. */
+/** Serves the listed matches that are being played, but for those with flagged text. With `?attended`, it leaves out those that both players have left. */
 export function serveLive(context: HttpContext): RequestHandler {
   const { rooms, store, heartbeat } = context;
   return async ({ query }, response) => {
@@ -25,6 +26,7 @@ export function serveLive(context: HttpContext): RequestHandler {
       const found = await rooms.read(id);
       if (!found.ok || !STORED_ROOM.isLive(found.game) || checkFeatures(found.game.settings, features))
         return [];
+      if (hasFlaggedText(found.game, context.isFlagged)) return [];
       return 'attended' in query && !(await context.isAttended(found.game)) ? [] : [found.game];
     };
 

@@ -1,0 +1,24 @@
+import { text } from '@throwdown/protocol/schemas';
+import * as v from 'valibot';
+import { GAME_FIELDS, loadGame, parseStored, type Game, type StoredKind } from '../../store/games.ts';
+import type { GameRef, Store } from '../../store/store.ts';
+import type { Party } from './party.ts';
+
+/** Its id is the six digits. It is a hint: it works only while the party that it names is gathering. */
+export interface Pin extends Game {
+  party: string;
+}
+
+export const STORED_PIN: StoredKind<Pin> = {
+  name: 'pin',
+  logs: [],
+  headOf: (pin) => pin,
+  restore: (id, head) => parseStored(v.object({ ...GAME_FIELDS, party: text }), head, `PIN ${id}`),
+  dueAt: () => null,
+};
+
+/** The party's PIN, if it still holds it. */
+export async function pinOf(party: Party, store: Store): Promise<GameRef[]> {
+  const pin = await loadGame(store, STORED_PIN, party.pin);
+  return pin?.party === party.id ? [{ kind: STORED_PIN.name, id: pin.id }] : [];
+}
