@@ -39,6 +39,21 @@ it('sends the messages of one turn in order and in one write', async () => {
   expect(writes.flatMap(({ mock }) => mock.calls)).toHaveLength(1);
 });
 
+it.each([120, 121, 122, 19_000, 70_000])('frames a message of about %i characters', async (length) => {
+  const { socket, client } = await connectOne();
+  const texts = ['x'.repeat(length - 2), '李'.repeat(length)];
+  const frames = [];
+  const received = new Promise((resolve) => {
+    client.on(
+      'message',
+      (data) => String(data).startsWith('42') && frames.push(String(data)) === 2 && resolve(),
+    );
+  });
+  for (const text of texts) socket.emit(text);
+  await received;
+  expect(frames).toEqual(texts.map((text) => `42["${text}"]`));
+});
+
 it('drops a connection that has stopped reading, before much has piled up for it', async () => {
   const { io, socket, client, tcp } = await connectOne();
   client.pause();

@@ -1,18 +1,14 @@
 /** A server's sockets in memory, so that the seed and not the system decides when a message arrives. */
 export class MemorySockets {
   #admit = new Map();
-  /** Each open connection, with its namespace and channels. */
   #open = new Set();
   #count = 0;
 
   namespace(name) {
     return {
       accept: (admit) => this.#admit.set(name, admit),
-      broadcast: (channel, event, value) => {
-        for (const connection of this.#open) {
-          if (connection.namespace === name && connection.channels.has(channel))
-            connection.send(event, value);
-        }
+      broadcast: (connections, event, value) => {
+        for (const connection of connections) connection.send(event, value);
       },
     };
   }
@@ -29,10 +25,7 @@ export class MemorySockets {
     const connection = {
       id: `connection-${this.#count++}`,
       address: 'here',
-      namespace,
-      channels: new Set(),
       send: (event, value) => hear(event, JSON.parse(JSON.stringify(value))),
-      join: (channel) => connection.channels.add(channel),
       end: close,
       drop: close,
     };

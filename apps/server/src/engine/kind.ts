@@ -54,7 +54,7 @@ export interface Views<G> {
   /** Sent as `you` to the connections of one key. */
   privateView(game: G, keyHash: string | null, time: Time): object;
   /** The keys that are to be sent their private view again after a change. */
-  keysToTell(before: G, after: G): Iterable<string>;
+  keysToTell(before: G, after: G): string[];
   /** Whether a key belongs to somebody who takes part, and does not only watch. */
   isPlayer(game: G, keyHash: string | null): boolean;
   /** Whether the public view goes out only a few times a second, however often the game changes. */

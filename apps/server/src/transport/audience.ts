@@ -14,6 +14,7 @@ const PACE_MS = 250;
 export interface PresenceView<G> {
   /** The keys whose connections are counted one by one. The last count is of everybody else. */
   keys(game: G): (string | null)[];
+  hasNewKeys(before: G, after: G): boolean;
   of(game: G, counts: number[]): object;
 }
 
@@ -42,10 +43,9 @@ export class Audience<G extends Game> implements LocalGame {
   readonly #link: GameLink | null;
   /** By the hash of their key, or null for those without one. */
   readonly #connections = new Map<string | null, Set<Connection>>();
-  #size = 0;
-  /** Those who read patches have a channel of their own. The others' is the game's id. */
-  readonly #patchChannel: string;
-  #patchReaders = 0;
+  /** The same connections, by whether they read patches or only whole views. */
+  readonly #patched = new Set<Connection>();
+  readonly #whole = new Set<Connection>();
   #game: G;
   /** The public view that the next patch starts from. Null after a gap, so that the next one goes out whole. */
   #view: object | null = null;
@@ -56,7 +56,6 @@ export class Audience<G extends Game> implements LocalGame {
     const { engine, peers } = parts;
     this.#parts = parts;
     this.#game = game;
-    this.#patchChannel = `${game.id} patches`;
     engine.hold(game.id);
     this.#link = peers.exist ? new GameLink(peers, { kind: engine.kind.name, id: game.id }, this) : null;
   }
@@ -67,21 +66,19 @@ export class Audience<G extends Game> implements LocalGame {
   }
 
   get size(): number {
-    return this.#size;
+    return this.#patched.size + this.#whole.size;
   }
 
   /** How many connections hold each of `keys`, and last how many do not. */
   count(keys: readonly (string | null)[]): number[] {
     const counts = keys.map((key) => (key === null ? 0 : (this.#connections.get(key)?.size ?? 0)));
-    return [...counts, counts.reduce((rest, count) => rest - count, this.#size)];
+    return [...counts, counts.reduce((rest, count) => rest - count, this.size)];
   }
 
   add({ connection, keyHash, readsPatches }: Member): void {
     const { views, timekeeper } = this.#parts;
     this.#connections.set(keyHash, (this.#connections.get(keyHash) ?? new Set()).add(connection));
-    this.#size++;
-    if (readsPatches) this.#patchReaders++;
-    connection.join(readsPatches ? this.#patchChannel : this.#game.id);
+    (readsPatches ? this.#patched : this.#whole).add(connection);
     const view = views.publicView(this.#game, timekeeper.time);
     this.#view ??= view;
     connection.send('you', views.privateView(this.#game, keyHash, timekeeper.time));
@@ -93,8 +90,7 @@ export class Audience<G extends Game> implements LocalGame {
     const connections = this.#connections.get(keyHash);
     connections?.delete(connection);
     if (connections?.size === 0) this.#connections.delete(keyHash);
-    this.#size--;
-    if (readsPatches) this.#patchReaders--;
+    (readsPatches ? this.#patched : this.#whole).delete(connection);
     this.onHeadcount();
   }
 
@@ -105,10 +101,9 @@ export class Audience<G extends Game> implements LocalGame {
     // The game is gone, or the store has gone back in time. A client believes the first view of a new connection.
     if (game === null || game.version < before.version) return this.#dropAll();
     if (game.version === before.version) return;
-    const keys = [...this.#parts.views.keysToTell(before, game)];
-    this.#tell(keys);
-    const { presence } = this.#parts;
-    if (keys.length > 0 && presence?.keys(before).join() !== presence?.keys(game).join()) this.onHeadcount();
+    const { views, presence } = this.#parts;
+    this.#tell(views.keysToTell(before, game));
+    if (presence?.hasNewKeys(before, game)) this.onHeadcount();
   }
 
   /** After a disruption, deadlines have moved and news may have been missed, so everything is told again. */
@@ -143,9 +138,7 @@ export class Audience<G extends Game> implements LocalGame {
   }
 
   relay(event: string, value: object): void {
-    const { namespace } = this.#parts;
-    if (this.#patchReaders > 0) namespace.broadcast(this.#patchChannel, event, value);
-    if (this.#size > this.#patchReaders) namespace.broadcast(this.#game.id, event, value);
+    this.#parts.namespace.broadcast([...this.#patched, ...this.#whole], event, value);
   }
 
   /** Presence is told shortly, once for all who come and go meanwhile. */
@@ -161,7 +154,7 @@ export class Audience<G extends Game> implements LocalGame {
 
   /** A crowd is told less often, or the cost of its arrival would grow with the square of its size. */
   #shortly(tell: () => void): () => void {
-    return this.#parts.pacer.after(Math.max(PACE_MS, this.#size / 2), tell);
+    return this.#parts.pacer.after(Math.max(PACE_MS, this.size / 2), tell);
   }
 
   #tell(keys: readonly (string | null)[]): void {
@@ -182,15 +175,15 @@ export class Audience<G extends Game> implements LocalGame {
     const { views, namespace, timekeeper } = this.#parts;
     const [before, view] = [this.#view, views.publicView(this.#game, timekeeper.time)];
     this.#view = view;
-    const patch = this.#patchReaders > 0 && before !== null ? views.patch?.(before, view) : null;
+    const patch = this.#patched.size > 0 && before !== null ? views.patch?.(before, view) : null;
     if (!patch) return this.relay(views.event, view);
-    namespace.broadcast(this.#patchChannel, 'patch', patch);
-    if (this.#size > this.#patchReaders) namespace.broadcast(this.#game.id, views.event, view);
+    namespace.broadcast(this.#patched, 'patch', patch);
+    if (this.#whole.size > 0) namespace.broadcast(this.#whole, views.event, view);
   }
 
   #dropAll(): void {
     this.#view = null;
-    const connections = [...this.#connections.values()].flatMap((each) => [...each]);
+    const connections = [...this.#patched, ...this.#whole];
     // After this turn, so that a command that found the game gone is still answered.
     setImmediate(() => connections.forEach((connection) => connection.drop()));
   }

@@ -11,8 +11,6 @@ export interface Connection {
   send(event: string, value: object): void;
   /** Sends an event that has no value, and calls `onAnswer` if the client acknowledges it within `ms`. */
   ask(event: string, ms: number, onAnswer: () => void): void;
-  /** From now on it gets the channel's broadcasts. */
-  join(channel: string): void;
   /** Closes it for good. */
   end(): void;
   /** Closes it so that the client connects again. */
@@ -33,8 +31,8 @@ export type Admit = (
 
 export interface Namespace {
   accept(admit: Admit): void;
-  /** To this server's connections in a channel. It is encoded once. */
-  broadcast(channel: string, event: string, value: object): void;
+  /** Sends an event to several of the namespace's connections, and encodes it once. */
+  broadcast(connections: Iterable<Connection>, event: string, value: object): void;
 }
 
 export interface Sockets {

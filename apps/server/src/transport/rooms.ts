@@ -20,6 +20,7 @@ interface Parts extends GatewayServices {
 
 export const PRESENCE: PresenceView<Room> = {
   keys: ({ seats }) => seats.map((occupant) => occupant?.keyHash ?? null),
+  hasNewKeys: (before, after) => before.seats[1]?.keyHash !== after.seats[1]?.keyHash,
   of: (room, [host = 0, guest = 0, spectators = 0]): Presence => ({
     online: [host > 0, guest > 0 || hasBot(room)],
     spectators,

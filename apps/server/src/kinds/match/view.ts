@@ -73,15 +73,17 @@ function privateProposalOf({ phase }: Room): Proposal | null {
 
 /** A seat is told when it is taken, is paired or has locked, and of a private proposal. That its lock is over, it can see from the view. */
 function keysToTell(before: Room, after: Room): string[] {
-  return SEATS.flatMap((seat) => {
+  const isSameRound = before.match === after.match && before.played === after.played;
+  const [lockedBefore, locked] = [isSameRound ? lockOf(before)?.seat : undefined, lockOf(after)?.seat];
+  const concernsBoth =
+    before.pair !== after.pair || privateProposalOf(before)?.room !== privateProposalOf(after)?.room;
+  const keys = [];
+  for (const seat of SEATS) {
     const keyHash = after.seats[seat]?.keyHash;
-    if (!keyHash) return [];
-    const isSameRound = before.match === after.match && before.played === after.played;
-    const isNewLock = lockOf(after)?.seat === seat && !(isSameRound && lockOf(before)?.seat === seat);
-    const hasNews =
-      before.pair !== after.pair || privateProposalOf(before)?.room !== privateProposalOf(after)?.room;
-    return isNewLock || before.seats[seat] === null || hasNews ? [keyHash] : [];
-  });
+    const isNewLock = locked === seat && lockedBefore !== seat;
+    if (keyHash && (isNewLock || before.seats[seat] === null || concernsBoth)) keys.push(keyHash);
+  }
+  return keys;
 }
 
 function lockOf({ phase }: Room): { seat: Seat; move: Move } | null {

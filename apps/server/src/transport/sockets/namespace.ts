@@ -49,8 +49,19 @@ export function wrapNamespace(namespace: IoNamespace, admission: Admission, metr
         });
       });
     },
-    broadcast: (channel, event, value) => namespace.to(channel).emit(event, value),
+    broadcast(connections, event, value) {
+      const packet = encodeEvent(namespace.name, event, value);
+      for (const connection of connections) (connection as SocketConnection).write(packet);
+    },
   };
+}
+
+/**
+ * An event as the Socket.IO protocol spells it. Socket.IO's own `emit` costs several times as much, since it searches
+ * each value for binary data and looks its audience up in an adapter.
+ */
+function encodeEvent(namespace: string, event: string, value: object): string {
+  return `2${namespace === '/' ? '' : `${namespace},`}${JSON.stringify([event, value])}`;
 }
 
 class SocketConnection implements Connection {
@@ -67,17 +78,17 @@ class SocketConnection implements Connection {
   }
 
   send(event: string, value: object): void {
-    this.#socket.emit(event, value);
+    this.write(encodeEvent(this.#socket.nsp.name, event, value));
+  }
+
+  write(packet: string): void {
+    this.#socket.conn.write(packet);
   }
 
   ask(event: string, ms: number, onAnswer: () => void): void {
     this.#socket.timeout(ms).emit(event, (timedOut: Error | null) => {
       if (timedOut === null) onAnswer();
     });
-  }
-
-  join(channel: string): void {
-    void this.#socket.join(channel);
   }
 
   end(): void {

@@ -2,14 +2,12 @@
 // if an upgrade moves what it needs.
 import type { Socket as TcpSocket } from 'node:net';
 import type { Socket } from 'socket.io';
-import * as ws from 'ws';
+import { WebSocket } from 'ws';
 import { MAX_BACKLOG } from '../../limits.ts';
 
 interface Packet {
   type: string;
   data?: unknown;
-  /** A broadcast is framed once for everybody. */
-  options: { wsPreEncodedFrame?: Buffer[] };
 }
 
 interface Wire {
@@ -20,8 +18,11 @@ interface Wire {
   close(discard: boolean): void;
 }
 
-const { Sender } = ws as unknown as { Sender: { frame(text: Buffer, options: object): Buffer[] } };
-const TEXT_FRAME = { fin: true, opcode: 1, mask: false, readOnly: false, rsv1: false };
+const ENGINE_IO_MESSAGE = '4';
+const WHOLE_TEXT_FRAME = 0x81;
+
+/** In characters, so that its length in bytes fits in 16 bits. */
+const LONGEST_TEXT = 20_000;
 
 let pending = new Set<Wire>();
 
@@ -58,16 +59,32 @@ function writeDirectly(wire: Wire): boolean {
   const { socket } = wire.transport;
   if (
     wire.readyState !== 'open' ||
-    socket?.readyState !== ws.WebSocket.OPEN ||
+    socket?.readyState !== WebSocket.OPEN ||
     socket._socket?.writableLength !== 0
   )
     return false;
-  const frames: Buffer[] = [];
-  for (const { type, data, options } of wire.writeBuffer) {
-    if (type !== 'message' || typeof data !== 'string') return false;
-    frames.push(...(options.wsPreEncodedFrame ?? Sender.frame(Buffer.from(`4${data}`), TEXT_FRAME)));
+  const texts: string[] = [];
+  for (const { type, data } of wire.writeBuffer) {
+    if (type !== 'message' || typeof data !== 'string' || data.length > LONGEST_TEXT) return false;
+    texts.push(ENGINE_IO_MESSAGE + data);
   }
   wire.writeBuffer = [];
-  socket._socket.write(Buffer.concat(frames));
+  socket._socket.write(textFrames(texts));
   return true;
+}
+
+/** WebSocket frames (RFC 6455, section 5.2) in one buffer. A length from 126 on takes two more bytes. */
+function textFrames(texts: readonly string[]): Buffer {
+  const lengths = texts.map((text) => Buffer.byteLength(text));
+  const frames = Buffer.allocUnsafe(
+    lengths.reduce((sum, length) => sum + length + (length < 126 ? 2 : 4), 0),
+  );
+  let at = 0;
+  for (const [index, length] of lengths.entries()) {
+    at = frames.writeUInt8(WHOLE_TEXT_FRAME, at);
+    at = frames.writeUInt8(Math.min(length, 126), at);
+    if (length >= 126) at = frames.writeUInt16BE(length, at);
+    at += frames.write(texts[index] ?? '', at);
+  }
+  return frames;
 }
