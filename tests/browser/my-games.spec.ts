@@ -75,6 +75,20 @@ test('games stay listed while the API hangs or fails, and the error goes with it
   await expect(rowsOf(bo, 'Waiting for you')).toHaveText([/Against Ada/]);
 });
 
+test('damaged rows and records give way to what the server says', async ({ server, duel }) => {
+  const { bo, room } = await duel();
+  await bo.goto(server.url);
+  for (const stored of ['{', 'null', `{"view":{"id":"${room}"},"outcomes":7}`]) {
+    await bo.evaluate(
+      ([id, text]) =>
+        ['seen', 'results'].forEach((name) => localStorage.setItem(`throwdown:${name}:${id}`, text)),
+      [room, stored],
+    );
+    await bo.reload();
+    await expect(rowsOf(bo, 'Waiting for you')).toHaveText([/Against Ada/]);
+  }
+});
+
 test('a press on Play Robot shows at once, and so does its failure', async ({ server, visit }) => {
   const page = await visit(server.url);
   const held = [];

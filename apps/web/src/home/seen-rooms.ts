@@ -1,6 +1,7 @@
 import type { View } from '@throwdown/protocol';
-import { ruleSetOf } from '@throwdown/rules';
+import { describeFormat, ruleSetOf } from '@throwdown/rules';
 import { recall, remember } from '../browser/storage.ts';
+import { standingOf } from './standing.ts';
 
 /** A room as the home page last saw it, to show at once and while the server cannot be reached. */
 export interface SeenRoom {
@@ -14,12 +15,12 @@ export interface SeenRoom {
 export function seenRoom(room: string): SeenRoom | null {
   try {
     const seen = recall(`seen:${room}`) as SeenRoom;
-    const { id, players, phase, score, settings } = seen.view;
+    const { id, score, settings } = seen.view;
+    // Each of these throws on a view that is damaged.
     ruleSetOf(settings);
-    const texts: unknown[] = [players[0].name, phase.kind, settings.format.kind];
-    return id === room && Array.isArray(score) && texts.every((text) => typeof text === 'string')
-      ? seen
-      : null;
+    describeFormat(settings.format);
+    standingOf(seen.view, 0);
+    return id === room && Array.isArray(score) ? seen : null;
   } catch {
     return null;
   }
