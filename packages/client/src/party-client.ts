@@ -120,6 +120,11 @@ export class PartyClient {
     return answer;
   }
 
+  /** Takes this entrant's name off the party and their bouts, for good. They play on. */
+  anonymise(): Promise<Answer> {
+    return this.#send('anonymise', {});
+  }
+
   /** For the host, as are all the commands below. */
   start(): Promise<Answer> {
     return this.#send('start', {});
@@ -143,6 +148,11 @@ export class PartyClient {
   /** Once the party is over, invites everybody to another. */
   next(party: string): Promise<Answer> {
     return this.#send('next', { party });
+  }
+
+  /** Deletes the party with its bouts. The connection is then refused with `no-such-room`. */
+  delete(): Promise<Answer> {
+    return this.#session.delete();
   }
 
   close(): void {

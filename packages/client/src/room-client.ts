@@ -138,6 +138,16 @@ export class RoomClient {
     return this.#withView(({ match }) => this.#send('withdraw', { match }));
   }
 
+  /** Takes this player's name off the room, for good. */
+  anonymise(): Promise<Answer> {
+    return this.#send('anonymise', {});
+  }
+
+  /** Deletes a room against a bot. The connection is then refused with `no-such-room`. */
+  delete(): Promise<Answer> {
+    return this.#session.delete();
+  }
+
   /** Sent once only: a late reaction would be about the wrong moment. A spectator can cheer `for` a seat. */
   async react(reaction: Reaction, cheer: { for?: Seat } = {}): Promise<Answer> {
     const answer = await this.#session.connection.ask('react', { reaction, for: cheer.for });
@@ -158,12 +168,12 @@ export class RoomClient {
     return this.#session.send(kind, command);
   }
 
-  #receiveYou({ seat, locked, pair }: You): void {
+  #receiveYou({ seat, locked, pair, proposal }: You): void {
     const { seat: known, stored } = this.#facts;
-    const paired = pair === undefined ? {} : { pair };
+    const rest = { ...(pair !== undefined && { pair }), privateProposal: proposal ?? null };
     if (this.#session.isCaughtUp)
-      this.#update({ seat: seat ?? known, stored: laterLock(stored, locked), ...paired });
-    else this.#firstYou = { seat, stored: locked, ...paired };
+      this.#update({ seat: seat ?? known, stored: laterLock(stored, locked), ...rest });
+    else this.#firstYou = { seat, stored: locked, ...rest };
   }
 
   #receivePatch(patch: Patch): void {

@@ -80,6 +80,12 @@ export class Session<State extends Status> {
     return answer;
   }
 
+  /** If the first answer is lost, the repeat finds the game gone, which is what was asked for. */
+  async delete(): Promise<Answer> {
+    const answer = await this.send('delete', {});
+    return !answer.ok && answer.code === 'no-such-room' ? { ok: true } : answer;
+  }
+
   close(): void {
     if (this.connection.closed) return;
     this.connection.close();

@@ -1,4 +1,4 @@
-import type { Lock, Presence, Refusal, Round, View } from '@throwdown/protocol';
+import type { Lock, Presence, Proposal, Refusal, Round, View } from '@throwdown/protocol';
 import type { Move, Seat } from '@throwdown/rules';
 
 export type Connection =
@@ -43,6 +43,8 @@ export interface RoomState<M extends Move = Move> {
 export interface Facts extends Omit<RoomState, 'locked' | 'sending' | 'canMove' | 'canMoveEarly'> {
   stored: Lock | null;
   sent: Lock | null;
+  /** One that only the seats are told of. The state has it in the view, like any other. */
+  privateProposal: Proposal | null;
 }
 
 export const NO_FACTS: Facts = {
@@ -55,9 +57,12 @@ export const NO_FACTS: Facts = {
   viewAt: 0,
   stored: null,
   sent: null,
+  privateProposal: null,
 };
 
-export function stateOf({ stored, sent, ...facts }: Facts): RoomState {
+export function stateOf({ stored, sent, privateProposal, ...facts }: Facts): RoomState {
+  if (privateProposal && facts.view?.phase.kind === 'over')
+    facts.view = { ...facts.view, proposal: privateProposal };
   const { view, seat, connection } = facts;
   const round = view && openRoundOf(view);
   if (view === null || round === null || seat === null)

@@ -44,12 +44,27 @@ export function addServerCommands(program: Command): void {
       'THROWDOWN_LOG_LEVEL',
       'info, warn, error or silent (default: warn on a terminal, else info)',
     ).argParser(read.logLevel),
-    new Option('--no-lobby', 'turn off quick match and the list of live matches'),
-    new Option('--no-rate-limits', 'turn off the limits, for benchmarks and bot arenas'),
+    setting(
+      '--contact <text>',
+      'THROWDOWN_CONTACT',
+      'how players can reach you, for the page to show',
+    ).argParser(read.contact),
+    setting(
+      '--blocklist <file>',
+      'THROWDOWN_BLOCKLIST',
+      'more words to keep from strangers, one a line',
+    ).argParser(read.trimmed),
+    new Option('--no-lobby', 'turn off quick match and the list of live matches (env: THROWDOWN_LOBBY=off)'),
+    new Option(
+      '--no-rate-limits',
+      'turn off the limits, for benchmarks and bot arenas (env: THROWDOWN_RATE_LIMITS=off)',
+    ),
   ]) {
     serve.addOption(option);
   }
   serve.action(async (flags: ServeFlags) => (await import('./serve.ts')).serve(flags));
+
+  addRoomsCommands(program);
 
   program
     .command('backup')
@@ -72,8 +87,40 @@ export function addServerCommands(program: Command): void {
     });
 }
 
+function addRoomsCommands(program: Command): void {
+  const rooms = program
+    .command('rooms')
+    .description("list, show, unlist or delete a store's rooms and parties");
+  rooms
+    .command('list')
+    .description('list every room and party, the latest changed first')
+    .option('--listed', 'only those that can be found without their link')
+    .addOption(store())
+    .action(async (flags: { store: string; listed?: true }) =>
+      (await import('./rooms.ts')).list(flags.store, flags.listed ?? false),
+    );
+  for (const [name, description] of [
+    ['show', 'show all that people have written in one'],
+    ['unlist', "take a room off the live list, or stop a party's PIN"],
+    ['delete', 'delete a room, or a party with its bouts, for good'],
+  ] as const) {
+    rooms
+      .command(name)
+      .description(description)
+      .argument('<id>', 'its id or its link', read.gameId)
+      .addOption(store())
+      .action(async (id: string, flags: { store: string }) =>
+        (await import('./rooms.ts')).ACTIONS[name](flags.store, id),
+      );
+  }
+}
+
 function store(): Option {
-  return setting('--store <store>', 'THROWDOWN_STORE', "a SQLite file's path, or a redis:// or rediss:// URL")
+  return setting(
+    '--store <store>',
+    'THROWDOWN_STORE',
+    "a SQLite file's path, or a redis://, rediss:// or redis+cluster:// URL",
+  )
     .argParser(read.trimmed)
     .default(DEFAULTS.store);
 }

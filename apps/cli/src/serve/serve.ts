@@ -1,16 +1,19 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { startServer, type Options, type RunningServer } from '@throwdown/server';
 import { terminalQr } from '../qr.ts';
+import { decodeText } from '../text.ts';
+import { switchedOn } from './values.ts';
 
 /** Longer than any write takes to finish or fail, and within the 5 s that a stop is promised to take. */
 const STOP_MS = 4500;
 
-export interface ServeFlags extends Partial<Options> {
+export interface ServeFlags extends Partial<Omit<Options, 'blocklist'>> {
+  blocklist?: string;
   allowOrigin?: string[];
 }
 
-export async function serve({ allowOrigin = [], ...flags }: ServeFlags): Promise<void> {
+export async function serve({ allowOrigin = [], blocklist, ...flags }: ServeFlags): Promise<void> {
   // The bundle has the page beside it. Run from source, the page is Vite's to serve.
   const pageFolder = fileURLToPath(new URL('web', import.meta.url));
   // Games go on when the log's disk is full or its reader has gone.
@@ -18,7 +21,10 @@ export async function serve({ allowOrigin = [], ...flags }: ServeFlags): Promise
   const server = await startServer({
     logLevel: process.stderr.isTTY ? 'warn' : 'info',
     ...flags,
+    lobby: flags.lobby !== false && switchedOn('THROWDOWN_LOBBY'),
+    rateLimits: flags.rateLimits !== false && switchedOn('THROWDOWN_RATE_LIMITS'),
     allowOrigins: allowOrigin,
+    blocklist: blocklist === undefined ? [] : readBlocklist(blocklist),
     pageFolder: existsSync(pageFolder) ? pageFolder : null,
   });
 
@@ -33,6 +39,20 @@ export async function serve({ allowOrigin = [], ...flags }: ServeFlags): Promise
     });
   }
   console.log(banner(server, flags.publicUrl ?? null));
+}
+
+/** One word or phrase a line. A line that begins with # is a comment. */
+function readBlocklist(file: string): string[] {
+  let bytes: Buffer;
+  try {
+    bytes = readFileSync(file);
+  } catch (cause) {
+    throw new Error(`The blocklist ${file} cannot be read (${(cause as Error).message}). Check its path.`, {
+      cause,
+    });
+  }
+  const lines = decodeText(bytes, `The blocklist ${file}`).split(/\r\n?|\n/);
+  return lines.map((line) => line.trim()).filter((line) => line !== '' && !line.startsWith('#'));
 }
 
 function abandon(cause: string): never {

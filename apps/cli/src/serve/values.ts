@@ -1,3 +1,5 @@
+import { readLink, readPartyLink } from '@throwdown/client';
+import { printable, readRoomId } from '@throwdown/protocol';
 import { InvalidArgumentError } from 'commander';
 
 // Commander puts each message after a sentence that names the flag or the variable, and quotes its value.
@@ -24,6 +26,27 @@ export function logLevel(text: string): string {
   const level = text.trim().toLowerCase();
   if (['info', 'warn', 'error', 'silent'].includes(level)) return level;
   throw new InvalidArgumentError('Give info, warn, error or silent.');
+}
+
+/** Reads a variable that is on unless it says otherwise. Commander would take any value at all for the `--no-` flag. */
+export function switchedOn(variable: string): boolean {
+  const text = process.env[variable]?.trim() ?? '';
+  if (/^(on|true|yes|1|)$/i.test(text)) return true;
+  if (/^(off|false|no|0)$/i.test(text)) return false;
+  throw new Error(`${variable} is "${printable(text)}". Give on or off.`);
+}
+
+export function contact(text: string): string {
+  const line = trimmed(printable(text));
+  if (line.length <= 200) return line;
+  throw new InvalidArgumentError('Give up to 200 characters, such as an e-mail address or a link.');
+}
+
+/** A game's id, from a code or from any link to it. */
+export function gameId(text: string): string {
+  const id = readRoomId(text) ?? readLink(text)?.room ?? readPartyLink(text)?.party;
+  if (id !== undefined) return id;
+  throw new InvalidArgumentError("Give a room's or a party's link, or the ten characters at its end.");
 }
 
 export function trimmed(text: string): string {
