@@ -29,7 +29,9 @@ export default defineConfig({
     rolldownOptions: {
       checks: { bundlerTimings: false },
       output: {
-        codeSplitting: { groups: [sharedWith(ROOM_PAGE, 'shared'), sharedWith(PARTY_PAGE, 'party')] },
+        codeSplitting: {
+          groups: [sharedWith(['/src/main.ts', ROOM_PAGE], 'shared'), sharedWith([PARTY_PAGE], 'party')],
+        },
       },
     },
     license: { fileName: 'licenses.txt' },

@@ -36,16 +36,16 @@ export function listPreloads(): Plugin {
 }
 
 /**
- * Puts all that a route shares with other routes in one script. Left alone, that is a dozen scripts, and
+ * Puts all that these modules share with other routes in one script. Left alone, that is a dozen scripts, and
  * HTTP/1.1 fetches only six at a time. What only other routes share stays out of it.
  */
-export function sharedWith(component: string, name: string): Rolldown.CodeSplittingGroup {
+export function sharedWith(modules: readonly string[], name: string): Rolldown.CodeSplittingGroup {
   return {
     minShareCount: 2,
     name(id, graph) {
       const users = new Set([id]);
       for (const user of users) {
-        if (user.endsWith(component)) return name;
+        if (modules.some((module) => user.endsWith(module))) return name;
         for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
       }
       return null;

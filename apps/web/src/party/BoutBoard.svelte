@@ -13,7 +13,13 @@
 {#if bout?.reveal}
   {const { view, viewpoint, step } = $derived(bout.reveal)}
   {const { locked, sending, presence, connection, view: latest } = $derived(bout.state)}
-  <Board {view} {viewpoint} {step} closed={(locked ?? sending) !== null} online={presence?.online}>
+  <Board
+    {view}
+    {viewpoint}
+    {step}
+    closed={(locked ?? sending) !== null}
+    online={view.phase.kind === 'playing' ? presence?.online : undefined}
+  >
     {#if connection === 'online' && latest?.phase.kind === 'playing' && latest.phase.msLeft !== null}
       {const left = $derived(countdown(latest.phase.msLeft, bout.state))}
       <p class={['timer display', { urgent: left.seconds <= 3 }]} role="timer" aria-label="Time left">
@@ -22,8 +28,8 @@
     {/if}
     {#each bout.cheers as cheer (cheer)}
       {const seat = $derived(cheer.for ?? cheer.seat)}
-      {const start = $derived(seat === null ? 30 : seat === sidesOf(viewpoint)[0] ? 2 : 56)}
-      <p class="cheer display" aria-hidden="true" style:inset-inline-start="{start + cheer.lane * 24}%">
+      {const start = $derived(seat === null ? 14 : seat === sidesOf(viewpoint)[0] ? 0 : 62)}
+      <p class="cheer display" aria-hidden="true" style:inset-inline-start="{start + cheer.lane * 14}%">
         {REACTION_WORDS[cheer.reaction]}
       </p>
     {/each}
@@ -42,6 +48,7 @@
   }
 
   .timer {
+    z-index: 1;
     justify-self: center;
     font-size: clamp(1.2rem, 5vmin, 2rem);
     color: var(--glove);

@@ -12,7 +12,7 @@
 {#if summary.phase === 'paused'}
   Paused until the host carries on
 {:else if summary.isOpen}
-  {describeProgress(summary)}
+  {#if summary.step !== summary.stages}{describeProgress(summary)}{/if}
 {:else if left}
   {describeBreak(summary, left.digits)}
 {/if}

@@ -28,6 +28,8 @@
   {#if own !== null && bout.current}
     {#key own}<BoutTurn {party} {summary} bout={bout.current} />{/key}
   {:else}
+    {#if you?.lastBout?.room === null && !you.following && bout.current}
+      <p class="soft">You are watching another bout while you wait.</p>{/if}
     <BetweenBouts {party} {summary} />
     {#if you?.following && bout.current?.room === you.following.room && bout.current.reveal?.view.phase.kind === 'playing'}
       <Cheering bout={bout.current} player={you.following} />

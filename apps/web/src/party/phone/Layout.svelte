@@ -36,6 +36,7 @@
   .controls {
     gap: 0.6rem;
     text-align: center;
+    text-wrap-style: balance;
   }
 
   @media (min-width: 35rem) and (orientation: landscape) {

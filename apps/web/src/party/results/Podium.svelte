@@ -76,15 +76,16 @@
 
   ol {
     display: flex;
+    flex-wrap: wrap;
     gap: 0.25em;
     align-items: end;
     justify-content: center;
-    margin-block-end: calc(-1 * min(0.8rem, 3vw));
   }
 
   li {
     display: grid;
-    flex: 0 1 7.5em;
+    flex: 1 1 4.2em;
+    max-width: 7.5em;
     gap: 0.2em;
     font-size: 0.85em;
     font-weight: 800;
@@ -93,9 +94,9 @@
   }
 
   li > span {
-    height: calc(4.2em - var(--rank) * 0.9em);
+    height: calc(4.1em - var(--rank) * 0.85em);
     padding-block-start: 0.15em;
-    border-radius: 0.4em 0.4em 0 0;
+    border-radius: 0.4em;
     font-size: 1.3em;
     color: var(--glove);
     background: var(--ink);

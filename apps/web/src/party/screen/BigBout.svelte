@@ -16,6 +16,10 @@
     zoom: 1.2;
   }
 
+  div :global(.name) {
+    font-size: 1.8rem;
+  }
+
   div:only-child {
     zoom: 1.5;
   }

@@ -44,7 +44,7 @@
 
 <style>
   .bracket {
-    --line: 0.16rem solid var(--rule);
+    --line: 0.16rem solid var(--edge);
     --reach: 0.6rem;
     display: flex;
     gap: calc(2 * var(--reach));

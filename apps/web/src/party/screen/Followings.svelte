@@ -28,7 +28,7 @@
 </script>
 
 {#if shown.some(({ fans }) => fans > 0)}
-  <ul aria-label="Fans" class={{ few: shown.length <= 4 }}>
+  <ul aria-label="Fans" class={{ few: stillIn.length <= 4 }}>
     {#each shown as { id, label, fans, seat } (id)}
       <li class="seat-{seat}" style:flex-grow={fans + 1}>
         <Crowd count={fans} />
@@ -46,7 +46,7 @@
     gap: 0.5rem;
     justify-content: center;
     min-height: 0;
-    font-size: 1.05rem;
+    font-size: 1.15rem;
   }
 
   .few {
@@ -59,6 +59,10 @@
     grid-template-rows: minmax(0, 1fr) auto;
     color: var(--corner);
     transition: flex-grow 0.8s;
+  }
+
+  ul:not(.few) li {
+    max-width: 16rem;
   }
 
   li p {

@@ -8,7 +8,7 @@
   const shown = $derived(entrants.slice(-MOST_SHOWN).reverse());
   /** Roughly how much room the names take, in letters. */
   const letters = $derived(shown.reduce((sum, { label }) => sum + label.length + 4, 0));
-  const rem = $derived(Math.max(1.3, Math.min(2.8, 28 / Math.sqrt(letters))));
+  const rem = $derived(Math.max(1.3, Math.min(2.8, 30 / Math.sqrt(letters))));
 </script>
 
 <ul aria-label="Players" style:font-size="{rem}rem">

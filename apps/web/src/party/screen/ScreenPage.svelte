@@ -69,6 +69,7 @@
     gap: 1rem;
     padding: 1.2rem 1.6rem 1.4rem;
     overflow: hidden;
+    text-wrap-style: balance;
     color: var(--text);
     background: radial-gradient(#ffffff0a 22%, #0000 26%) 0 0 / 0.8rem 0.8rem var(--paper);
   }

@@ -34,7 +34,7 @@
     <p class={['display', { urgent: !isOpen || phase === 'paused' }]}>
       {#if style === 'all-at-once' && isOpen && phase === 'playing'}
         {summary.left} still in
-      {:else if summary.step !== summary.stages || phase === 'paused'}
+      {:else}
         <WaitingFor {party} {summary} />
       {/if}
     </p>

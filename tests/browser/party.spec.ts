@@ -1,0 +1,179 @@
+import { readFileSync } from 'node:fs';
+import { announcements, button, expect, shown } from './fixtures.ts';
+import { enter, heading, PROJECTOR, test } from './party-fixtures.ts';
+
+async function csvOf(page) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Download CSV').click()]);
+  return readFileSync(await download.path(), 'utf8');
+}
+
+test('flatmates with only phones pick a loser, and all come along to the next party', async ({
+  server,
+  visit,
+}) => {
+  const ada = await visit(server.url);
+  await button(ada, /Host a party/).click();
+  await ada.getByLabel('All at once').check();
+  await ada.getByLabel('Pick a loser').check();
+  await ada.getByLabel('What is it for?').fill('Who does the dishes?');
+  await button(ada, 'Create the party').click();
+  await expect(ada.getByRole('img', { name: 'QR code' })).toBeVisible();
+  await ada.getByLabel('Your name').fill('Ada');
+  await button(ada, 'Join and play too').click();
+
+  const bo = await visit(server.url);
+  await bo.getByLabel('PIN').fill(await shown(ada, /^\d{3} \d{3}$/).innerText());
+  await button(bo, 'Open').click();
+  await expect(heading(bo, 'Who does the dishes?')).toBeVisible();
+  await enter(bo, 'Bo');
+  const cy = await enter(await visit(ada.url()), '=Cy');
+  await button(ada, 'Start the party').click();
+  await button(bo, 'Paper').click();
+  await expect(heading(bo, 'You threw paper')).toBeVisible();
+  await bo.reload();
+  await expect(heading(bo, 'You threw paper')).toBeVisible();
+  await button(ada, 'Paper').click();
+  await button(cy, 'Rock').click();
+
+  await expect(heading(bo, 'It is =Cy!')).toBeVisible();
+  await expect(announcements(bo).filter({ hasText: 'Rock stays in: it did worst, losing to 2' })).toHaveCount(
+    1,
+  );
+  expect(await csvOf(bo)).toContain(`1,"'=Cy",1,yes\r\n`);
+
+  const results = ada.url();
+  await button(ada, 'Play again with everybody').click();
+  await expect(heading(ada, '3 players are in')).toBeVisible();
+  await expect(heading(cy, 'You are in as =Cy')).toBeVisible();
+  await bo.reload();
+  await expect(heading(bo, 'You are in as Bo')).toBeVisible();
+  await bo.goto(results);
+  await expect(button(bo, 'Go to the next party')).toBeVisible();
+});
+
+test('a phone is led to its bout, becomes a fan, and cheers on the projector', async ({ party, visit }) => {
+  const { link, screenLink, host, bot } = await party();
+  const asked = [];
+  const prepare = (page) => page.on('request', (request) => asked.push(request.url()));
+  const bo = await enter(await visit(link, { prepare }), 'Bo');
+  const screen = await visit(screenLink, PROJECTOR);
+  let playFinal;
+  const final = new Promise((resolve) => (playFinal = resolve));
+  for (const name of ['Ada', 'Cy', 'Di']) {
+    await bot(name, async ({ view, seat }) => {
+      if (view.bout.stage === 2) await final;
+      return seat === 0 || view.players[0].name === 'Bo' ? 'paper' : 'rock';
+    });
+  }
+  await expect(screen.getByRole('list', { name: 'Players' }).getByRole('listitem')).toHaveCount(4);
+  await host.start();
+
+  const rival = await heading(bo, /^You play/)
+    .locator('bdi')
+    .innerText();
+  await button(bo, 'Rock').click();
+  await expect(heading(bo, `You are a fan of ${rival}`)).toBeVisible();
+  await expect(heading(screen, /^Final$/)).toBeVisible();
+  await expect(screen.getByRole('list', { name: 'Fans' })).toContainText(`${rival} 1 fan`);
+  await expect(screen.getByRole('timer')).toHaveCount(1);
+  await Promise.all([shown(screen, 'Bravo').waitFor(), button(bo, `Cheer for ${rival}`).click()]);
+
+  playFinal();
+  await expect(heading(screen, /wins!$/)).toBeVisible();
+  await expect(shown(bo, 'You took place 3 of 4.')).toBeVisible();
+  expect(asked.filter((url) => url.includes('/api/parties'))).toEqual([]);
+  await button(bo, 'Bracket and places').click();
+  await expect(bo.getByRole('dialog')).toContainText(`${rival} beat Bo, 1 to 0.`);
+});
+
+test('Sams are told apart, one tap removes a rude name, and a latecomer watches', async ({
+  party,
+  visit,
+}) => {
+  const { link, hostLink, screenLink, bot } = await party();
+  const sam = await enter(await visit(link), 'Sam');
+  await bot('Sam');
+  await bot('<b>Rude</b>');
+  await expect(heading(sam, 'You are in as Sam #1')).toBeVisible();
+  const screen = await visit(screenLink, PROJECTOR);
+  await expect(shown(screen, '<b>Rude</b>')).toBeVisible();
+  await expect(button(screen, 'Start the party')).toHaveCount(0);
+
+  const host = await visit(hostLink);
+  await button(host, 'Remove <b>Rude</b>').click();
+  expect(host.url()).toBe(link);
+  await expect(screen.getByRole('listitem')).toHaveText(['Sam #2', 'Sam #1']);
+  await button(host, 'Start the party').click();
+  await expect(heading(sam, 'You play Sam #2')).toBeVisible();
+  await expect(heading(await visit(link), 'This party has already started')).toBeVisible();
+});
+
+test('My games calls a player to a slow knockout, which outlives the server', async ({
+  server,
+  party,
+  visit,
+}) => {
+  const { link, host, bot } = await party({ title: 'Office cup', moveSeconds: 86_400 });
+  const bo = await enter(await visit(link), 'Bo');
+  await bot('Ada', () => 'rock');
+  await bo.goto(server.url);
+  await expect(bo.getByRole('region', { name: 'My games' })).toContainText('2 players are in');
+  await host.start();
+  await bo.getByRole('region', { name: 'Waiting for you' }).getByText('Your move against Ada').click();
+  await expect(button(bo, 'Paper')).toBeEnabled();
+  await server.restart();
+  await button(bo, 'Paper').click();
+  await expect(heading(bo, 'Bo wins!')).toBeVisible();
+});
+
+test('a link with a made-up key does not enter with it', async ({ party, visit }) => {
+  const { link } = await party();
+  const key = 'a-key-that-somebody-else-knows';
+  const bo = await visit(`${link}#key=${key}`);
+  const kept = () => bo.evaluate(() => Object.values(localStorage).join()).catch(() => '');
+  await expect.poll(kept).toContain('isMember');
+  await enter(bo, 'Bo');
+  expect(await kept()).not.toContain(key);
+});
+
+test('an invite names all of its scripts in its HTML, and no other page’s', async ({
+  party,
+  host,
+  visit,
+}) => {
+  for (const [{ link }, own, other] of [
+    [await party(), /PartyPage/, /RoomPage/],
+    [await host(), /RoomPage/, /party/i],
+  ]) {
+    const html = await (await fetch(link)).text();
+    const named = html.match(/assets\/[^"]+\.js/g).join();
+    expect(named).toMatch(own);
+    expect(named).not.toMatch(other);
+    await expect(button(await visit(link), /^Join/)).toBeVisible();
+  }
+});
+
+test('one device goes round a group, hides each pick, and survives a reload', async ({ server, visit }) => {
+  const page = await visit(`${server.url}/local/party`);
+  for (const [index, name] of ['Ada', 'Bo', 'Cy'].entries())
+    await page.getByLabel(`Player ${index + 1}’s name`).fill(name);
+  await button(page, 'Start').click();
+  async function pick(name, move) {
+    await button(page, `I am ${name}`).click();
+    await button(page, move).click();
+    await expect(page.getByRole('main')).not.toContainText(move);
+  }
+  await pick('Ada', 'Paper');
+  await page.reload();
+  await pick('Bo', 'Paper');
+  await pick('Cy', 'Rock');
+  await button(page, 'Reveal').click();
+  await expect(shown(page, 'Paper stays in: it did best, beating 1 and losing to 0.')).toBeVisible();
+  await button(page, 'Next round').click();
+  await pick('Ada', 'Rock');
+  await pick('Bo', 'Paper');
+  await button(page, 'Reveal').click();
+  await button(page, 'See the result').click();
+  await expect(heading(page, 'Bo wins!')).toBeVisible();
+  expect(await csvOf(page)).toContain('1,"Bo",2,yes\r\n2,"Ada",1,no\r\n3,"Cy",0,no\r\n');
+});
