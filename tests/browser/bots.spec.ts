@@ -86,14 +86,14 @@ test('a move made before the checker has loaded is checked too, and a checker th
   visit,
 }) => {
   const requests = [];
-  const prepare = (page) => page.route('**/assets/BotScreen-*.js', (route) => requests.push(route));
+  const prepare = (page) => page.route('**/assets/bot-scripts-*.js', (route) => requests.push(route));
   const page = await visit((await host({ opponent: 'random' })).seatLink, { prepare });
   await button(page, 'Rock').click();
   await expect(page.getByRole('listitem')).toHaveCount(1);
   await requests[0].continue();
   await expect(button(page, '1 of 1 checked')).toBeVisible();
 
-  await page.route('**/assets/BotScreen-*.js', (route) => route.fulfill({ status: 404 }));
+  await page.route('**/assets/bot-scripts-*.js', (route) => route.fulfill({ status: 404 }));
   await page.reload();
   await expect(page.getByRole('alert')).toContainText('seals are not being checked');
 });

@@ -91,3 +91,25 @@ test('the challenge fits 320 px with text at 200%', async ({ server, visit, clos
     await button(page, 'Close').click();
   }
 });
+
+test('the record and Oracle’s memory move to another device, and count once', async ({
+  server,
+  visit,
+  closing,
+}) => {
+  const phone = await visit(`${server.url}/challenge`);
+  await button(phone, 'Take the challenge').click();
+  const { rounds } = await playMoves(await closing(seatOf(phone)), ROCKS);
+  await expect(shown(phone, 'Personal best')).toBeVisible();
+  const room = phone.url();
+  await phone.goto(`${server.url}/transfer`);
+  const { hash } = new URL(await phone.getByLabel('Private link').inputValue());
+
+  const laptop = await visit(`${server.url}/transfer${hash}`);
+  await button(laptop, 'Add to this device').click();
+  await laptop.getByRole('link', { name: 'See my games' }).click();
+  await expect(shown(laptop, 'Oracle remembers 30 rounds')).toBeVisible();
+  await laptop.goto(room);
+  await expect(shown(laptop, `Personal best: ${figureOf(rounds)}`)).toBeVisible();
+  await expect(shown(laptop, 'Oracle remembers 30 rounds')).toBeVisible();
+});

@@ -34,7 +34,10 @@ export async function startPollingProxy(path) {
 export function rewriting(rewrite) {
   return (page) =>
     page.routeWebSocket(/socket\.io/, (socket) => {
-      socket.connectToServer().onMessage((message) => socket.send(rewrite(message)));
+      const server = socket.connectToServer();
+      // The page's request for patches is dropped, so that `rewrite` sees whole views.
+      socket.onMessage((message) => server.send(message.replace(',"patches"', '')));
+      server.onMessage((message) => socket.send(rewrite(message)));
     });
 }
 

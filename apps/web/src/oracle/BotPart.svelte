@@ -1,19 +1,24 @@
 <!-- @component A place on a match's screen that only a room with a bot fills. Otherwise it shows its children. -->
 <script lang="ts">
-  import type { ComponentProps } from 'svelte';
+  import type { ComponentProps, Snippet } from 'svelte';
   import Reload from '../parts/Reload.svelte';
   import type { BotWatch } from './bot-watch.svelte.ts';
   import type BotScreen from './BotScreen.svelte';
 
-  const { bot, ...props }: { bot: BotWatch } & Omit<ComponentProps<typeof BotScreen>, 'room'> = $props();
+  const {
+    bot,
+    children,
+    ...props
+  }: { bot: BotWatch; children?: Snippet } & Omit<ComponentProps<typeof BotScreen>, 'room' | 'children'> =
+    $props();
 </script>
 
 {#if bot.loaded}
-  <bot.loaded.Screen room={bot.loaded.room} {...props} />
+  <bot.loaded.Screen room={bot.loaded.room} {...props} {children} />
 {:else if bot.hasFailed && props.part === 'warning'}
   <Reload
     reason="The bot’s seals are not being checked: the connection dropped, or Throwdown has been updated."
   />
 {:else}
-  {@render props.children?.()}
+  {@render children?.()}
 {/if}

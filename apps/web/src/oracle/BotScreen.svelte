@@ -1,11 +1,6 @@
 <svelte:options css="injected" />
 
 <!-- @component Each part that a bot adds to a match's screen. It shows no round that the hands have not revealed. -->
-<script lang="ts" module>
-  // Exported here so that one request brings all that the room needs.
-  export { BotRoom } from './bot-room.svelte.ts';
-</script>
-
 <script lang="ts">
   import { faLock } from '@fortawesome/free-solid-svg-icons';
   import { CHALLENGE_ROUNDS } from '@throwdown/bots/challenge';
@@ -16,7 +11,7 @@
   import Explanation from '../proof/Explanation.svelte';
   import Warning from '../proof/Warning.svelte';
   import type { Reveal } from '../table/reveal.svelte.ts';
-  import type { BotRoom as Room } from './bot-room.svelte.ts';
+  import type { BotRoom } from './bot-room.svelte.ts';
   import ChallengeEnding from './ChallengeEnding.svelte';
   import { isChallenge, scoreOf } from './challenge.ts';
   import Chart from './Chart.svelte';
@@ -26,7 +21,7 @@
   import { number } from './numbers.ts';
 
   interface Props {
-    room: Room;
+    room: BotRoom;
     reveal: Reveal;
     info: ServerInfo;
     part: 'warning' | 'mind' | 'ending' | 'proof' | 'aside';

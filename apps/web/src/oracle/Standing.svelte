@@ -11,7 +11,7 @@
   const { figure }: { figure?: number } = $props();
 
   const attempts = recallAttempts();
-  const { best, streak, hasPlayedToday } = standingOf(attempts, dayOf(new Date()));
+  const { best, streak, hasPlayedToday } = standingOf(attempts, dayOf());
   const isNewBest = $derived(attempts.length > 1 && figure === best && attempts.at(-1)?.[2] === best);
 </script>
 

@@ -14,7 +14,7 @@ export interface Standing {
 const DAY_MS = 86_400_000;
 
 /** Numbers the days of the device's own calendar, so that a change of the clocks breaks no streak. */
-export function dayOf(date: Date): number {
+export function dayOf(date: Date = new Date()): number {
   return Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()) / DAY_MS;
 }
 

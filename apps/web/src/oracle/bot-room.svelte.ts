@@ -29,7 +29,7 @@ export class BotRoom {
     if (view?.settings.opponent === 'adaptive' && seat !== null) {
       rememberRounds(view, rounds);
       const score = scoreOf(view, rounds);
-      if (score) addAttempts([[this.#id, dayOf(new Date()), score.readability]]);
+      if (score) addAttempts([[this.#id, dayOf(), score.readability]]);
     }
     this.rounds = rounds;
   }

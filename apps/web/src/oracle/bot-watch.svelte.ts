@@ -27,11 +27,11 @@ export class BotWatch {
   }
 
   async #load(id: string, client: RoomClient): Promise<void> {
-    const scripts = await import('./BotScreen.svelte').catch(() => null);
+    const scripts = await import('./bot-scripts.ts').catch(() => null);
     this.hasFailed = scripts === null;
     if (scripts === null) return;
     const room = new scripts.BotRoom(id, client);
     for (const state of this.#early.splice(0)) room.see(state);
-    this.loaded = { room, Screen: scripts.default };
+    this.loaded = { room, Screen: scripts.Screen };
   }
 }
