@@ -115,7 +115,8 @@ test('the rules are a picture with a text equivalent, in the middle of a match',
   const { bo } = await duel({ rules: 'lizard-spock' });
   await button(bo, 'Rules').click();
   const rules = bo.getByRole('dialog');
-  await expect(rules.getByRole('img').locator('text')).toHaveCount(10);
+  // A verb for each of the ten arrows, and a name for each of the five hands.
+  await expect(rules.getByRole('img').locator('text')).toHaveCount(15);
   await expect(rules.getByRole('listitem')).toHaveText([
     'Rock crushes scissors and crushes lizard.',
     'Paper covers rock and disproves Spock.',

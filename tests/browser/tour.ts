@@ -1,4 +1,4 @@
-import { button, expect, join, playRound, shown } from './fixtures.ts';
+import { button, expect, FRIENDLY, join, playRound, shown } from './fixtures.ts';
 import { cheating } from './proxy.ts';
 
 const LONG_NAME = 'Maximiliana von Hohenzollern';
@@ -16,7 +16,7 @@ export async function tour(page, { server, host }, inspect) {
     await button(page, 'Close').click();
   };
   // The last leg stops the server.
-  for (const leg of [invite, claim, friends, home, bots, oneDevice, failures])
+  for (const leg of [invite, claim, absentFriend, friends, home, bots, oneDevice, failures])
     await leg({ page, server, host, stop, popup });
 }
 
@@ -54,6 +54,24 @@ async function claim({ page, server, host, stop }) {
   await stop('follow', page.getByRole('link', { name: 'Follow' }));
 }
 
+async function absentFriend({ page, server, host, stop, popup }) {
+  const made = await host({ ...FRIENDLY, name: LONG_NAME, stake: STAKE, moveSeconds: 10 });
+  await page.goto(made.link);
+  await join(page, 'Bo');
+  await stop('friend has not come', button(page, 'Nudge'));
+  const ada = await made.connect();
+  await ada.move('rock');
+  await server.clock.advance(10_000);
+  await stop('last warning', shown(page, 'If your clock runs out again'));
+  await ada.quit();
+  await button(page, 'Rematch').click();
+  await ada.rematch();
+  await ada.until(({ view }) => view.match === 2);
+  await ada.quit();
+  await stop('forfeit, with a tally and a record', button(page, 'Matches 2–0'));
+  await popup('Share the result', 'Save the picture');
+}
+
 async function friends({ page, host, stop, popup }) {
   const made = await host({
     name: LONG_NAME,
@@ -62,7 +80,7 @@ async function friends({ page, host, stop, popup }) {
     listed: true,
     format: { kind: 'first-to', wins: 2 },
     friendly: true,
-    browser: 'the-secret-of-a-browser',
+    browser: FRIENDLY.browser,
     stake: STAKE,
   });
   const players = { ada: await made.connect(), bo: page };

@@ -98,6 +98,10 @@
     line-height: 1.15;
   }
 
+  .row > :global(button:not(.primary)) {
+    font-size: 0.9rem;
+  }
+
   .more {
     margin-block: 0.2rem;
     font-size: 0.9rem;

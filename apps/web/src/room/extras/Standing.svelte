@@ -101,8 +101,13 @@
     max-inline-size: max-content;
   }
 
+  /* A score must not break at its dash. */
+  div > :global(button:first-child) {
+    flex: none;
+  }
+
   p {
-    flex: 3 1 8rem;
+    flex: 3 1 7rem;
     padding: 0.3rem 0.6rem;
     border-radius: 0.4rem;
     color: var(--ink);
