@@ -118,12 +118,13 @@ async function friends({ page, host, stop, popup }) {
 }
 
 /** It follows `friends`, which leaves a game that waits, a record and a live match. */
-async function home({ page, server, stop }) {
+async function home({ page, server, stop, popup }) {
   await page.goto(server.url);
   await expect(page.getByRole('region', { name: 'Watch live' }).getByRole('link')).toBeVisible();
   await expect(button(page, 'Challenge again')).toBeVisible();
   await page.getByText('Settings').click();
   await stop('home', shown(page, 'Move, or lose the round'));
+  await popup('What is kept', 'A game is deleted');
   await page.getByRole('link', { name: 'Back up' }).click();
   await stop('transfer', page.getByRole('img', { name: 'QR code' }));
   await page.goto(

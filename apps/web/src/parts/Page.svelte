@@ -26,7 +26,16 @@
   </header>
   <main class="stack">{@render children()}</main>
   <footer class="soft centred">
-    Hands and icons: <a href="https://fontawesome.com/license/free" rel="noreferrer">
+    <div>
+      <Popup label="What is kept">
+        {#await import('../kept/WhatIsKept.svelte') then { default: WhatIsKept }}
+          <WhatIsKept />
+        {:catch}
+          <p class="problem" role="alert">This did not load. Reload the page to try again.</p>
+        {/await}
+      </Popup>
+    </div>
+    Hands and icons:<a href="https://fontawesome.com/license/free" rel="noreferrer">
       Font Awesome, CC BY 4.0
     </a>
   </footer>

@@ -4,6 +4,7 @@
   import type { ServerInfo, View } from '@throwdown/protocol';
   import type { Snippet } from 'svelte';
   import { askForLastingStorage } from '../browser/lasting-storage.ts';
+  import EraseRoom from '../kept/EraseRoom.svelte';
   import Popup from '../parts/Popup.svelte';
   import ShareLink from '../parts/ShareLink.svelte';
   import { describeSettings, describeStake } from '../table/words.ts';
@@ -55,5 +56,6 @@
       </Popup>
     {/if}
     {@render children?.()}
+    {#if room.seat !== null}<EraseRoom {room} {view} seat={room.seat} />{/if}
   </div>
 </section>

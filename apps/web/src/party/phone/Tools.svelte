@@ -1,6 +1,7 @@
 <!-- @component What is seldom needed, below the game. -->
 <script lang="ts">
   import type { PartySummary, ServerInfo } from '@throwdown/protocol';
+  import EraseParty from '../../kept/EraseParty.svelte';
   import Confirm from '../../parts/Confirm.svelte';
   import Popup from '../../parts/Popup.svelte';
   import ShareLink from '../../parts/ShareLink.svelte';
@@ -63,6 +64,7 @@
       onconfirm={() => party.report(party.client.leave())}
     />
   {/if}
+  {#if you}<EraseParty {party} {you} />{/if}
 </div>
 
 <style>

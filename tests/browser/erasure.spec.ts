@@ -1,0 +1,54 @@
+import { createParty, fetchView, newKey } from '@throwdown/client';
+import { startTestServer } from '../support/servers.ts';
+import { button, expect, shown, test } from './fixtures.ts';
+
+test('the page says how long games are kept, and gives the host’s contact as text', async ({
+  closing,
+  visit,
+}) => {
+  const server = await closing(
+    startTestServer({ keepDays: 45, keepUnplayedDays: 0.5, contact: '<b>Ms Li</b>' }),
+  );
+  const page = await visit(server.url);
+  await button(page, 'What is kept').click();
+  await expect(page.getByRole('dialog')).toContainText(/45 days after its last change\..*after 12 hours\./s);
+  await expect(page.getByRole('dialog')).toContainText('host: <b>Ms Li</b>');
+});
+
+test('a player takes their name off a room, and cannot delete a game against a person', async ({ duel }) => {
+  const { ada, bo } = await duel();
+  await button(bo, 'Take my name off').click();
+  await button(bo, 'Yes, take it off').click();
+  await ada.until(({ view }) => view.players[1].name === 'Anonymous');
+  await expect(bo.getByRole('heading', { level: 1 })).toHaveText('Ada against Anonymous');
+  await expect(button(bo, /Take my name off|Delete/)).toHaveCount(0);
+});
+
+test('a player deletes a game against a bot', async ({ server, host, visit }) => {
+  const { room, seatLink } = await host({ opponent: 'random' });
+  const page = await visit(seatLink);
+  await button(page, 'Delete this game').click();
+  await button(page, 'Yes, delete it').click();
+  await expect(button(page, 'Play a friend')).toBeVisible();
+  await expect(page.getByRole('region', { name: 'My games' })).toHaveCount(0);
+  expect(await fetchView({ server: server.url, room })).toMatchObject({ code: 'no-such-room' });
+});
+
+test('an entrant takes their name off a party, and its host deletes it', async ({ server, visit }) => {
+  const key = newKey();
+  const { id } = await createParty(server.url, { key, style: 'knockout' });
+  const host = await visit(`${server.url}/p/${id}#key=${key}`);
+  const entrant = await visit(`${server.url}/p/${id}`);
+  await entrant.getByLabel('Your name').fill('Zelda');
+  await entrant.keyboard.press('Enter');
+  await expect(shown(host, 'Zelda')).toBeVisible();
+  await button(entrant, 'Take my name off').click();
+  await button(entrant, 'Yes, take it off').click();
+  await expect(shown(host, 'Anonymous')).toBeVisible();
+  await expect(host.getByRole('main').getByText('Zelda')).toHaveCount(0);
+
+  await button(host, 'Delete the party').click();
+  await button(host, 'Yes, delete it').click();
+  await expect(button(host, 'Play a friend')).toBeVisible();
+  expect((await fetch(`${server.url}/api/parties/${id}`)).status).toBe(404);
+});
