@@ -62,7 +62,7 @@ export function verdicts({ unit, samples, targets = [] }: Figure): { text: strin
       if (own === undefined || base === undefined) return [];
       const ratio = median(own) / median(base);
       const measure = of === undefined ? unit : `× ${typeof of === 'string' ? TITLES[of] : 'the row above'}`;
-      const reached = `${TITLES[name].replace('Throwdown, ', '')}: ${rounded(ratio)} ${measure}`;
+      const reached = `${TITLES[name].replace('Throwdown, ', '')}: ${rounded(ratio)} ${measure}`.trim();
       const bound = atLeast ?? atMost;
       if (bound === undefined) return { text: reached, met: null };
       const [sign, met] = atLeast === undefined ? ['≤', ratio <= bound] : ['≥', ratio >= bound];

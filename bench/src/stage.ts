@@ -25,6 +25,8 @@ export interface Scenario {
   contenders: Name[];
   /** Those that take part only when they are asked for by name, because it takes so long. */
   onRequest?: Name[];
+  /** For a slow scenario whose runs differ little. */
+  mostRuns?: number;
   measure(stage: Stage): Promise<Figure[]>;
 }
 
@@ -47,7 +49,7 @@ export class Stage {
   #stall: NodeJS.Timeout | undefined;
 
   constructor(scenario: Scenario, staging: Staging) {
-    this.runs = staging.runs;
+    this.runs = Math.min(staging.runs, scenario.mostRuns ?? Infinity);
     this.#scenario = scenario;
     this.#staging = staging;
   }

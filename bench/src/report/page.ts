@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, totalmem, type as system } from 'node:os';
 import { format, resolveConfig } from 'prettier';
 import { EVERYBODY, TITLES } from '../contender.ts';
@@ -9,13 +9,6 @@ import { svgOf } from './chart.ts';
 const PAGE = inProject('docs/performance.md');
 const FIGURES = /(?<=<!-- figures -->\n)[^]*(?=<!-- \/figures -->)/;
 const CHART = '![Rounds per CPU-second for each contender](images/performance.svg)';
-const HEADINGS = [
-  'scenario',
-  'figure',
-  ...EVERYBODY.map((name) => TITLES[name]),
-  'runs',
-  'against the target',
-];
 
 export const MACHINE =
   `Measured on ${availableParallelism()} cores (${cpus()[0]?.model.trim() ?? process.arch}) with ` +
@@ -31,38 +24,38 @@ export function obstacleToWriting(partly: boolean): string | null {
   return null;
 }
 
-/** Replaces the rows of the scenarios that were measured. The others stay, if they are from this machine. */
+/** Replaces the tables of the scenarios that were measured. The others stay, if they are from this machine. */
 export async function writePage(scenarios: string[], measured: Map<string, Figure[]>): Promise<void> {
   const page = readFileSync(PAGE, 'utf8');
-  const earlier = page.includes(MACHINE) ? (FIGURES.exec(page)?.[0].split('\n') ?? []) : [];
-  const rows = scenarios.flatMap(
-    (scenario) =>
-      measured.get(scenario)?.map((figure) => rowOf(scenario, figure)) ??
-      earlier.filter((line) => line.startsWith(`| \`${scenario}\` `)),
-  );
+  const earlier = page.includes(MACHINE) ? (FIGURES.exec(page)?.[0].split(/^(?=### )/m) ?? []) : [];
+  const sections = scenarios.flatMap((scenario) => {
+    const figures = measured.get(scenario);
+    return figures
+      ? sectionOf(scenario, figures)
+      : earlier.filter((text) => text.startsWith(`### \`${scenario}\``));
+  });
 
   const headline = measured.get('busy')?.[0];
-  if (headline !== undefined) {
-    mkdirSync(inProject('docs/images'), { recursive: true });
-    writeFileSync(inProject('docs/images/performance.svg'), svgOf(headline));
-  }
-  const chart = headline !== undefined || earlier.includes(CHART) ? CHART : '';
-  const table = [line(HEADINGS), line(HEADINGS.map(() => '---')), ...rows].join('\n');
-  const text = page.replace(FIGURES, () => `\n${[chart, MACHINE, table].join('\n\n')}\n\n`);
+  if (headline !== undefined) writeFileSync(inProject('docs/images/performance.svg'), svgOf(headline));
+  const text = page.replace(FIGURES, () => `\n${[MACHINE, CHART, ...sections].join('\n\n')}\n\n`);
   writeFileSync(PAGE, await format(text, { ...(await resolveConfig(PAGE)), filepath: PAGE }));
 }
 
-function rowOf(scenario: string, figure: Figure): string {
-  const [runs = []] = figure.samples.values();
-  return line([
-    `\`${scenario}\``,
-    figure.label,
-    ...EVERYBODY.map((name) => describe(figure, name)),
-    String(runs.length),
-    verdicts(figure)
-      .map(({ text, met }) => (met === false ? `**${text}**` : text))
-      .join('<br>'),
-  ]);
+/** A table with a column for each contender that took part, and beneath it how the targets went. */
+function sectionOf(scenario: string, figures: Figure[]): string {
+  const names = EVERYBODY.filter((name) => figures.some(({ samples }) => samples.has(name)));
+  const [runs = []] = figures[0]?.samples.values() ?? [];
+  const headings = [
+    runs.length === 1 ? 'one run' : `${runs.length} runs`,
+    ...names.map((name) => TITLES[name]),
+  ];
+  const rows = figures.map((figure) => [figure.label, ...names.map((name) => describe(figure, name))]);
+  const targets = figures.flatMap((figure) => {
+    const texts = verdicts(figure).map(({ text, met }) => (met === false ? `**${text}**` : text));
+    return texts.length === 0 ? [] : `- ${figure.label}. ${texts.join('; ')}.`;
+  });
+  const table = [headings, headings.map(() => '---'), ...rows].map(line).join('\n');
+  return [`### \`${scenario}\``, table, targets.join('\n')].join('\n\n');
 }
 
 function line(cells: string[]): string {

@@ -1,13 +1,13 @@
 import { styleText } from 'node:util';
-import { EVERYBODY, TITLES, type Name } from '../contender.ts';
+import { CONTENDER_NAMES, TITLES, type Name } from '../contender.ts';
 import { describe, verdicts, type Figure } from '../figure.ts';
 import { barsOf } from './chart.ts';
 
 const BAR_WIDTH = 40;
 
-/** Each figure has its label on a line of its own, or five contenders would not fit across a terminal. */
+/** Each figure has its label on a line of its own, or the contenders would not fit across a terminal. */
 export function table(figures: Figure[]): string {
-  const columns = EVERYBODY.filter((name) => figures.some(({ samples }) => samples.has(name))).map(
+  const columns = CONTENDER_NAMES.filter((name) => figures.some(({ samples }) => samples.has(name))).map(
     (name) => ({
       name,
       width: Math.max(TITLES[name].length, ...figures.map((figure) => describe(figure, name).length)),
@@ -33,7 +33,7 @@ export function table(figures: Figure[]): string {
 export function chart(figure: Figure): string {
   const bars = barsOf(figure).map(
     ({ title, share, text }) =>
-      `  ${title.padEnd(18)}${'█'.repeat(Math.round(share * BAR_WIDTH)) || '▏'} ${text}`,
+      `  ${title.padEnd(22)}${'█'.repeat(Math.round(share * BAR_WIDTH)) || '▏'} ${text}`,
   );
   return [styleText('bold', figure.label), ...bars].join('\n');
 }

@@ -11,6 +11,7 @@ export const arrival: Scenario = {
   name: 'arrival',
   contenders: THROWDOWN,
   onRequest: ['floor'],
+  mostRuns: 3,
   async measure(stage) {
     const runs = await stage.interleave(async (name) => {
       const server = await stage.start(name);

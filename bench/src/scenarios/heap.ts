@@ -11,6 +11,7 @@ export const heap: Scenario = {
   name: 'heap',
   contenders: ['sqlite'],
   onRequest: ['redis'],
+  mostRuns: 1,
   async measure(stage) {
     const runs = await stage.afresh(async (name) => {
       const server = await stage.start(name);

@@ -15,6 +15,7 @@ const SETTLE_MS = 300;
 export const idle: Scenario = {
   name: 'idle',
   contenders: EVERYBODY,
+  mostRuns: 1,
   async measure(stage) {
     const runs = await stage.afresh(async (name) => {
       const server = await stage.start(name);

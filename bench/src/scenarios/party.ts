@@ -10,6 +10,7 @@ export const party: Scenario = {
   name: 'party',
   contenders: ['sqlite'],
   onRequest: ['redis'],
+  mostRuns: 3,
   async measure(stage) {
     const runs = await stage.afresh(async (name) => {
       const server = await stage.start(name, undefined, { limits: true });

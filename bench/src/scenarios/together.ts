@@ -7,6 +7,7 @@ import type { Scenario } from '../stage.ts';
 export const together: Scenario = {
   name: 'together',
   contenders: EVERYBODY,
+  mostRuns: 3,
   async measure(stage) {
     const costs = await stage.interleave(async (name) => prepareRush(await stage.start(name), 'together'));
     return [
