@@ -10,7 +10,7 @@ test("a guest is never seated with a key that the link's author chose", async ({
   const { room, link } = await host();
   const key = newKey();
   const bo = await visit(`${link}#key=${key}`);
-  await bo.waitForFunction(() => performance.getEntriesByType('navigation')[0].type === 'reload');
+  await button(bo, 'Open the room as a visitor').click();
   await join(bo, 'Bo');
   await button(bo, 'Rock').click();
   const spy = await closing(followRoom({ server: server.url, room, key }));
