@@ -77,7 +77,7 @@ test('everything works over plain HTTP on a home network', async ({ server, visi
   await expect(page.getByLabel('Room code or link')).toHaveValue(link);
   await button(page, /^Play Oracle/).click();
   await button(page, 'Rock').click();
-  await expect(button(page, 'Checked')).toBeVisible();
+  await expect(button(page, '1 of 1 checked')).toBeVisible();
 });
 
 test('a match is played through a proxy that has a path and no WebSockets', async ({ closing, visit }) => {
