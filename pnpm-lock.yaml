@@ -108,6 +108,9 @@ importers:
       '@throwdown/rules':
         specifier: workspace:*
         version: link:../../packages/rules
+      cluster-key-slot:
+        specifier: ^1.1.2
+        version: 1.1.2
       compression:
         specifier: ^1.8.2
         version: 1.8.2
@@ -1428,6 +1431,10 @@ packages:
 
   cluster-key-slot@1.1.1:
     resolution: {integrity: sha512-rwHwUfXL40Chm1r08yrhU3qpUvdVlgkKNeyeGPOxnW8/SyVDvgRaed/Uz54AqWNaTCAThlj6QAs3TZcKI0xDEw==}
+    engines: {node: '>=0.10.0'}
+
+  cluster-key-slot@1.1.2:
+    resolution: {integrity: sha512-RMr0FhtfXemyinomL4hrWcYJxmX6deFdCxpJzhDttxgO1+bcCnkk+9drydLVDmAMG7NE6aN/fl4F7ucU/90gAA==}
     engines: {node: '>=0.10.0'}
 
   commander@14.0.3:
@@ -3529,6 +3536,8 @@ snapshots:
       readdirp: 4.1.2
 
   cluster-key-slot@1.1.1: {}
+
+  cluster-key-slot@1.1.2: {}
 
   commander@14.0.3: {}
 

@@ -5,16 +5,17 @@ import { faultRun } from './run.ts';
 
 const CLEAN = { lost: 0, countedTwice: 0, unfinished: 0, disputed: 0 };
 
-describe.concurrent('kill -9 under load loses no move, repeats none, and leaves no match unfinished', () => {
-  async function check(store) {
-    const figures = await faultRun({ store, kills: 2, tables: 20 });
+describe.concurrent('a fault under load loses no move, repeats none, and leaves no match unfinished', () => {
+  async function check(store, only = null) {
+    const figures = await faultRun({ store, faults: 2, tables: only ? 10 : 20, only });
     expect(figures).toMatchObject(CLEAN);
     for (const name of ['peopleMatches', 'botMatches', 'clockMatches', 'timeOuts', 'parties', 'bouts'])
       expect(figures[name], name).toBeGreaterThan(0);
   }
 
-  it('of a SQLite server', () => check('sqlite'), 180_000);
-  it.skipIf(WITHOUT_REDIS)('of one of two servers, and of Redis', () => check('redis'), 180_000);
+  it('kill -9 of a SQLite server', () => check('sqlite'), 180_000);
+  it.skipIf(WITHOUT_REDIS)('kill -9 of one of two servers, and of Redis', () => check('redis'), 180_000);
+  it.skipIf(WITHOUT_REDIS)('a failover and a resharding of a cluster', () => check('cluster', ['primary cut off, replica takes over', 'slots moved']), 180_000);
 });
 
 describe('the ledger', () => {

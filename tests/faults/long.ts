@@ -1,20 +1,40 @@
-// npm run faults
+// npm run faults -- [--first N] [--parts N] [--jobs N]
+import { parseArgs } from 'node:util';
 import { faultRun } from './run.ts';
 
-const figures = {};
-async function run(store, kills) {
-  let done = 0;
-  const onKill = () => console.error(`${store}: kill ${++done} of ${kills}`);
-  for (const [name, count] of Object.entries(await faultRun({ store, kills, tables: 30, onKill })))
-    figures[name] = { ...figures[name], [store]: count };
+const FAULTS_PER_PART = 25;
+const PARTS = 40;
+const BAD = ['lost', 'countedTwice', 'unfinished', 'disputed', 'brokenOff'];
+
+const option = (value) => ({ type: 'string', default: String(value) });
+const { values } = parseArgs({ options: { first: option(1), parts: option(PARTS), jobs: option(4) } });
+const [first, count, jobs] = [values.first, values.parts, values.jobs].map(Number);
+if (![first, count, jobs].every((value) => Number.isInteger(value) && value > 0))
+  throw new Error('--first, --parts and --jobs take whole numbers from 1.');
+
+// A part's number is its seed. Parts share nothing, so their counts add up.
+const waiting = Array.from({ length: count }, (_, index) => first + index).filter((part) => part <= PARTS);
+const totals = {};
+
+async function runPart(part) {
+  const store = part <= 2 ? 'sqlite' : part <= 4 ? 'redis' : 'cluster';
+  const onFault = (done, name) => console.error(`part ${part}, fault ${done}: ${name}`);
+  const figures = await faultRun({ store, faults: FAULTS_PER_PART, tables: 8, seed: part, onFault }).catch((error) => {
+    console.error(`part ${part} broke off:`, error);
+    return { brokenOff: 1 };
+  });
+  console.log(JSON.stringify({ part, store, ...figures }));
+  for (const [name, found] of Object.entries(figures))
+    totals[name] = { ...totals[name], [store]: (totals[name]?.[store] ?? 0) + found };
 }
 
-// Both are waited for, so that a failure of one leaves no process of the other behind.
-for (const { reason } of await Promise.allSettled([run('sqlite', 34), run('redis', 66)]))
-  if (reason) throw reason;
-console.table(figures);
+await Promise.all(
+  Array.from({ length: jobs }, async () => {
+    while (waiting.length > 0) await runPart(waiting.shift());
+  }),
+);
+console.table(totals);
 
-const { lost, countedTwice, unfinished, disputed } = figures;
-const failed = [lost, countedTwice, unfinished, disputed].flatMap(Object.values).some(Boolean);
+const failed = BAD.flatMap((name) => Object.values(totals[name] ?? {})).some(Boolean);
 console.log(`${failed ? 'FAILED' : 'Passed'} in ${Math.round(process.uptime())} s.`);
-process.exitCode = Number(failed);
+process.exit(Number(failed));

@@ -77,6 +77,7 @@ export class Match {
       server.unanswered--;
       if (sent.acknowledged) server.acknowledged++;
       else refused = sent.round;
+      await server.think();
     }
   }
 }

@@ -111,5 +111,6 @@ export class Party {
     sent.acknowledged = (await send(sent.move)).ok;
     server.unanswered--;
     if (sent.acknowledged) server.acknowledged++;
+    await server.think();
   }
 }

@@ -1,36 +1,41 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import { fetchTranscript } from '@throwdown/client';
 import { seededDice } from '../support/dice.ts';
-import { startRedis } from '../support/redis.ts';
 import { spawnServer } from '../support/servers.ts';
 import { reconcile } from './ledger.ts';
 import { insist, KINDS, Match } from './match.ts';
 import { Party } from './party.ts';
+import { SETUPS } from './setups.ts';
 
 /** Play that makes no headway for this long is stuck. */
-const STUCK_MS = 40_000;
+const STUCK_MS = 90_000;
 
-/** How many more moves each server must acknowledge before the next kill, at the least. */
-const MOVES_BETWEEN_KILLS = 100;
+/** How many more moves each server must acknowledge before the next fault, at the least. */
+const MOVES_BETWEEN_FAULTS = 10;
+
+/** While a fault lasts, a player waits for up to this long after each move, which keeps the run cheap. */
+const THINK_MS = 1500;
 
 /**
- * Keeps `tables` matches and parties going on a SQLite server, or on two servers and Redis, while processes are killed
- * with SIGKILL and started again. With Redis, the kills fall on the first server and on Redis in turn.
+ * Keeps `tables` matches and parties going on one of `SETUPS`, through `faults` of that set-up's faults, one after
+ * another. Each strikes during play at full speed. The seed decides their order and their victims, but not the timing.
  */
-export async function faultRun({ store, kills, tables, onKill = () => undefined }) {
-  const dice = seededDice(kills);
+export async function faultRun({ store, faults, tables, seed = 1, only = null, onFault = () => undefined }) {
+  const [dice, faultDice] = [seededDice(seed), seededDice(-seed)];
   const processes = [];
   const matches = [];
   const start = async (starting) => processes[processes.push(await starting) - 1];
   let playing = true;
+  let lasting = null;
+  const think = () => lasting && Promise.race([lasting, pause(dice.below(THINK_MS))]);
   try {
-    const redis = store === 'redis' ? await start(startRedis()) : null;
+    const setup = SETUPS[store];
+    const redis = setup.start && (await start(setup.start()));
     const serve = async () => {
       const server = await start(spawnServer({ store: redis?.url, args: ['--no-rate-limits'] }));
-      return Object.assign(server, { acknowledged: 0, unanswered: 0 });
+      return Object.assign(server, { acknowledged: 0, unanswered: 0, think });
     };
     const servers = redis ? [await serve(), await serve()] : [await serve()];
-    const victims = redis ? [servers[0], redis] : servers;
 
     const kinds = [...Object.keys(KINDS), 'knockout', 'all-at-once'];
     const keepPlaying = async (_, table) => {
@@ -40,20 +45,23 @@ export async function faultRun({ store, kills, tables, onKill = () => undefined 
         await matches.at(-1).play();
       }
     };
-    let movesInFlight = 0;
-    const keepKilling = async () => {
-      for (let kill = 0; kill < kills; kill++) {
-        await headway(servers, MOVES_BETWEEN_KILLS + dice.below(300));
-        const victim = victims[kill % victims.length];
-        movesInFlight += sum((victim === redis ? servers : [victim]).map(({ unanswered }) => unanswered));
-        await victim.restart();
-        await onKill(victim);
+    const struck = { faults: 0, movesInFlight: 0 };
+    const keepStriking = async () => {
+      for (const name of inTurns(only ?? Object.keys(setup.faults), faults, faultDice)) {
+        await headway(servers, MOVES_BETWEEN_FAULTS + faultDice.below(20));
+        const strike = await setup.faults[name]({ redis, servers, dice: faultDice, keys: keysInPlay(matches) });
+        await headway(servers, 1);
+        struck.movesInFlight += sum(servers.map(({ unanswered }) => unanswered));
+        await (lasting = strike());
+        lasting = null;
+        struck[name] = (struck[name] ?? 0) + 1;
+        onFault(++struck.faults, name);
       }
       playing = false;
       await pause(STUCK_MS, null, { ref: false });
     };
-    await Promise.race([Promise.all(Array.from({ length: tables }, keepPlaying)), keepKilling()]);
-    return { kills, movesInFlight, ...(await figuresOf(matches, servers.at(-1))) };
+    await Promise.race([Promise.all(Array.from({ length: tables }, keepPlaying)), keepStriking()]);
+    return { ...struck, ...(await figuresOf(matches, servers.at(-1))) };
   } finally {
     playing = false;
     for (const match of matches) match.close();
@@ -61,16 +69,33 @@ export async function faultRun({ store, kills, tables, onKill = () => undefined 
   }
 }
 
+/** Every name once in a drawn order, and then again, so that each has its share. */
+function* inTurns(names, count, dice) {
+  for (let left = []; count > 0; count--) {
+    if (left.length === 0) left = [...names];
+    yield left.splice(dice.below(left.length), 1)[0];
+  }
+}
+
+function keysInPlay(matches) {
+  return matches
+    .filter(({ ends, room, id }) => ends.length === 0 && (room ?? id))
+    .map(({ room, id }) => (room ? `throwdown:room:${room}` : `throwdown:party:${id}`));
+}
+
+/** A server that has no table at the moment need not acknowledge anything, if the others do its share. */
 async function headway(servers, moves) {
-  const goals = servers.map(({ acknowledged }) => acknowledged + moves);
+  const before = servers.map(({ acknowledged }) => acknowledged);
   const deadline = Date.now() + STUCK_MS;
-  while (servers.some(({ acknowledged }, index) => acknowledged < goals[index])) {
+  for (;;) {
+    const made = servers.map(({ acknowledged }, index) => acknowledged - before[index]);
+    if (made.every((count) => count >= moves) || sum(made) >= 10 * moves) return;
     if (Date.now() > deadline) throw new Error(`Play is stuck.\n${servers[0].output().slice(-2000)}`);
     await pause(5, null, { ref: false });
   }
 }
 
-/** Reads every transcript only now, so that each has had to survive all the kills that came after it. */
+/** Reads every transcript only now, so that each has had to survive all the faults that came after it. */
 async function figuresOf(matches, server) {
   const figures = {};
   const add = (found) => {

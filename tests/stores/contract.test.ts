@@ -175,7 +175,7 @@ describeEachStore((newStore) => {
       expect(await use).toBe('rejected');
     }
   });
-});
+}, { withCluster: true });
 
 it('sweeps expired rooms out of SQLite with their history', async () => {
   const store = await closing(open(await NEW_STORE.SQLite()));

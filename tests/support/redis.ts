@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { setTimeout as pause } from 'node:timers/promises';
+import { Redis } from 'ioredis';
 import { restartable, startProcess } from './process.ts';
 import { freePort, scratchFolder } from './scratch.ts';
 
@@ -6,15 +8,41 @@ import { freePort, scratchFolder } from './scratch.ts';
 export const WITHOUT_REDIS = !process.env.CI && spawnSync('redis-server', ['--version']).status !== 0;
 
 /** A Redis of the test's own, set up as docker-compose.yml sets it up. */
-export async function startRedis(args = []) {
-  const [folder, port] = [scratchFolder(), await freePort()];
+export async function startRedis(args = [], port = null) {
+  port ??= await freePort();
+  const folder = scratchFolder();
   const flags = ['--bind', '127.0.0.1', '--port', String(port), '--dir', folder.path, '--save', ''];
   const durable = ['--appendonly', 'yes', '--appendfsync', 'always'];
-  const start = () =>
-    startProcess('redis-server', [...flags, ...durable, ...args], /Ready to accept connections/);
+  let client = null;
+  const start = () => {
+    client = null;
+    return startProcess('redis-server', [...flags, ...durable, ...args], /Ready to accept connections/);
+  };
   return Object.assign(await restartable(start, folder.remove), {
     url: `redis://127.0.0.1:${port}`,
     port,
     folder: folder.path,
+    /** Runs a command as the default user. The connection ends with the process. */
+    call(...command) {
+      if (client === null || client.status === 'end') {
+        client = new Redis(port, '127.0.0.1', { retryStrategy: null, enableReadyCheck: false });
+        client.on('error', () => undefined);
+      }
+      return client.call(...command);
+    },
   });
+}
+
+/** Redis tells of its own state only when it is asked. This asks until `check` answers true without throwing. */
+export async function eventually(check, patienceMs = 30_000) {
+  const deadline = performance.now() + patienceMs;
+  let failure = '';
+  for (; performance.now() < deadline; await pause(50)) {
+    try {
+      if (await check()) return;
+    } catch (error) {
+      failure = error.message;
+    }
+  }
+  throw new Error(`This never came true: ${check}\n${failure}`);
 }

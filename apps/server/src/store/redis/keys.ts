@@ -1,12 +1,8 @@
-import type { Redis } from 'ioredis';
-import { topicOf, type Due, type GameRef } from '../store.ts';
+import { topicOf, type GameRef } from '../store.ts';
 
-const PREFIX = 'throwdown:';
+export const PREFIX = 'throwdown:';
 
 export const FORMAT_KEY = `${PREFIX}format`;
-
-/** A sorted set of `<kind>:<id>:<version>`, by due time. */
-export const DUE_KEY = `${PREFIX}due`;
 
 /**
  * A game is one hash, so that it is written and expires as a whole, on one shard. Its fields are `version`, `head`,
@@ -16,9 +12,19 @@ export function gameKey(game: GameRef): string {
   return PREFIX + topicOf(game);
 }
 
+export function gameAt(key: string): GameRef {
+  const [, kind = '', id = ''] = key.split(':');
+  return { kind, id };
+}
+
+/** A sorted set of `<kind>:<id>:<version>`, by due time. */
+export function dueKey(part: string): string {
+  return `${PREFIX}due${part}`;
+}
+
 /** A sorted set of ids, by the time of their last change. */
-export function liveKey(kind: string): string {
-  return `${PREFIX}live:${kind}`;
+export function liveKey(kind: string, part: string): string {
+  return `${PREFIX}live:${kind}${part}`;
 }
 
 export function noteKey(name: string): string {
@@ -31,23 +37,4 @@ export function noteKey(name: string): string {
  */
 export function channelOf(topic: string, database: number): string {
   return `${PREFIX}${database}:{${PREFIX}${topic}}`;
-}
-
-export function dueMember(game: GameRef, version: number): string {
-  return `${topicOf(game)}:${version}`;
-}
-
-export function readDueMember(member: string, at: number): Due {
-  const [kind = '', id = '', version] = member.split(':');
-  return { kind, id, version: Number(version), at };
-}
-
-/** Every game in Redis, a few at a time. A game may come more than once. */
-export async function* scanGames(redis: Redis): AsyncIterable<GameRef[]> {
-  for await (const keys of redis.scanStream({ match: `${PREFIX}*`, type: 'hash', count: 200 })) {
-    yield (keys as string[]).map((key) => {
-      const [, kind = '', id = ''] = key.split(':');
-      return { kind, id };
-    });
-  }
 }

@@ -1,134 +1,102 @@
-import type { Redis, Result } from 'ioredis';
-import { messageOf } from '../../errors.ts';
 import type { Log } from '../../log.ts';
+import { nextSlice } from '../../slices.ts';
 import { FORMAT } from '../format.ts';
 import { topicOf, type Due, type GameRef, type Purpose, type Store, type Write } from '../store.ts';
+import { readAddress } from './address.ts';
 import { RedisBus } from './bus.ts';
-import { checkDurability, checkVersion } from './checks.ts';
-import { connectRedis, describeRedis } from './connection.ts';
-import {
-  DUE_KEY,
-  dueMember,
-  FORMAT_KEY,
-  gameKey,
-  liveKey,
-  noteKey,
-  readDueMember,
-  scanGames,
-} from './keys.ts';
+import { checkDurability, checkServer } from './checks.ts';
+import { unawaited } from './errors.ts';
+import { Indexes } from './indexes.ts';
+import { FORMAT_KEY, gameKey, noteKey } from './keys.ts';
+import { openLayout } from './layout.ts';
+import { LOAD_AS_WRITE, SAVE, SWAP, type Saved } from './scripts.ts';
+import { Shards } from './shards.ts';
 import { openFormat } from './upgrade.ts';
+import { walkGames } from './walk.ts';
 
 const DAY_MS = 86_400_000;
 
-// Answers nil if the version is wrong, and else with the game's former `due` and `live`.
-// With the shebang, Redis refuses a script whole when it is out of memory or cannot write its disk.
-const SAVE = `#!lua
-local from, expires_in, channel, own_subscriptions, prefix, head = unpack(ARGV, 1, 6)
-local before = redis.call('HMGET', KEYS[1], 'version', 'due', 'live')
-if (before[1] or '0') ~= from then return nil end
-local others = redis.call('PUBSUB', 'SHARDNUMSUB', channel)[2] - own_subscriptions
-redis.call('HSET', KEYS[1], 'head', head, unpack(ARGV, 7, math.min(1006, #ARGV)))
-for first = 1007, #ARGV, 1000 do
-  redis.call('HSET', KEYS[1], unpack(ARGV, first, math.min(first + 999, #ARGV)))
-end
-redis.call('PEXPIRE', KEYS[1], expires_in)
-if others > 0 then redis.call('SPUBLISH', channel, prefix .. head) end
-return {before[2], before[3]}`;
-
-const SWAP = `#!lua
-if (redis.call('GET', KEYS[1]) or '') ~= ARGV[1] then return 0 end
-redis.call('SET', KEYS[1], ARGV[2])
-return 1`;
-
-declare module 'ioredis' {
-  interface RedisCommander<Context> {
-    saveGame(values: (string | number)[]): Result<[due: string | null, live: string | null] | null, Context>;
-    swapNote(key: string, from: string, to: string): Result<number, Context>;
-  }
-}
-
 export async function openRedisStore(url: string, purpose: Purpose, log: Log): Promise<Store> {
-  const redis = await connectRedis(url);
+  const address = readAddress(url);
+  await checkServer(address);
+  const shards = new Shards(address, await openLayout(address), log);
   try {
-    await checkVersion(redis, describeRedis(url));
-    await openFormat(redis, describeRedis(url), purpose, log);
-    if (purpose === 'write') await checkDurability(redis, log);
-    return new RedisStore(redis, new RedisBus(redis, await connectRedis(url)));
+    await openFormat(shards, purpose, log);
+    if (purpose === 'write') await checkDurability(shards.primaries, log);
+    return new RedisStore(shards, purpose === 'read');
   } catch (error) {
-    redis.disconnect();
+    await shards.close();
     throw error;
   }
 }
 
-/** A write touches one key. The indexes are other keys, so they are only hints, which their readers check. */
+/** Games in one Redis, or in the shards of a cluster. No command touches more than one key. */
 class RedisStore implements Store {
   readonly bus: RedisBus;
-  readonly #redis: Redis;
+  readonly #shards: Shards;
+  readonly #indexes: Indexes;
+  readonly #isReadOnly: boolean;
 
-  constructor(redis: Redis, bus: RedisBus) {
-    this.#redis = redis;
-    this.bus = bus;
-    redis.defineCommand('saveGame', { numberOfKeys: 1, lua: SAVE });
-    redis.defineCommand('swapNote', { numberOfKeys: 1, lua: SWAP });
+  constructor(shards: Shards, isReadOnly: boolean) {
+    this.bus = new RedisBus(shards);
+    this.#shards = shards;
+    this.#indexes = new Indexes(shards);
+    this.#isReadOnly = isReadOnly;
   }
 
+  /** A repeated command is acknowledged on what is loaded, so that too must have reached a replica. */
   load(kind: string, id: string): Promise<string | null> {
-    return this.#redis.hget(gameKey({ kind, id }), 'head');
+    const key = gameKey({ kind, id });
+    return this.#shards.route(key, (shard) =>
+      shard.hasReplica && !this.#isReadOnly
+        ? shard.write((redis) => redis.eval(LOAD_AS_WRITE, 1, key) as Promise<string | null>)
+        : shard.send((redis) => redis.hget(key, 'head')),
+    );
   }
 
   async save(write: Write): Promise<boolean> {
     const { kind, id, from, version, dueAt, isLive } = write;
-    const redis = this.#redis;
     // First, so that a crash in between leaves a hint too many and never one too few.
-    if (dueAt !== null) await redis.zadd(DUE_KEY, 'LT', dueAt, dueMember(write, version));
+    if (dueAt !== null) await this.#indexes.addDue({ kind, id, version, at: dueAt });
     // Redis may have been emptied since this server started.
-    if (from === 0) unawaited(redis.set(FORMAT_KEY, FORMAT, 'NX'));
+    if (from === 0) unawaited(this.#shards.send(FORMAT_KEY, (redis) => redis.set(FORMAT_KEY, FORMAT, 'NX')));
 
-    const before = await redis.saveGame([
-      ...[gameKey(write), from, write.expiresAt - write.changedAt],
-      ...this.bus.headDelivery(topicOf(write)),
-      ...[write.head, 'version', version, 'due', dueAt ?? '', 'live', isLive ? 1 : ''],
-      ...write.records.flatMap(([log, position, record]) => [`${log}${position}`, record]),
-    ]);
-    if (before === null) return false;
+    const saved = await this.#saveAndPublish(write);
+    if (saved === null) return false;
 
-    const [wasDue, wasLive] = before;
-    if (wasDue) unawaited(redis.zrem(DUE_KEY, dueMember(write, from)));
-    if (isLive) unawaited(redis.zadd(liveKey(kind), write.changedAt, id));
-    else if (wasLive) unawaited(redis.zrem(liveKey(kind), id));
+    const [wasDue, wasLive] = saved;
+    if (wasDue && from !== version) unawaited(this.#indexes.moveDue({ kind, id, version: from }, null));
+    if (isLive || wasLive) unawaited(this.#indexes.setLive(write, isLive ? write.changedAt : null));
     return true;
   }
 
   async remove(game: GameRef): Promise<void> {
-    const [channel, , prefix] = this.bus.headDelivery(topicOf(game));
-    await this.#redis.unlink(gameKey(game));
-    await Promise.all([this.#redis.zrem(liveKey(game.kind), game.id), this.#redis.spublish(channel, prefix)]);
+    const key = gameKey(game);
+    await this.#shards.write(key, (redis) => redis.unlink(key));
+    this.bus.publishHead(topicOf(game), '');
+    await this.#indexes.setLive(game, null);
   }
 
   async records(game: GameRef, log: string, start: number, count: number): Promise<string[]> {
+    if (count === 0) return [];
     const fields = Array.from({ length: count }, (_, index) => `${log}${start + index}`);
-    const stored = count === 0 ? [] : await this.#redis.hmget(gameKey(game), ...fields);
-    return stored.filter((record) => record !== null);
+    return (await this.#fields(game, fields)).filter((record) => record !== null);
   }
 
-  async due(now: number, limit: number): Promise<Due[]> {
-    const flat = await this.#redis.zrangebyscore(DUE_KEY, '-inf', now, 'WITHSCORES', 'LIMIT', 0, limit);
-    return flat.flatMap((member, index) =>
-      index % 2 === 0 ? readDueMember(member, Number(flat[index + 1])) : [],
-    );
+  due(now: number, limit: number): Promise<Due[]> {
+    return this.#indexes.due(now, limit);
   }
 
-  async moveDue(due: Due, at: number | null): Promise<void> {
-    const member = dueMember(due, due.version);
-    await (at === null ? this.#redis.zrem(DUE_KEY, member) : this.#redis.zadd(DUE_KEY, 'XX', at, member));
+  moveDue(due: Due, at: number | null): Promise<void> {
+    return this.#indexes.moveDue(due, at);
   }
 
   live(kind: string, since: number, limit: number): Promise<string[]> {
-    return this.#redis.zrevrangebyscore(liveKey(kind), '+inf', since, 'LIMIT', 0, limit);
+    return this.#indexes.live(kind, since, limit);
   }
 
   games(): AsyncIterable<GameRef[]> {
-    return scanGames(this.#redis);
+    return walkGames(this.#shards);
   }
 
   /** Redis expires games by itself. This puts back any due time that the index has lost, and trims the live lists. */
@@ -136,38 +104,56 @@ class RedisStore implements Store {
     const kinds = new Set<string>();
     const reindex = async (game: GameRef): Promise<void> => {
       kinds.add(game.kind);
-      const [version, due] = await this.#redis.hmget(gameKey(game), 'version', 'due');
-      if (due) await this.#redis.zadd(DUE_KEY, 'NX', due, dueMember(game, Number(version)));
+      const [version, due] = await this.#fields(game, ['version', 'due']);
+      if (due) await this.#indexes.restoreDue({ ...game, version: Number(version), at: Number(due) });
     };
-    for await (const games of this.games()) await Promise.all(games.map(reindex));
-    for (const kind of kinds) await this.#redis.zremrangebyscore(liveKey(kind), '-inf', now - DAY_MS);
+    for await (const games of this.games()) {
+      await nextSlice();
+      await Promise.all(games.map(reindex));
+    }
+    for (const kind of kinds) await this.#indexes.trimLive(kind, now - DAY_MS);
   }
 
   async note(name: string): Promise<string> {
-    return (await this.#redis.get(noteKey(name))) ?? '';
+    const key = noteKey(name);
+    return (await this.#shards.send(key, (redis) => redis.get(key))) ?? '';
   }
 
   async swapNote(name: string, from: string, to: string): Promise<boolean> {
-    return (await this.#redis.swapNote(noteKey(name), from, to)) === 1;
+    const key = noteKey(name);
+    return (await this.#shards.write(key, (redis) => redis.eval(SWAP, 1, key, from, to))) === 1;
   }
 
   async ping(): Promise<void> {
-    await Promise.all([this.#redis.ping(), this.bus.ping()]).catch((cause: unknown) => {
-      const { host = '', port = '' } = this.#redis.options;
-      throw new Error(
-        `Redis at ${host}:${port} does not answer (${messageOf(cause)}). Check that it is running and can be reached.`,
-        { cause },
-      );
-    });
+    await Promise.all([this.#shards.ping(), this.bus.ping()]);
   }
 
   async close(): Promise<void> {
     this.bus.close();
-    await this.#redis.quit().catch(() => this.#redis.disconnect());
+    await this.#shards.close();
   }
-}
 
-/** For a command whose failure costs no game, and will show in the next heartbeat. */
-function unawaited(command: Promise<unknown>): void {
-  command.catch(() => undefined);
+  /** The head goes out only after a replica has it, so that nobody hears of a move that a failover could undo. */
+  #saveAndPublish(write: Write): Promise<Saved> {
+    const [key, topic] = [gameKey(write), topicOf(write)];
+    const values = [
+      ...[write.from, write.expiresAt - write.changedAt, this.bus.channel(topic)],
+      ...['head', write.head, 'version', write.version],
+      ...['due', write.dueAt ?? '', 'live', write.isLive ? 1 : ''],
+      ...write.records.flatMap(([log, position, record]) => [`${log}${position}`, record]),
+    ];
+    return this.#shards.route(key, async (shard) => {
+      const includesOthers = this.bus.countingOthers(topic);
+      const saved = (await shard.write((redis) => redis.call('eval', [SAVE, 1, key, ...values]))) as Saved;
+      // A shard that is importing the game cannot count its subscribers, which are still with the old one.
+      if (saved !== null && (shard.isImporting || includesOthers(saved[2])))
+        this.bus.publishHead(topic, write.head);
+      return saved;
+    });
+  }
+
+  #fields(game: GameRef, fields: string[]): Promise<(string | null)[]> {
+    const key = gameKey(game);
+    return this.#shards.send(key, (redis) => redis.hmget(key, ...fields));
+  }
 }

@@ -1,0 +1,90 @@
+import { coalesce } from '../../coalesce.ts';
+import type { RedisAddress } from './address.ts';
+import { Connection, type Command } from './connection.ts';
+import { reasonOf, RedisFault } from './errors.ts';
+import type { Layout } from './layout.ts';
+
+const REPLICA_MS = 1000;
+
+/**
+ * The connections to one primary. WAIT holds up its connection and speaks only for that one, so the writes that must
+ * reach a replica share a connection, and everything else takes another. If either fails, both are closed.
+ */
+export class Primary {
+  readonly node: string;
+  /** As of the last write. Until the first, it is taken to have one. */
+  hasReplica = true;
+  closedAt: number | null = null;
+  readonly #layout: Layout;
+  readonly #reader: Connection;
+  readonly #writer: Connection;
+  readonly #onClose: () => void;
+  #mayAskRole = true;
+  /** The replicas, and how far each had come, when a wait for them last ran out. */
+  #stalled = '';
+
+  constructor(address: RedisAddress, node: string, layout: Layout, onClose: () => void) {
+    this.node = node;
+    this.#layout = layout;
+    this.#onClose = onClose;
+    this.#reader = new Connection(address, node, (fault) => this.close(fault));
+    this.#writer = new Connection(address, node, (fault) => this.close(fault));
+  }
+
+  /** For reads, messages, and writes that may be lost. */
+  send<T>(command: Command<T>): Promise<T> {
+    return this.#reader.run(command);
+  }
+
+  /** Resolves once a replica has the write too, if there are replicas. */
+  async write<T>(command: Command<T>): Promise<T> {
+    const [result, [replication]] = await Promise.all([this.#writer.run(command), this.#replicate()]);
+    if (replication.status === 'rejected') throw replication.reason;
+    return result;
+  }
+
+  close(cause?: unknown): void {
+    if (this.closedAt !== null) return;
+    this.closedAt = performance.now();
+    this.#reader.close(cause);
+    this.#writer.close(cause);
+    this.#onClose();
+  }
+
+  /** One WAIT covers every write before it. Those that arrive meanwhile share the next, so none waits for more than two. */
+  readonly #replicate = coalesce(() => Promise.allSettled([this.#awaitReplica()] as const));
+
+  async #awaitReplica(): Promise<void> {
+    const replicas = await this.#connectedReplicas();
+    const isExpected = this.#layout.expectsReplica(this.node);
+    // A cluster gives up on a replica long before its primary does, and hears of a returning one later.
+    this.hasReplica =
+      isExpected === null ? replicas !== '' : isExpected || (replicas !== '' && replicas !== this.#stalled);
+    if (!this.hasReplica || (await this.#writer.run((redis) => redis.wait(1, REPLICA_MS))) > 0) return;
+    this.#stalled = replicas;
+    throw new Error(
+      `No replica of Redis at ${this.node} confirmed a write within ${REPLICA_MS / 1000} s. Check its replicas.`,
+    );
+  }
+
+  /** Their addresses and offsets, or "" if there are none or this user may not ask. */
+  async #connectedReplicas(): Promise<string> {
+    if (!this.#mayAskRole) return '';
+    const [role, , replicas] = await this.#writer
+      .run((redis) => redis.role())
+      .catch((error: unknown) => {
+        if (!isForbidden(error)) throw error;
+        this.#mayAskRole = false;
+        return ['master', 0, []];
+      });
+    if (role === 'master') return String(replicas);
+    const fault = new RedisFault(this.node, 'READONLY It takes no writes');
+    this.close(fault);
+    throw fault;
+  }
+}
+
+/** Whether a command failed because this user may not run it, or a hosted Redis has taken it away. */
+export function isForbidden(error: unknown): boolean {
+  return /^(NOPERM|ERR unknown command)/.test(reasonOf(error));
+}

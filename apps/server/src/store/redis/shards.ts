@@ -1,0 +1,132 @@
+import { EventEmitter } from 'node:events';
+import type { Log } from '../../log.ts';
+import type { RedisAddress } from './address.ts';
+import type { Command } from './connection.ts';
+import { reasonOf, RedisFault, unawaited } from './errors.ts';
+import type { Layout } from './layout.ts';
+import { Primary } from './primary.ts';
+
+/** For this long after a primary has failed, commands for it fail at once. */
+const RECONNECT_MS = 200;
+
+const MOST_REDIRECTIONS = 5;
+
+/** A primary that a command is tried on. */
+export interface Shard extends Pick<Primary, 'send' | 'write' | 'hasReplica'> {
+  /** The key has moved here ahead of the rest of its slot, and of its channel. */
+  isImporting: boolean;
+}
+
+/** Takes each command to the primary that holds its key. A single Redis is one shard that holds them all. */
+export class Shards extends EventEmitter<{ lost: [node: string] }> {
+  readonly address: RedisAddress;
+  readonly layout: Layout;
+  readonly #log: Log;
+  readonly #primaries = new Map<string, Primary>();
+  /** The primaries without a replica, at the last ping. Null until any has had one. */
+  #unreplicated: string | null = null;
+  #isClosed = false;
+
+  constructor(address: RedisAddress, layout: Layout, log: Log) {
+    super();
+    this.address = address;
+    this.layout = layout;
+    this.#log = log;
+  }
+
+  get primaries(): Primary[] {
+    return this.layout.primaries.map((node) => this.#primary(node));
+  }
+
+  /** For reads, messages, and writes that may be lost. */
+  send<T>(key: string, command: Command<T>): Promise<T> {
+    return this.route(key, (shard) => shard.send(command));
+  }
+
+  /** Resolves once a replica has the write too, if there are replicas. */
+  write<T>(key: string, command: Command<T>): Promise<T> {
+    return this.route(key, (shard) => shard.write(command));
+  }
+
+  /** Tries one command, and follows a cluster's redirections. One that was redirected has had no effect. */
+  async route<T>(key: string, attempt: (shard: Shard) => Promise<T>): Promise<T> {
+    let [node, isImporting] = [this.layout.primaryOf(key), false];
+    for (let redirections = 0; ; redirections++) {
+      try {
+        return await attempt(asShard(this.#primary(node), isImporting));
+      } catch (error) {
+        const [, redirection, target] = /^(MOVED|ASK) \d+ (\S+)/.exec(reasonOf(error)) ?? [];
+        isImporting = redirection === 'ASK';
+        if (!isImporting) this.layout.doubt();
+        if (target === undefined || redirections === MOST_REDIRECTIONS) throw error;
+        node = target;
+      }
+    }
+  }
+
+  /** Rejects unless every primary answers, and its replicas keep up. */
+  async ping(): Promise<void> {
+    const { primaries } = this;
+    const ping: Command<unknown> = (redis) => redis.ping();
+    try {
+      await Promise.all(primaries.flatMap((primary) => [primary.send(ping), primary.write(ping)]));
+    } catch (error) {
+      this.layout.doubt();
+      throw error;
+    }
+    this.#reportReplicas(primaries);
+  }
+
+  /** Lets the commands that are under way finish first. */
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    this.layout.close();
+    const primaries = [...this.#primaries.values()];
+    await Promise.allSettled(primaries.map((primary) => primary.send((redis) => redis.ping())));
+    for (const primary of primaries) primary.close();
+  }
+
+  #primary(node: string): Primary {
+    if (this.#isClosed) throw new RedisFault(node, 'the store is closed');
+    let primary = this.#primaries.get(node);
+    if (primary === undefined || performance.now() - (primary.closedAt ?? Infinity) > RECONNECT_MS) {
+      primary = new Primary(this.address, node, this.layout, () => this.#onLost(node));
+      this.#primaries.set(node, primary);
+    }
+    return primary;
+  }
+
+  #onLost(node: string): void {
+    if (this.#isClosed || !this.layout.primaries.includes(node)) return;
+    this.layout.doubt();
+    this.emit('lost', node);
+  }
+
+  #reportReplicas(primaries: Primary[]): void {
+    if (primaries.some(({ hasReplica }) => hasReplica)) this.#unreplicated ??= '';
+    const unreplicated = primaries.flatMap(({ node, hasReplica }) => (hasReplica ? [] : node)).join(', ');
+    if (this.#unreplicated === null || unreplicated === this.#unreplicated) return;
+    this.#unreplicated = unreplicated;
+    this.#log.warn(
+      unreplicated === ''
+        ? 'Every Redis primary has a replica again.'
+        : `Redis at ${unreplicated} has no replica left. Its moves are acknowledged from one copy until one is back.`,
+    );
+  }
+}
+
+function asShard(primary: Primary, isImporting: boolean): Shard {
+  const admitted = <T>(command: Command<T>): Command<T> =>
+    isImporting
+      ? (redis) => {
+          unawaited(redis.asking());
+          return command(redis);
+        }
+      : command;
+  return {
+    isImporting,
+    hasReplica: primary.hasReplica,
+    send: (command) => primary.send(admitted(command)),
+    write: (command) => primary.write(admitted(command)),
+  };
+}

@@ -1,0 +1,77 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { promotion, startCluster } from '../support/cluster.ts';
+import { eventually, startRedis } from '../support/redis.ts';
+
+/** Far below Redis's 15 s, so that a failover takes seconds. */
+const NODE_TIMEOUT_MS = 1000;
+
+// A fault chooses its victim, and returns the function that strikes. That resolves once the fault has been mended.
+
+const killServer =
+  ({ servers }) =>
+  () =>
+    servers[0].restart();
+
+/** A fault of the shard that holds one of the games in play. The next waits until the cluster is whole again. */
+function onShard(strike) {
+  return async ({ redis: cluster, dice, keys }) => {
+    await cluster.settled();
+    const shard = await cluster.shardOf(dice.pick(keys) ?? '');
+    return async () => {
+      await strike(shard, cluster, dice, keys);
+      await cluster.settled();
+    };
+  };
+}
+
+const CLUSTER_FAULTS = {
+  'server killed': killServer,
+  'primary killed, back at once': onShard(({ primary }) => primary.restart()),
+  'primary killed, replica takes over': onShard(async ({ primary, replica }) => {
+    await primary.kill();
+    await promotion(replica);
+    await primary.restart();
+  }),
+  'replica killed, back once given up': onShard(async ({ primary, replica }) => {
+    await replica.kill();
+    await eventually(async () => /,fail /.test(await primary.call('CLUSTER', 'NODES')));
+    await replica.restart();
+  }),
+  'orderly failover': onShard((shard, cluster) => cluster.failOver(shard)),
+  'slots moved': onShard(async (_, cluster, dice, keys) => {
+    for (const key of [...keys.slice(0, 3), 'throwdown:note:uptime']) {
+      const handOver = await cluster.migrate(await cluster.slotOf(key));
+      await pause(dice.below(100));
+      await handOver();
+    }
+  }),
+  'links to a primary silent': onShard(async ({ primary }, _, dice) => {
+    primary.relay.silence(dice.pick(['both', 'up', 'down']));
+    await pause(500 + dice.below(2500));
+    primary.relay.resume();
+  }),
+  // The old primary goes on taking writes that its successor will never have.
+  'primary cut off, replica takes over': onShard(async (shard, cluster) => {
+    const rejoin = cluster.isolate(shard);
+    await promotion(shard.replica);
+    rejoin();
+  }),
+};
+
+export const SETUPS = {
+  sqlite: { faults: { 'server killed': killServer } },
+  redis: {
+    start: startRedis,
+    faults: {
+      'server killed': killServer,
+      'primary killed, back at once':
+        ({ redis }) =>
+        () =>
+          redis.restart(),
+    },
+  },
+  cluster: {
+    start: () => startCluster({ replicas: true, relayed: true, nodeTimeoutMs: NODE_TIMEOUT_MS }),
+    faults: CLUSTER_FAULTS,
+  },
+};
