@@ -73,7 +73,7 @@ export async function faultRun({ store, faults, tables, seed = 1, only = null, o
 function* inTurns(names, count, dice) {
   for (let left = []; count > 0; count--) {
     if (left.length === 0) left = [...names];
-    yield left.splice(dice.below(left.length), 1)[0];
+    yield dice.draw(left);
   }
 }
 
