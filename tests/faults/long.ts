@@ -19,10 +19,12 @@ const totals = {};
 async function runPart(part) {
   const store = part <= 2 ? 'sqlite' : part <= 4 ? 'redis' : 'cluster';
   const onFault = (done, name) => console.error(`part ${part}, fault ${done}: ${name}`);
-  const figures = await faultRun({ store, faults: FAULTS_PER_PART, tables: 8, seed: part, onFault }).catch((error) => {
-    console.error(`part ${part} broke off:`, error);
-    return { brokenOff: 1 };
-  });
+  const figures = await faultRun({ store, faults: FAULTS_PER_PART, tables: 8, seed: part, onFault }).catch(
+    (error) => {
+      console.error(`part ${part} broke off:`, error);
+      return { brokenOff: 1 };
+    },
+  );
   console.log(JSON.stringify({ part, store, ...figures }));
   for (const [name, found] of Object.entries(figures))
     totals[name] = { ...totals[name], [store]: (totals[name]?.[store] ?? 0) + found };

@@ -49,7 +49,12 @@ export async function faultRun({ store, faults, tables, seed = 1, only = null, o
     const keepStriking = async () => {
       for (const name of inTurns(only ?? Object.keys(setup.faults), faults, faultDice)) {
         await headway(servers, MOVES_BETWEEN_FAULTS + faultDice.below(20));
-        const strike = await setup.faults[name]({ redis, servers, dice: faultDice, keys: keysInPlay(matches) });
+        const strike = await setup.faults[name]({
+          redis,
+          servers,
+          dice: faultDice,
+          keys: keysInPlay(matches),
+        });
         await headway(servers, 1);
         struck.movesInFlight += sum(servers.map(({ unanswered }) => unanswered));
         await (lasting = strike());

@@ -8,7 +8,12 @@ const SLOTS = 16_384;
  * A Redis Cluster of three shards. With `relayed`, all that reaches a node passes through its `relay` (servers and
  * replicas) or its `busRelay` (the cluster's own messages).
  */
-export async function startCluster({ replicas = false, relayed = false, nodeTimeoutMs = 15_000, args = [] } = {}) {
+export async function startCluster({
+  replicas = false,
+  relayed = false,
+  nodeTimeoutMs = 15_000,
+  args = [],
+} = {}) {
   const nodes = [];
   const close = () => Promise.all(nodes.map((node) => node.close()));
   try {
@@ -86,13 +91,16 @@ function operate(nodes) {
       primary: at(primary[1]),
       replica: at(replica?.[1]),
     }));
-  const shards = async () => [...new Map((await rangesOf(nodes[0])).map((each) => [each.primary, each])).values()];
+  const shards = async () => [
+    ...new Map((await rangesOf(nodes[0])).map((each) => [each.primary, each])).values(),
+  ];
   const slotOf = (key) => nodes[0].call('CLUSTER', 'KEYSLOT', key);
   const shardOfSlot = async (slot) =>
     (await rangesOf(nodes[0])).find(({ first, last }) => first <= slot && slot <= last);
 
   async function isSettled() {
-    const isReplicated = ([role, , replicas, link]) => (role === 'master' ? replicas.length > 0 : link === 'connected');
+    const isReplicated = ([role, , replicas, link]) =>
+      role === 'master' ? replicas.length > 0 : link === 'connected';
     const summaries = new Set();
     for (const node of nodes) {
       if (nodes.length > 3 && !isReplicated(await node.call('ROLE'))) return false;
@@ -111,10 +119,11 @@ function operate(nodes) {
     to ??= primaries[(primaries.indexOf(from) + 1) % primaries.length];
     await to.call('CLUSTER', 'SETSLOT', slot, 'IMPORTING', from.id);
     await from.call('CLUSTER', 'SETSLOT', slot, 'MIGRATING', to.id);
-    for (let keys; (keys = await from.call('CLUSTER', 'GETKEYSINSLOT', slot, 100)).length > 0; )
+    for (let keys; (keys = await from.call('CLUSTER', 'GETKEYSINSLOT', slot, 100)).length > 0;)
       await from.call('MIGRATE', '127.0.0.1', to.port, '', 0, 5000, 'KEYS', ...keys);
     return async () => {
-      for (const node of new Set([to, from, ...primaries])) await node.call('CLUSTER', 'SETSLOT', slot, 'NODE', to.id);
+      for (const node of new Set([to, from, ...primaries]))
+        await node.call('CLUSTER', 'SETSLOT', slot, 'NODE', to.id);
     };
   }
 
@@ -136,7 +145,8 @@ function operate(nodes) {
       primary.relay.silence('both', (opening) => opening.includes('PING'));
       for (const node of nodes)
         node.busRelay.silence('both', (opening) => node === primary || opening.startsWith(primary.id, 40));
-      return () => [primary.relay, ...nodes.map(({ busRelay }) => busRelay)].forEach((relay) => relay.resume());
+      return () =>
+        [primary.relay, ...nodes.map(({ busRelay }) => busRelay)].forEach((relay) => relay.resume());
     },
     async empty() {
       for (const { primary } of await shards()) await primary.call('FLUSHALL');

@@ -10,7 +10,9 @@ export async function startRelay(targetPort) {
   let isAffected = () => true;
   const server = createServer((near) => {
     const far = connect(targetPort, '127.0.0.1');
-    near.once('data', (chunk) => [near, far].forEach((socket) => openings.set(socket, chunk.toString('latin1'))));
+    near.once('data', (chunk) =>
+      [near, far].forEach((socket) => openings.set(socket, chunk.toString('latin1'))),
+    );
     const passes = (way) => passing[way] || !isAffected(openings.get(near) ?? '');
     for (const [from, to, way] of [
       [near, far, 'up'],

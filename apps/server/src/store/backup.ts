@@ -22,11 +22,7 @@ export interface Copied {
 }
 
 /** Copies a store, which may be in use, into a new file. */
-export async function backUp(
-  kinds: readonly StoredKind<Game>[],
-  store: string,
-  to: string,
-): Promise<Copied> {
+export async function backUp(kinds: readonly StoredKind<Game>[], store: string, to: string): Promise<Copied> {
   const location = readLocation(to);
   if (location.kind !== 'file') throw new Error("A backup is a file. Give a new file's path.");
   const file = location.path;
@@ -83,7 +79,9 @@ async function copyGames(kinds: readonly StoredKind<Game>[], source: Store, targ
 }
 
 function inGroups<T>(items: T[], size: number): T[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, n) => items.slice(n * size, (n + 1) * size));
+  return Array.from({ length: Math.ceil(items.length / size) }, (_, n) =>
+    items.slice(n * size, (n + 1) * size),
+  );
 }
 
 /** False if the game is gone, or has been copied already. */
@@ -113,7 +111,11 @@ async function copyGame(source: Store, target: Store, kind: StoredKind<Game>, id
  * What goes into each of a game's writes, of which there is at least one. Logs only grow, so a head and the records that
  * it counts agree even while play goes on.
  */
-async function* recordsOf(source: Store, kind: StoredKind<Game>, game: Game): AsyncIterable<Write['records']> {
+async function* recordsOf(
+  source: Store,
+  kind: StoredKind<Game>,
+  game: Game,
+): AsyncIterable<Write['records']> {
   const records: Write['records'] = [];
   for (const log of kind.logs) {
     let position = log.first;

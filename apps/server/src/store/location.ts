@@ -14,7 +14,8 @@ const NEVER_A_PATH = [
 ];
 
 /** Signs of a host, in a text that does not end as a database's name does. */
-const LIKE_A_HOST = /:\d+(\/\d*)?$|^[^/\\]*(@|redis|valkey|localhost)[^/\\]*(\/\d*)?$|^[\w-]+(\.[\w-]+){2,}(\/\d*)?$/i;
+const LIKE_A_HOST =
+  /:\d+(\/\d*)?$|^[^/\\]*(@|redis|valkey|localhost)[^/\\]*(\/\d*)?$|^[\w-]+(\.[\w-]+){2,}(\/\d*)?$/i;
 
 /** Reads a store as a host has typed it. A slip must not start a server on a new, empty file, which would look healthy. */
 export function readLocation(typed: string): StoreLocation {

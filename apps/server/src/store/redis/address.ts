@@ -19,7 +19,9 @@ export function readAddress(location: string): RedisAddress {
   const [, scheme = '', cluster = '', user = '', hosts = '', rest = ''] = URL_PARTS.exec(location) ?? [];
   const isCluster = cluster !== '';
   if (!isCluster && hosts.includes(','))
-    throw new Error('A store with several hosts is a cluster. Write it as redis+cluster://host:port,host:port.');
+    throw new Error(
+      'A store with several hosts is a cluster. Write it as redis+cluster://host:port,host:port.',
+    );
   const [first = '', ...others] = hosts.split(',').map((host) => host.trim());
   const urlOf = (host: string): URL => parseUrl(`${scheme}://${user}${host}${rest}`, isCluster);
   const url = urlOf(first);

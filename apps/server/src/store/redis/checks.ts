@@ -11,11 +11,13 @@ const LOADING_MS = 200;
 /** Resolves once a node of the URL is ready, and rejects if it is not the kind of Redis that the URL says. */
 export async function checkServer(address: RedisAddress): Promise<void> {
   const { place, isCluster } = address;
-  const { version, mode } = await Promise.any(address.nodes.map((node) => greetWhenReady(address, node))).catch(
-    (error: unknown) => Promise.reject(cannotConnect(place, error)),
-  );
-  if (parseInt(version) < 7) throw new Error(`Redis at ${place} is version ${version}. Use version 7 or later.`);
-  if (mode === 'sentinel') throw new Error(`Redis at ${place} is a Sentinel. Give the address of its primary.`);
+  const { version, mode } = await Promise.any(
+    address.nodes.map((node) => greetWhenReady(address, node)),
+  ).catch((error: unknown) => Promise.reject(cannotConnect(place, error)));
+  if (parseInt(version) < 7)
+    throw new Error(`Redis at ${place} is version ${version}. Use version 7 or later.`);
+  if (mode === 'sentinel')
+    throw new Error(`Redis at ${place} is a Sentinel. Give the address of its primary.`);
   if (isCluster === (mode === 'cluster')) return;
   const scheme = place.slice(0, place.indexOf(':'));
   throw new Error(
@@ -28,10 +30,12 @@ export async function checkServer(address: RedisAddress): Promise<void> {
 async function greetWhenReady(address: RedisAddress, node: string): Promise<Greeting> {
   const connection = new Connection(address, node);
   const isLoading = (): Promise<boolean> =>
-    connection.run((redis) => redis.ping()).then(
-      () => false,
-      (error: unknown) => reasonOf(error).startsWith('LOADING'),
-    );
+    connection
+      .run((redis) => redis.ping())
+      .then(
+        () => false,
+        (error: unknown) => reasonOf(error).startsWith('LOADING'),
+      );
   try {
     while (await isLoading()) await pause(LOADING_MS);
     return await connection.greeting;
@@ -49,7 +53,9 @@ export async function checkDurability(primaries: Primary[], log: Log): Promise<v
 async function warningsFor(primary: Primary): Promise<string[]> {
   const warnings = [];
   if (await primary.send((redis) => redis.role()).then(() => false, isForbidden))
-    warnings.push('This Redis user may not run ROLE, so a move may not wait for a replica. Allow it with +role.');
+    warnings.push(
+      'This Redis user may not run ROLE, so a move may not wait for a replica. Allow it with +role.',
+    );
   // A hosted Redis may keep its configuration to itself.
   const settings = (await primary
     .send((redis) => redis.config('GET', 'append*', 'maxmemory-policy'))
@@ -57,8 +63,12 @@ async function warningsFor(primary: Primary): Promise<string[]> {
   if (settings === null) return warnings;
   const valueOf = (name: string): string | undefined => settings[settings.indexOf(name) + 1];
   if (valueOf('appendonly') !== 'yes' || valueOf('appendfsync') !== 'always')
-    warnings.push('Redis can lose acknowledged moves if it crashes. Run it with --appendonly yes --appendfsync always.');
+    warnings.push(
+      'Redis can lose acknowledged moves if it crashes. Run it with --appendonly yes --appendfsync always.',
+    );
   if (valueOf('maxmemory-policy') !== 'noeviction')
-    warnings.push('Redis may delete rooms when it is short of memory. Run it with --maxmemory-policy noeviction.');
+    warnings.push(
+      'Redis may delete rooms when it is short of memory. Run it with --maxmemory-policy noeviction.',
+    );
   return warnings;
 }

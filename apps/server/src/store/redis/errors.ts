@@ -2,7 +2,11 @@ import { messageOf } from '../../errors.ts';
 
 /** By the start of Redis's reply: what is wrong, and the cure. */
 const KNOWN: [reply: RegExp, fault: string, cure: string][] = [
-  [/^(NOAUTH|WRONGPASS)/, 'cannot be used', 'Give its password in the URL, as in redis://:password@host:6379.'],
+  [
+    /^(NOAUTH|WRONGPASS)/,
+    'cannot be used',
+    'Give its password in the URL, as in redis://:password@host:6379.',
+  ],
   [
     /^NOPERM|^ERR (The user executing the script|ACL failure)/,
     'does not let this user do all that a server does',

@@ -82,10 +82,14 @@ export class Indexes {
   ): Promise<{ member: string; score: number }[]> {
     const replies = this.#parts.map(keyOf).map((key) => {
       const [command, ...values] = range(key);
-      return this.#shards.send(key, (redis) => redis.call(command, ...values, 'WITHSCORES', 'LIMIT', 0, limit));
+      return this.#shards.send(key, (redis) =>
+        redis.call(command, ...values, 'WITHSCORES', 'LIMIT', 0, limit),
+      );
     });
     const flat = (await Promise.all(replies)).flat() as string[];
-    return flat.flatMap((member, index) => (index % 2 === 0 ? { member, score: Number(flat[index + 1]) } : []));
+    return flat.flatMap((member, index) =>
+      index % 2 === 0 ? { member, score: Number(flat[index + 1]) } : [],
+    );
   }
 
   #partOf(game: GameRef): string {

@@ -114,7 +114,8 @@ class ClusterLayout implements Layout {
   #readSlots(): void {
     // A range of slots shares one list of nodes, with its primary first.
     const ranges = [...new Set(this.#cluster.slots.filter((nodes) => nodes.length > 0))];
-    const primariesOf = (some: string[][]): Set<string> => new Set(some.flatMap((nodes) => nodes.slice(0, 1)));
+    const primariesOf = (some: string[][]): Set<string> =>
+      new Set(some.flatMap((nodes) => nodes.slice(0, 1)));
     this.primaries = [...primariesOf(ranges)];
     this.#withoutReplica = primariesOf(ranges.filter((nodes) => nodes.length === 1));
   }

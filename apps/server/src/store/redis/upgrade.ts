@@ -19,11 +19,7 @@ const LISTEN_MS = 2500;
  * Checks the store's format, and for writing brings it up to date. Format 2 adds only indexes to format 1, so an older
  * store can be read as it is.
  */
-export async function openFormat(
-  shards: Shards,
-  purpose: Purpose,
-  log: Log,
-): Promise<void> {
+export async function openFormat(shards: Shards, purpose: Purpose, log: Log): Promise<void> {
   const { place } = shards.address;
   if (purpose === 'write') await shards.write(FORMAT_KEY, (redis) => redis.set(FORMAT_KEY, FORMAT, 'NX'));
   const format = Number(await get(shards, FORMAT_KEY));

@@ -29,7 +29,9 @@ export async function* walkGames(shards: Shards): AsyncIterable<GameRef[]> {
 
 /** The slots that each primary says it holds. Rejects unless that is all of them, with none on its way. */
 async function settledSlots(primaries: Primary[]): Promise<string> {
-  const lists = await Promise.all(primaries.map((primary) => primary.send((redis) => redis.cluster('NODES'))));
+  const lists = await Promise.all(
+    primaries.map((primary) => primary.send((redis) => redis.cluster('NODES'))),
+  );
   // After eight other fields come ranges such as "0-5460" or "77", and slots on their way such as "[78->-node]".
   const held = lists.map((list) => /^.*\bmyself\b.*$/m.exec(String(list))?.[0].split(' ').slice(8) ?? []);
   const sizes = held.flat().map((range) => {
