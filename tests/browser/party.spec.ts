@@ -136,11 +136,7 @@ test('a link with a made-up key does not enter with it', async ({ party, visit }
   expect(await kept()).not.toContain(key);
 });
 
-test('an invite names all of its scripts in its HTML, and no other page’s', async ({
-  party,
-  host,
-  visit,
-}) => {
+test('an invite names its own scripts in its HTML, and no other page’s', async ({ party, host, visit }) => {
   for (const [{ link }, own, other] of [
     [await party(), /PartyPage/, /RoomPage/],
     [await host(), /RoomPage/, /party/i],

@@ -4,6 +4,11 @@ import { moveTitle } from '../table/words.ts';
 
 type Game = Pick<PartySummary, 'style' | 'picks'>;
 
+export const NO_PARTY = {
+  title: 'There is no party here',
+  reason: 'The link may be mistyped or cut short, or the party may have expired.',
+};
+
 /** What a party is called when its host gave it no title. */
 export function gameTitle({ style, picks }: Game): string {
   if (style === 'knockout') return 'Knockout';

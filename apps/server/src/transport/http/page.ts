@@ -56,7 +56,8 @@ export function page(context: HttpContext, folder: string): Router {
     .use(async (request, response, next) => {
       const refusal = await context.limits.spend('request', context.limits.addressOf(request));
       if (refusal === null) next();
-      else response.status(statusOf(refusal)).type('text').send(refusal.message);
+      // The page still connects by socket, so a player who shares an address with a runaway script gets back in.
+      else send(request, response, statusOf(refusal));
     })
     .get(PLAIN_PAGES, (request, response) => send(request, response, 200))
     .get('/challenge', (request, response) => send(request, response, 200, { preview: CHALLENGE_PREVIEW }))

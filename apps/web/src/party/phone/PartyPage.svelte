@@ -3,7 +3,8 @@
   import type { PageData } from '@throwdown/protocol';
   import Page from '../../parts/Page.svelte';
   import ConnectionNotice from '../ConnectionNotice.svelte';
-  import NoParty from '../NoParty.svelte';
+  import DeadEnd from '../../parts/DeadEnd.svelte';
+  import { NO_PARTY } from '../words.ts';
   import PartyScreen from './PartyScreen.svelte';
   import { PartyVisit } from './visit.svelte.ts';
 
@@ -19,7 +20,7 @@
 <svelte:window onpopstate={() => location.reload()} />
 
 {#if refusal?.code === 'no-such-room'}
-  <NoParty />
+  <DeadEnd title={NO_PARTY.title} reason={NO_PARTY.reason} />
 {:else if party.summary}
   {#key party}
     <PartyScreen {party} summary={party.summary} {data} onnext={(next: string) => visit.moveOn(next)} />

@@ -2,12 +2,12 @@
   import BoutBoard from '../BoutBoard.svelte';
   import { watchBout } from '../followed-bout.svelte.ts';
 
-  const { room }: { room: string } = $props();
+  const { room, isFinal }: { room: string; isFinal: boolean } = $props();
 
   const bout = watchBout(() => room);
 </script>
 
-<div><BoutBoard bout={bout.current} /></div>
+<div class={{ final: isFinal }}><BoutBoard bout={bout.current} /></div>
 
 <style>
   /* The board is drawn for a table, and this is for the back of a hall. */
@@ -20,7 +20,7 @@
     font-size: 1.8rem;
   }
 
-  div:only-child {
+  .final {
     zoom: 1.5;
   }
 </style>

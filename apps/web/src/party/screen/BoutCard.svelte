@@ -40,7 +40,7 @@
   .bout > div {
     display: flex;
     align-items: center;
-    height: 1.42em;
+    height: 1.32em;
     padding-inline-start: 0.4em;
     background: var(--card);
   }
@@ -93,7 +93,7 @@
     flex: none;
     width: 1.5em;
     font-size: 1em;
-    line-height: 1.42;
+    line-height: 1.32;
     text-align: center;
     background: #1d1a2b22;
     animation: pop 0.3s;

@@ -24,7 +24,7 @@
     {#key stage}<LiveBracket {party} {whole} {stage} isOpen={summary.isOpen} />{/key}
   {:else}
     <div class="bouts">
-      {#each rooms as room (room)}<BigBout {room} />{/each}
+      {#each rooms as room (room)}<BigBout {room} isFinal={slots.length === 1} />{/each}
     </div>
     {#if slots.length === 2}<Bracket columns={bracket.slice(-2)} isWhole />{/if}
     <div class="spoken"><BracketList {slots} label={stageTitle(stage, bracket.length)} /></div>

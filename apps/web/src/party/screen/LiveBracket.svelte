@@ -91,7 +91,7 @@
 
   .parts {
     position: absolute;
-    inset: 0 35% auto;
+    inset: 0 40% auto;
     display: grid;
     gap: 0.6rem;
     text-align: center;
@@ -104,15 +104,14 @@
   .parts div {
     display: flex;
     flex-wrap: wrap;
-    gap: 0.5rem;
+    gap: 0.45rem;
     justify-content: center;
-    padding-inline: 2rem;
   }
 
   /* Each part fills up as its bouts are decided. */
   i {
-    width: 1.9rem;
-    height: 1rem;
+    width: 1.1rem;
+    height: 1.1rem;
     border-radius: 0.25rem;
     background: linear-gradient(to top, var(--blue) var(--done), var(--rule) 0);
   }

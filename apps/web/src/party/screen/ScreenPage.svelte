@@ -5,7 +5,8 @@
   import { untrack } from 'svelte';
   import ConnectionNotice from '../ConnectionNotice.svelte';
   import { FollowedParty } from '../followed-party.svelte.ts';
-  import NoParty from '../NoParty.svelte';
+  import DeadEnd from '../../parts/DeadEnd.svelte';
+  import { NO_PARTY } from '../words.ts';
   import { stayAwake } from '../stay-awake.ts';
   import { keptPartyTicket } from '../tickets.ts';
   import Show from './Show.svelte';
@@ -34,7 +35,7 @@
 </script>
 
 {#if refusal?.code === 'no-such-room'}
-  <NoParty />
+  <DeadEnd title={NO_PARTY.title} reason={NO_PARTY.reason} />
 {:else}
   <main>
     <div class="notice"><ConnectionNotice {connection} {refusal} /></div>
