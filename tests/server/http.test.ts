@@ -68,6 +68,8 @@ describe('the API', () => {
       protocol: 1,
       features: ['house-rules', 'patches'],
       lobby: true,
+      retention: { days: 365, unplayedDays: 7 },
+      contact: null,
       publicUrl: null,
       networkUrl: `http://192.168.1.5:${server.port}`,
     });

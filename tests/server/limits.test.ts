@@ -1,6 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
+import { Limits } from '../../apps/server/src/limits.ts';
+import { gather, makeParty } from '../support/party.ts';
 import { startTestServer } from '../support/servers.ts';
 import { closing, connect, http, makeRoom, playRound, seatTwo } from '../support/table.ts';
 
@@ -106,4 +108,39 @@ it('tells an address that guesses codes nothing more, but lets its players back 
   expect((await http(server, `/api/rooms/${room}`)).status).toBe(429);
   await expect(connect(server, { room })).rejects.toMatchObject({ code: 'rate-limited' });
   expect((await connect(server, { room, key })).latest('you').seat).toBe(0);
+});
+
+it('lets players back in, and nobody else, while a neighbour has their address over its limit', async () => {
+  const server = await start();
+  const [{ room, key }, { party, entrants }] = [await makeRoom(server), await gather(server, 1)];
+  const spend = vi.spyOn(Limits.prototype, 'spend');
+  await http(server, '/api/server');
+  await spend.mock.contexts[0].spend('request', '127.0.0.1', 40_000);
+  spend.mockRestore();
+
+  expect((await http(server, '/api/server')).status).toBe(429);
+  await expect(connect(server, { room, key: randomUUID() })).rejects.toMatchObject({ code: 'rate-limited' });
+  expect((await connect(server, { party, key: entrants[0].key })).latest('you').entrant).toBe(1);
+  const seats = await times(31, () =>
+    connect(server, { room, key }).then(
+      ({ latest }) => latest('you').seat,
+      ({ code }) => code,
+    ),
+  );
+  expect(seats.sort()).toEqual([...Array(30).fill(0), 'rate-limited']);
+});
+
+it('counts spectators who arrive together against the limit', async () => {
+  const { allow } = Limits.prototype;
+  // As if 4,990 were there already.
+  const crowded = vi.spyOn(Limits.prototype, 'allow').mockImplementation(function (what, count) {
+    return allow.call(this, what, what === 'spectators' ? count + 4990 : count);
+  });
+  onTestFinished(() => crowded.mockRestore());
+  const server = await start();
+  const [{ room }, { party }] = [await makeRoom(server), await makeParty(server)];
+  for (const game of [{ room }, { party }]) {
+    const arrivals = await Promise.allSettled(Array.from({ length: 40 }, () => connect(server, game)));
+    expect(arrivals.filter(({ status }) => status === 'fulfilled')).toHaveLength(10);
+  }
 });

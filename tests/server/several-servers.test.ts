@@ -153,7 +153,8 @@ describe.skipIf(WITHOUT_REDIS)('several servers on Redis', () => {
       online: [true, false],
       spectators: 0,
     });
-    expect((await http(one, `/api/rooms/${room}`)).body.phase.msLeft).toBe(60_000);
+    // In full, once the silent server's players have had 12 s to notice and reach another.
+    expect((await http(one, `/api/rooms/${room}`)).body.phase.msLeft).toBe(66_000);
     expect(await bo.until('service')).toEqual({ available: false });
     expect(bo.latest('view').score).toEqual([0, 0]);
 
@@ -174,6 +175,21 @@ describe.skipIf(WITHOUT_REDIS)('several servers on Redis', () => {
     relay.silence();
     await clock.advance(8000);
     expect((await http(one, `/api/rooms/${room}`)).body).toMatchObject({ last: null, phase: { round: 1 } });
+  });
+
+  it('agree on a running clock though one has its time of day an hour ahead', async () => {
+    const { redis, clock, one } = await startTwo();
+    const fast = await closing(
+      startTestServer({ store: redis.url, clock: { ...clock, now: () => clock.now() + 3_600_000 } }),
+    );
+    await clock.advance(13_000);
+    const { room, ada } = await seatTwo(one, { moveSeconds: 5 }, fast);
+    await ada.move(1, 'rock');
+    await clock.advance(2000);
+    for (const server of [one, fast]) {
+      const { msLeft } = (await http(server, `/api/rooms/${room}`)).body.phase;
+      expect(Math.abs(msLeft - 3000)).toBeLessThanOrEqual(1000);
+    }
   });
 
   it('settle a deadline once all of them have been heard from', async () => {

@@ -3,7 +3,7 @@ import { startTestServer } from '../support/servers.ts';
 import { describeEachStore } from '../support/stores.ts';
 import { closing, connect, http, makeRoom, playRound, seatTwo } from '../support/table.ts';
 
-const DAY = 86_400_000;
+const [HOUR, DAY] = [3_600_000, 86_400_000];
 
 describeEachStore((newStore) => {
   const start = async (options = {}) => closing(startTestServer({ store: await newStore(), ...options }));
@@ -75,6 +75,65 @@ describeEachStore((newStore) => {
     expect((await viewOf(server, room)).phase).toMatchObject({ round: 1, msLeft: 10_000 });
     expect(await bo.move(1, 'paper')).toEqual({ ok: true });
   });
+
+  it('starts a clock again after a freeze of 3 s, and takes the move that waited through it', async () => {
+    const server = await start();
+    const { room, ada, bo } = await seatTwo(server, { moveSeconds: 5 });
+    await ada.move(1, 'rock');
+    await server.clock.advance(2500);
+    server.clock.jump(3000);
+    await server.clock.hurry(0);
+    expect((await viewOf(server, room)).phase).toMatchObject({ round: 1, msLeft: 5000 });
+    expect(await bo.move(1, 'paper')).toEqual({ ok: true });
+  });
+
+  it('reads what was sent in a short stall before it runs a clock out', async () => {
+    const server = await start();
+    const [prompt, idle] = [
+      await seatTwo(server, { moveSeconds: 5 }),
+      await seatTwo(server, { moveSeconds: 5 }),
+    ];
+    for (const { ada } of [prompt, idle]) await ada.move(1, 'rock');
+    await server.clock.advance(4800);
+    server.clock.jump(400);
+    await server.clock.hurry(0);
+    expect(await prompt.bo.move(1, 'paper')).toEqual({ ok: true });
+    await server.clock.advance(400);
+    expect((await viewOf(server, idle.room)).last.moves).toEqual(['rock', null]);
+  });
+
+  it('keeps a running clock right when the time of day is set back, also over a restart', async () => {
+    const server = await start();
+    const { room, ada } = await seatTwo(server, { moveSeconds: 5 });
+    await ada.move(1, 'rock');
+    await server.clock.advance(2000);
+    server.clock.jump(-600_000);
+    expect((await viewOf(server, room)).phase.msLeft).toBe(3000);
+    await server.restart();
+    expect((await viewOf(server, room)).phase.msLeft).toBe(5000);
+    await server.clock.advance(5000);
+    expect((await viewOf(server, room)).score).toEqual([1, 0]);
+  });
+
+  it.each([HOUR, 400 * DAY])(
+    'is none the worse for a time of day that was %i ms fast for a while',
+    async (wrong) => {
+      const server = await start();
+      const earlier = await makeRoom(server);
+      server.clock.jump(wrong);
+      await server.restart();
+      await server.clock.advance(61_000);
+      server.clock.jump(-wrong);
+      for (const restarts of [false, true]) {
+        if (restarts) await server.restart();
+        const { room, ada } = await seatTwo(server, { moveSeconds: 3, listed: true });
+        await ada.move(1, 'rock');
+        expect((await viewOf(server, room)).phase.msLeft).toBe(3000);
+        expect((await http(server, '/api/live')).body.rooms.map(({ id }) => id)).toContain(room);
+      }
+      expect(await viewOf(server, earlier.room)).toMatchObject({ id: earlier.room });
+    },
+  );
 
   it('lets a player claim after waiting 2 minutes, and claims nothing by itself', async () => {
     const server = await start();

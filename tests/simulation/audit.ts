@@ -4,7 +4,7 @@ import { apply, newModel, publicView, roundsOf, tallyOf, timeOut } from './model
 const CLAIM_MS = 120_000;
 
 /** Within this long the servers have noticed any trouble, and have started the waits again. */
-export const RECOVERY_MS = 7000;
+export const RECOVERY_MS = 13_000;
 
 export function demand(holds, invariant, evidence) {
   if (!holds) throw new Error(`Broken: ${invariant}.\n${inspect(evidence, { depth: 6, breakLength: 120 })}`);

@@ -36,6 +36,40 @@ export interface Outage {
 /** Time as a decision sees it. */
 export interface Time {
   now: number;
-  /** In the order in which they ended. */
+  /** In the order in which they were noticed. One may end a little after `now`. */
   outages: readonly Outage[];
+}
+
+/**
+ * The time by which waits are measured. It follows the time of day forwards and never back, and so is ahead of it once
+ * that has been set back. A leap forwards looks like a freeze, and is an outage like one.
+ */
+export class GameClock implements Clock {
+  readonly #clock: Clock;
+  #ahead = 0;
+  #latest = -Infinity;
+
+  constructor(clock: Clock) {
+    this.#clock = clock;
+  }
+
+  now(): number {
+    const timeOfDay = this.#clock.now();
+    this.#ahead = Math.max(this.#ahead, this.#latest - timeOfDay);
+    return (this.#latest = timeOfDay + this.#ahead);
+  }
+
+  /** Games expire by this, so that a wrong time counts for nothing once it has been put right. */
+  timeOfDay(): number {
+    return this.#clock.now();
+  }
+
+  /** Moves on to a time that another server, or this one before a restart, has already reached. */
+  catchUp(time: number): void {
+    this.#latest = Math.max(this.#latest, time);
+  }
+
+  after(ms: number, task: () => unknown): () => void {
+    return this.#clock.after(ms, task);
+  }
 }

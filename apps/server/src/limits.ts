@@ -10,6 +10,9 @@ export const MAX_MESSAGE_BYTES = 16_384;
 /** How many messages may wait for a connection that has stopped reading. */
 export const MAX_BACKLOG = 2000;
 
+/** How long an HTTP client may go without sending or reading anything in the middle of a request. */
+export const MAX_SILENCE_MS = 10_000;
+
 // Each is set well above what a hall of 1,024 behind one address does. docs/hosting.md has the table.
 const RATES = {
   command: { points: 100, duration: 1, refusal: 'You are sending commands too quickly. Wait a second.' },
@@ -20,6 +23,8 @@ const RATES = {
     duration: 60,
     refusal: 'Too many requests have come from your address. Wait a minute.',
   },
+  /** A key's own handshakes, while its address is over a limit. */
+  comeback: { points: 30, duration: 60, refusal: 'You are reconnecting too often. Wait a minute.' },
   transcriptRound: {
     points: 1_000_000,
     duration: 60,
@@ -44,6 +49,7 @@ const RATES = {
 
 const COUNTS = {
   connections: { most: 4000, refusal: 'Too many connections are open from your address. Close some tabs.' },
+  longTranscripts: { most: 250, refusal: 'The server is sending many long transcripts. Try again shortly.' },
   spectators: { most: 5000, refusal: 'This game has as many spectators as it can take. Try again later.' },
 };
 

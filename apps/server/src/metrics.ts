@@ -2,6 +2,8 @@ import { createServer, type Server } from 'node:http';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 
+const [PERIOD_MS, PERIODS] = [10_000, 6];
+
 /** What a server counts as it works. */
 export class Metrics {
   readonly #registry = new Registry();
@@ -27,14 +29,17 @@ export class Metrics {
   /** A server for Prometheus to scrape, which is not yet listening. */
   createServer(): Server {
     const delay = monitorEventLoopDelay({ resolution: 10 });
+    const late = (): number => Math.max(0, delay.percentile(99) / 1e9 - 0.01);
+    // Time and not a scrape starts a new period, so that two scrapers see the same.
+    let earlier: number[] = [];
+    const periods = setInterval(() => {
+      earlier = [...earlier, late()].slice(-PERIODS);
+      delay.reset();
+    }, PERIOD_MS).unref();
     this.gauge(
       'event_loop_delay_seconds',
-      'The 99th percentile of how late a 10 ms timer fired, since the last scrape.',
-      () => {
-        const late = Math.max(0, delay.percentile(99) / 1e9 - 0.01);
-        delay.reset();
-        return late;
-      },
+      'The 99th percentile of how late a 10 ms timer fired, in the worst 10 s of the last minute.',
+      () => Math.max(late(), ...earlier),
     );
     this.gauge('resident_memory_bytes', 'Memory held by the process.', () => process.memoryUsage.rss());
     const server = createServer((request, response) => {
@@ -44,7 +49,12 @@ export class Metrics {
           .metrics()
           .then((text) => response.writeHead(200, { 'content-type': this.#registry.contentType }).end(text));
     });
-    return server.on('listening', () => delay.enable()).on('close', () => delay.disable());
+    return server
+      .on('listening', () => delay.enable())
+      .on('close', () => {
+        delay.disable();
+        clearInterval(periods);
+      });
   }
 
   #named(name: string, help: string): { name: string; help: string; registers: Registry[] } {

@@ -24,6 +24,12 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
+/**
+ * Longer than a proxy keeps an idle connection: 2 minutes for Caddy, and 1 for nginx. Otherwise it can send a request
+ * just as the connection closes, and answers 502.
+ */
+const KEEP_ALIVE_MS = 130_000;
+
 type Undo = () => void | Promise<void>;
 
 /** Rejects with one line that names the cause and the cure, and with nothing left open. */
@@ -52,7 +58,10 @@ async function assemble(options: Options, undo: Undo[]): Promise<Omit<RunningSer
     typeof options.store === 'string' ? await openStore(options.store, 'write', log) : options.store;
   undo.push(() => store.close());
 
-  const http = createServer((request, response) => void app(request, response));
+  const http = createServer(
+    { keepAliveTimeout: KEEP_ALIVE_MS },
+    (request, response) => void app(request, response),
+  );
   const sockets = createSocketServer(http, origins, limits, metrics);
   if (publicUrl !== null) acceptPrefix(http, new URL(publicUrl).pathname);
   const surroundings = { store, sockets, clock, pacer: systemClock, random, limits, metrics, log, lobby };

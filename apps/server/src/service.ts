@@ -1,9 +1,10 @@
-import { repeat, type Clock } from './clock.ts';
+import { GameClock, type Clock } from './clock.ts';
 import { Heartbeat } from './cluster/heartbeat.ts';
 import { Peers } from './cluster/peers.ts';
 import type { Retention } from './engine/change.ts';
 import { serveDueGames } from './engine/due.ts';
 import { Engine } from './engine/engine.ts';
+import { sweepHourly } from './engine/sweep.ts';
 import { matchKind, type Rooms } from './kinds/match/kind.ts';
 import type { Room } from './kinds/match/room.ts';
 import { ROUNDS } from './kinds/match/schema.ts';
@@ -27,14 +28,11 @@ import { createLookup, type Lookup } from './transport/lookup.ts';
 import { serveParties } from './transport/parties.ts';
 import { PRESENCE, serveRooms } from './transport/rooms.ts';
 
-const FIRST_SWEEP_MS = 60_000;
-const SWEEP_MS = 3_600_000;
-
 /** Everything outside that the service touches. The simulation passes in its own. */
 export interface Surroundings {
   store: Store;
   sockets: Sockets;
-  /** The time by which games are played. */
+  /** The time of day, which may be wrong or be set, and timers. */
   clock: Clock;
   /** Paces what is not part of any game, such as presence. A test that holds `clock` still leaves this running. */
   pacer: Clock;
@@ -62,7 +60,9 @@ export interface Service {
 }
 
 export async function startService(surroundings: Surroundings): Promise<Service> {
-  const { store, clock, random, limits, metrics, log } = surroundings;
+  const { store, random, limits, metrics, log } = surroundings;
+  const clock = new GameClock(surroundings.clock);
+  const pacer = surroundings.pacer === surroundings.clock ? clock : surroundings.pacer;
   const peers = new Peers(store.bus, random.id());
   const heartbeat = new Heartbeat(store, peers, clock, log);
   await heartbeat.start();
@@ -70,7 +70,7 @@ export async function startService(surroundings: Surroundings): Promise<Service>
   const isFlagged = createFilter(surroundings.blocklist ?? []);
   const onRemoved = ({ kind, id }: GameRef): void =>
     engines.find((engine) => engine.kind.name === kind)?.offer(id, '');
-  const services = { ...surroundings, timekeeper: heartbeat, onRemoved };
+  const services = { ...surroundings, clock, timekeeper: heartbeat, onRemoved };
   const rooms = new Engine(matchKind(store, random), services);
   const parties = new Engine(PARTY_KIND, services);
   const pinEngine = new Engine(PIN_KIND, services);
@@ -89,18 +89,21 @@ export async function startService(surroundings: Surroundings): Promise<Service>
 
   const findRoom = createLookup(rooms, ROOM_VIEWS, limits);
   const findParty = createLookup(parties, PARTY_VIEWS, limits);
-  const parts = { ...surroundings, peers, heartbeat, rooms, findRoom, parties, findParty, bouts, isFlagged };
+  const parts = {
+    ...surroundings,
+    pacer,
+    peers,
+    heartbeat,
+    rooms,
+    findRoom,
+    parties,
+    findParty,
+    bouts,
+    isFlagged,
+  };
   const roomGateway = serveRooms(parts);
   const gateways = [roomGateway, serveParties(parts)];
-  const sweep = (): Promise<void> =>
-    store
-      .sweep(clock.now())
-      .catch((err: unknown) => log.error({ err }, 'Expired games could not be removed.'));
-  const stops = [
-    serveQuickMatch(parts),
-    serveDueGames(engines, services),
-    repeat(clock, SWEEP_MS, sweep, FIRST_SWEEP_MS),
-  ];
+  const stops = [serveQuickMatch(parts), serveDueGames(engines, services), sweepHourly(services)];
 
   async function drain(): Promise<void> {
     for (const stop of stops) stop();

@@ -1,11 +1,12 @@
 import { EventEmitter } from 'node:events';
-import { repeat, type Clock, type Time } from '../clock.ts';
+import { repeat, type GameClock, type Time } from '../clock.ts';
 import { coalesce } from '../coalesce.ts';
 import type { Log } from '../log.ts';
 import type { Timekeeper } from '../engine/time.ts';
 import { updateNote } from '../store/note.ts';
 import type { Store } from '../store/store.ts';
 import type { Peers } from './peers.ts';
+import { FREEZE_MS, StallWatch } from './stall-watch.ts';
 import { beat, UPTIME, withoutServers, type Uptime } from './uptime.ts';
 
 const BEAT_MS = 1000;
@@ -21,20 +22,25 @@ interface Events {
 export class Heartbeat extends EventEmitter<Events> implements Timekeeper {
   readonly #peers: Peers;
   readonly #store: Store;
-  readonly #clock: Clock;
+  readonly #clock: GameClock;
   readonly #log: Log;
+  readonly #stalls: StallWatch;
   #uptime = UPTIME.blank;
   #available = true;
   /** The time of the last beat before an interruption that is not recorded yet. */
   #downSince: number | null = null;
   #stop: (() => void) | null = null;
 
-  constructor(store: Store, peers: Peers, clock: Clock, log: Log) {
+  constructor(store: Store, peers: Peers, clock: GameClock, log: Log) {
     super();
     this.#store = store;
     this.#clock = clock;
     this.#log = log;
     this.#peers = peers;
+    this.#stalls = new StallWatch(clock, (from) => {
+      this.#downSince = earliest(from, this.#downSince);
+      void this.beat();
+    });
     peers.on('drop', () => this.interrupt());
     peers.on('roll-call', () => void this.beat());
   }
@@ -51,14 +57,16 @@ export class Heartbeat extends EventEmitter<Events> implements Timekeeper {
     const others = await this.#peers.start();
     await this.#store.ping();
     // A server that starts alone need not wait to learn that those in the note are dead.
-    this.#uptime = await updateNote(this.#store, UPTIME, (uptime) =>
-      beat(
+    this.#uptime = await updateNote(this.#store, UPTIME, (uptime) => {
+      this.#clock.catchUp(uptime.aliveAt ?? 0);
+      return beat(
         withoutServers(uptime, () => others === 0),
         this.#peers.self,
         this.#clock.now(),
         null,
-      ),
-    );
+      );
+    });
+    this.#stalls.start();
     this.#stop = repeat(this.#clock, BEAT_MS, () => this.beat());
   }
 
@@ -82,6 +90,7 @@ export class Heartbeat extends EventEmitter<Events> implements Timekeeper {
   async stop(): Promise<void> {
     if (this.#stop === null) return;
     this.#stop();
+    this.#stalls.stop();
     if (!(await this.beat())) return;
     await updateNote(this.#store, UPTIME, (uptime) =>
       withoutServers(uptime, (server) => server === this.#peers.self),
@@ -90,16 +99,21 @@ export class Heartbeat extends EventEmitter<Events> implements Timekeeper {
 
   async #beatOnce(): Promise<boolean> {
     const before = this.#uptime;
-    const downSince = this.#downSince;
-    this.#downSince = null;
+    let downSince: number | null = null;
     try {
       await this.#store.ping();
       this.#uptime = await updateNote(this.#store, UPTIME, (uptime) => {
         if (uptime.aliveAt === null) this.#log.error('The store has lost what it held. Restore a backup.');
-        return beat(uptime, this.#peers.self, this.#clock.now(), downSince);
+        this.#clock.catchUp(uptime.aliveAt ?? 0);
+        const [heardUntil, now] = [this.#stalls.heardUntil(), this.#clock.now()];
+        // A beat that the store has kept waiting shows that it has kept moves waiting too.
+        if (now - (before.aliveAt ?? now) > BEAT_MS + FREEZE_MS) this.#downSince ??= before.aliveAt;
+        downSince = earliest(downSince, this.#downSince);
+        this.#downSince = null;
+        return beat(uptime, this.#peers.self, now, downSince, heardUntil);
       });
     } catch (err) {
-      this.#downSince = downSince ?? before.aliveAt;
+      this.#downSince = earliest(downSince, this.#downSince, before.aliveAt);
       if (this.#available)
         this.#log.error({ err }, 'The store is away. Commands are refused until it is back.');
       return this.#setAvailable(false);
@@ -117,6 +131,11 @@ export class Heartbeat extends EventEmitter<Events> implements Timekeeper {
     }
     return available;
   }
+}
+
+function earliest(...times: (number | null)[]): number | null {
+  const known = times.filter((time) => time !== null);
+  return known.length === 0 ? null : Math.min(...known);
 }
 
 function isDisrupted(before: Uptime, after: Uptime): boolean {

@@ -19,12 +19,12 @@ it('counts the time with no server as an outage, however short', () => {
   ]);
 });
 
-it("counts a server's silence as an outage, once", () => {
+it("counts a server's silence as an outage, once, and until its players can have reached another", () => {
   const noticed = beat(running, 'b', 15_100, null);
   expect(noticed).toEqual({
     servers: { b: 15_100 },
     aliveAt: 15_100,
-    outages: [{ from: 10_000, to: 15_100 }],
+    outages: [{ from: 10_000, to: 22_000 }],
   });
   expect(beat(noticed, 'b', 16_100, null).outages).toHaveLength(1);
 });

@@ -5,12 +5,15 @@ import { HEARTBEAT_NOTE, type Note } from '../store/note.ts';
 /** A server that has not been heard from for this long has died, or was cut off. */
 const SILENCE_MS = 5000;
 
+/** A client takes up to 9 s to notice that its server has gone silent, and then has to reach another. */
+const RECONNECT_MS = 12_000;
+
 /** Older outages would matter only to a wait that more than this many have restarted. */
 const OUTAGES_KEPT = 50;
 
 /** What the servers know together about when the service was up. */
 export interface Uptime {
-  /** When each running server last beat. */
+  /** For each running server, the time up to which it had read its players' messages when it last beat. */
   servers: Record<string, number>;
   /** When any server last beat. */
   aliveAt: number | null;
@@ -31,17 +34,26 @@ export const UPTIME: Note<Uptime> = {
  * Records that `server` is up. If any server has gone silent, or this one has been unable to store moves since
  * `downSince`, some players could not move, and that is an outage.
  */
-export function beat(uptime: Uptime, server: string, now: number, downSince: number | null): Uptime {
+export function beat(
+  uptime: Uptime,
+  server: string,
+  now: number,
+  downSince: number | null,
+  heardUntil = now,
+): Uptime {
   const beats = Object.entries(uptime.servers);
   const running = beats.filter(([, at]) => now - at <= SILENCE_MS);
+  const silent = beats.filter(([, at]) => now - at > SILENCE_MS);
   const from = Math.min(
-    ...beats.map(([, at]) => (now - at > SILENCE_MS ? at : Infinity)),
+    ...silent.map(([, at]) => at),
     running.length === 0 ? (uptime.aliveAt ?? Infinity) : Infinity,
     downSince ?? Infinity,
   );
-  const outages =
-    from === Infinity ? uptime.outages : [...uptime.outages, { from, to: now }].slice(-OUTAGES_KEPT);
-  return { servers: { ...Object.fromEntries(running), [server]: now }, aliveAt: now, outages };
+  const to = Math.max(now, ...silent.map(([name, at]) => (name === server ? now : at + RECONNECT_MS)));
+  // The first release could store an outage far in the future, when its time of day was wrong.
+  const earlier = uptime.outages.filter((outage) => outage.to <= now + RECONNECT_MS);
+  const outages = from === Infinity ? earlier : [...earlier, { from, to }].slice(-OUTAGES_KEPT);
+  return { servers: { ...Object.fromEntries(running), [server]: heardUntil }, aliveAt: now, outages };
 }
 
 export function withoutServers(uptime: Uptime, isGone: (server: string) => boolean): Uptime {

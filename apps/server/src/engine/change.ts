@@ -1,7 +1,7 @@
 import type { Change, Game } from '../store/games.ts';
 import type { Step } from './kind.ts';
 
-const DAY_MS = 86_400_000;
+export const DAY_MS = 86_400_000;
 
 /** How long a game is kept after its last change. */
 export interface Retention {
@@ -17,9 +17,11 @@ export function noChange<G extends Game>(game: G): Change<G> {
 export function addStep<G extends Game>(
   change: Change<G>,
   { game, entries }: Step<G>,
-  now: number,
+  timeOfDay: number,
   keepDays: number,
 ): Change<G> {
+  // A time of day that is wrongly in the past must not make the game expire when it is put right.
+  const now = Math.max(timeOfDay, game.changedAt);
   return {
     game: {
       ...game,

@@ -1,4 +1,5 @@
 import { repeat } from '../clock.ts';
+import { nextSlice } from '../slices.ts';
 import { nextVisit, type Game } from '../store/games.ts';
 import type { Due } from '../store/store.ts';
 import type { Engine } from './engine.ts';
@@ -6,6 +7,7 @@ import type { Services } from './runner.ts';
 
 const POLL_MS = 1000;
 const MOST_PER_POLL = 1000;
+const SLICE = 100;
 
 /** How long a game that could not be served is left alone. */
 const AFTER_FAULT_MS = 10_000;
@@ -25,12 +27,15 @@ export function serveDueGames(
   async function poll(): Promise<void> {
     if (!timekeeper.available) return;
     const entries = await store.due(clock.now(), MOST_PER_POLL);
-    await Promise.all(
-      entries.map(async (due) => {
-        const at = await serve(due);
-        if (at !== due.at) await store.moveDue(due, at);
-      }),
-    );
+    while (entries.length > 0) {
+      await Promise.all(entries.splice(0, SLICE).map(serveAndMove));
+      if (entries.length > 0) await nextSlice();
+    }
+  }
+
+  async function serveAndMove(due: Due): Promise<void> {
+    const at = await serve(due);
+    if (at !== due.at) await store.moveDue(due, at);
   }
 
   /** Resolves with when to look at this entry again, or null for never. */

@@ -20,6 +20,8 @@ interface Request<G, C> {
 interface Slot<G extends Game, C> {
   runner: Runner<G, C>;
   queue: Request<G, C>[];
+  /** When the first request in the queue arrived. */
+  askedAt: number;
   /** What other servers have stored and sent, until it is taken in. */
   heads: string[];
   isBusy: boolean;
@@ -131,7 +133,7 @@ export class Engine<G extends Game, C> extends EventEmitter<Events<G>> {
     let slot = this.#slots.get(id);
     if (slot === undefined) {
       const runner = new Runner(this.kind, id, this.#services);
-      slot = { runner, queue: [], heads: [], isBusy: false, isHeld: false, alarm: null };
+      slot = { runner, queue: [], askedAt: 0, heads: [], isBusy: false, isHeld: false, alarm: null };
       this.#slots.set(id, slot);
     }
     return slot;
@@ -139,7 +141,8 @@ export class Engine<G extends Game, C> extends EventEmitter<Events<G>> {
 
   #enqueue(id: string, request: Request<G, C>): void {
     if (this.#isClosed) return request.answer(UNAVAILABLE);
-    this.#slot(id).queue.push(request);
+    const slot = this.#slot(id);
+    if (slot.queue.push(request) === 1) slot.askedAt = this.#services.clock.now();
     this.#attendSoon(id);
   }
 
@@ -164,12 +167,12 @@ export class Engine<G extends Game, C> extends EventEmitter<Events<G>> {
   }
 
   async #serve(id: string, slot: Slot<G, C>): Promise<void> {
-    const { runner, queue, heads } = slot;
+    const { runner, queue, askedAt, heads } = slot;
     Object.assign(slot, { queue: [], heads: [], isBusy: true });
     try {
       const wasLoaded = runner.game !== null;
       for (const head of heads) await runner.adopt(head);
-      if (queue.length > 0) await this.#answer(id, runner, queue);
+      if (queue.length > 0) await this.#answer(id, runner, queue, askedAt);
       else if (wasLoaded) this.emit('current', id, runner.game);
     } catch (err) {
       runner.reset();
@@ -181,8 +184,11 @@ export class Engine<G extends Game, C> extends EventEmitter<Events<G>> {
     if (hasWork(slot) || !slot.isHeld) this.#attendSoon(id);
   }
 
-  async #answer(id: string, runner: Runner<G, C>, requests: Request<G, C>[]): Promise<void> {
-    const outcome = await runner.run(requests.map(({ command }) => command));
+  async #answer(id: string, runner: Runner<G, C>, requests: Request<G, C>[], askedAt: number): Promise<void> {
+    const outcome = await runner.run(
+      requests.map(({ command }) => command),
+      askedAt,
+    );
     // Views go out first, so that a client whose command is acknowledged can base its next one on them.
     this.emit('current', id, runner.game);
     if (outcome === null) return requests.forEach(({ answer }) => answer(this.kind.notFound));

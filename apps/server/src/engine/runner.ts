@@ -1,5 +1,5 @@
 import type { Answer } from '@throwdown/protocol';
-import type { Clock, Time } from '../clock.ts';
+import type { GameClock, Time } from '../clock.ts';
 import { DamageError } from '../errors.ts';
 import type { Log } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
@@ -16,7 +16,7 @@ const ATTEMPTS = 20;
 export interface Services {
   store: Store;
   timekeeper: Timekeeper;
-  clock: Clock;
+  clock: GameClock;
   retention: Retention;
   metrics: Metrics;
   log: Log;
@@ -73,8 +73,9 @@ export class Runner<G extends Game, C> {
   /**
    * Settles what has fallen due, decides the commands in order, and stores it all in one write. A null command only
    * reads. Null if there is no such game.
+   * @param askedAt when the first command arrived. One that came in time does not become late by waiting here.
    */
-  async run(commands: readonly (C | null)[]): Promise<Outcome<G> | null> {
+  async run(commands: readonly (C | null)[], askedAt: number): Promise<Outcome<G> | null> {
     const isOnlyWriter = this.#services.store.bus === null;
     // On a shared store the game in memory may lag, so it is used only where a conditional write will check it.
     const isMemoryUsable = !this.#inDoubt && (isOnlyWriter || commands.some((command) => command !== null));
@@ -84,7 +85,7 @@ export class Runner<G extends Game, C> {
       const before = cached ?? (await this.#load());
       if (before === null) return null;
       if (before.isDeleted) return this.#remove(before).then(() => null);
-      const outcome = await this.#decide(before, commands);
+      const outcome = await this.#decide(before, commands, askedAt);
       const isCurrent =
         outcome.change.game === before ? isOnlyWriter || cached === null : await this.#save(outcome.change);
       if (!isCurrent) continue;
@@ -104,10 +105,11 @@ export class Runner<G extends Game, C> {
     this.#finisher = undefined;
   }
 
-  async #decide(before: G, commands: readonly (C | null)[]): Promise<Outcome<G>> {
+  async #decide(before: G, commands: readonly (C | null)[], askedAt: number): Promise<Outcome<G>> {
     const [kind, { timekeeper }] = [this.#kind, this.#services];
     let change = noChange(before);
-    if (this.#isDue(before, timekeeper.time) && this.#isDue(before, await timekeeper.confirmedTime())) {
+    const asked = { now: askedAt, outages: timekeeper.time.outages };
+    if (this.#isDue(before, asked) && this.#isDue(before, await timekeeper.confirmedTime())) {
       change = await this.#add(change, kind.whenDue(before, timekeeper.time));
     }
     const answers: Outcome<G>['answers'] = [];
@@ -142,7 +144,7 @@ export class Runner<G extends Game, C> {
   async #add(earlier: Change<G>, step: Step<G>): Promise<Change<G>> {
     const { clock, retention } = this.#services;
     const keepDays = this.#kind.isPlayed(step.game) ? retention.keepDays : retention.keepUnplayedDays;
-    const change = addStep(earlier, step, clock.now(), keepDays);
+    const change = addStep(earlier, step, clock.timeOfDay(), keepDays);
     this.#finisher ??= this.#kind.createFinisher?.();
     return this.#finisher ? { ...change, game: await this.#finisher.finish(change) } : change;
   }
@@ -185,6 +187,6 @@ export class Runner<G extends Game, C> {
   }
 
   #unlessExpired(game: G | null): G | null {
-    return game !== null && game.expiresAt > this.#services.clock.now() ? game : null;
+    return game !== null && game.expiresAt > this.#services.clock.timeOfDay() ? game : null;
   }
 }

@@ -23,11 +23,12 @@ export interface Session {
   onClose(): void;
 }
 
-/** Refuses a handshake, or says how to start its session. */
-export type Admit = (
-  handshake: unknown,
-  address: string,
-) => Promise<Answer<{ open: (connection: Connection) => Session }>>;
+export type Open = (connection: Connection) => Session;
+
+/** A handshake's refusal, or how to start its session. `player` is the hash of a key that takes part in the game. */
+export type Admitted = Answer<{ open: Open; player?: string }>;
+
+export type Admit = (handshake: unknown, address: string) => Promise<Admitted>;
 
 export interface Namespace {
   accept(admit: Admit): void;

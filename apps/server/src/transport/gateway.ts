@@ -4,10 +4,14 @@ import type { Heartbeat } from '../cluster/heartbeat.ts';
 import type { Peers } from '../cluster/peers.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Limits } from '../limits.ts';
+import { nextSlice } from '../slices.ts';
 import type { Game } from '../store/games.ts';
 import { topicOf } from '../store/store.ts';
 import { Audience, type AudienceParts, type Member } from './audience.ts';
 import type { Connection, Session, Sockets } from './connection.ts';
+
+/** How many games are caught up in one slice. All at once, many would freeze the server, which is a disruption too. */
+const SLICE = 25;
 
 /** Somebody who is connected to a game. */
 export interface Follower<G extends Game> extends Member {
@@ -49,9 +53,7 @@ export class Gateway<G extends Game, C> {
     heartbeat.on('availability', (available) => {
       for (const audience of this.#audiences.values()) audience.relay('service', { available });
     });
-    heartbeat.on('disruption', () => {
-      for (const audience of this.#audiences.values()) void audience.catchUp();
-    });
+    heartbeat.on('disruption', () => void this.#catchUp());
   }
 
   get hasFollowers(): boolean {
@@ -95,5 +97,12 @@ export class Gateway<G extends Game, C> {
         this.#audiences.delete(id);
       },
     };
+  }
+
+  async #catchUp(): Promise<void> {
+    for (const [index, id] of [...this.#audiences.keys()].entries()) {
+      if (index > 0 && index % SLICE === 0) await nextSlice();
+      void this.#audiences.get(id)?.catchUp();
+    }
   }
 }

@@ -6,9 +6,11 @@ import type { PartyRequest } from '../kinds/party/decide.ts';
 import type { Parties } from '../kinds/party/kind.ts';
 import type { Party } from '../kinds/party/party.ts';
 import { PARTY_VIEWS } from '../kinds/party/view.ts';
+import type { Open } from './connection.ts';
 import { checkFeatures } from './features.ts';
 import { Gateway, type Follower, type GatewayServices } from './gateway.ts';
 import type { Lookup } from './lookup.ts';
+import { SpectatorLimit } from './spectators.ts';
 
 interface Parts extends GatewayServices {
   parties: Parties;
@@ -20,6 +22,7 @@ interface Parts extends GatewayServices {
 export function serveParties(parts: Parts): Gateway<Party, PartyRequest> {
   const { parties, findParty, limits } = parts;
   const namespace = parts.sockets.namespace(PARTY_NAMESPACE);
+  const spectators = new SpectatorLimit(limits);
   const gateway = new Gateway({ ...parts, namespace, engine: parties, views: PARTY_VIEWS, perform });
 
   namespace.accept(async (auth, address) => {
@@ -30,11 +33,11 @@ export function serveParties(parts: Parts): Gateway<Party, PartyRequest> {
     const found = await findParty(code, address, keyHash);
     if (!found.ok) return found;
     const party = found.game;
-    const crowd = gateway.audienceOf(party.id)?.size ?? 0;
-    const refusal =
-      checkFeatures(party.settings, features) ??
-      (PARTY_VIEWS.isPlayer(party, keyHash) ? null : limits.allow('spectators', crowd + 1));
-    return refusal ?? { ok: true, open: (connection) => gateway.open(connection, party, keyHash) };
+    const mismatch = checkFeatures(party.settings, features);
+    if (mismatch !== null) return mismatch;
+    const open: Open = (connection) => gateway.open(connection, party, keyHash);
+    if (keyHash !== null && PARTY_VIEWS.isPlayer(party, keyHash)) return { ok: true, open, player: keyHash };
+    return spectators.admit(party.id, gateway.audienceOf(party.id)?.size ?? 0, open);
   });
   return gateway;
 

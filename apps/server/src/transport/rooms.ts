@@ -8,9 +8,11 @@ import { ROOM_VIEWS } from '../kinds/match/view.ts';
 import type { IsFlagged } from '../moderation.ts';
 import { NO_SUCH_ROOM } from '../refusals.ts';
 import type { PresenceView } from './audience.ts';
+import type { Open } from './connection.ts';
 import { checkFeatures } from './features.ts';
 import { Gateway, type Follower, type GatewayServices } from './gateway.ts';
 import type { Lookup } from './lookup.ts';
+import { SpectatorLimit } from './spectators.ts';
 
 interface Parts extends GatewayServices {
   rooms: Rooms;
@@ -31,6 +33,7 @@ export const PRESENCE: PresenceView<Room> = {
 export function serveRooms(parts: Parts): Gateway<Room, RoomRequest> {
   const { rooms, findRoom, limits, isFlagged } = parts;
   const namespace = parts.sockets.namespace('/');
+  const spectators = new SpectatorLimit(limits);
   const gateway = new Gateway({
     ...parts,
     namespace,
@@ -48,11 +51,15 @@ export function serveRooms(parts: Parts): Gateway<Room, RoomRequest> {
     const found = await findRoom(code, address, keyHash);
     if (!found.ok) return found;
     const room = found.game;
-    const spectators = gateway.audienceOf(room.id)?.count(PRESENCE.keys(room)).at(-1) ?? 0;
-    const refusal =
-      checkFeatures(room.settings, features) ??
-      (seatOf(room, keyHash) === null ? limits.allow('spectators', spectators + 1) : null);
-    return refusal ?? { ok: true, open: (connection) => gateway.open(connection, room, keyHash, features) };
+    const mismatch = checkFeatures(room.settings, features);
+    if (mismatch !== null) return mismatch;
+    const open: Open = (connection) => gateway.open(connection, room, keyHash, features);
+    if (keyHash !== null && seatOf(room, keyHash) !== null) return { ok: true, open, player: keyHash };
+    return spectators.admit(
+      room.id,
+      gateway.audienceOf(room.id)?.count(PRESENCE.keys(room)).at(-1) ?? 0,
+      open,
+    );
   });
   return gateway;
 

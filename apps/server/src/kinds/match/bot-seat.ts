@@ -1,20 +1,20 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { createBot, type Bot } from '@throwdown/bots';
 import { readPast, type Round } from '@throwdown/protocol';
 import { commitmentTo } from '@throwdown/protocol/commitment';
 import { ruleSetOf } from '@throwdown/rules';
 import type { Finisher } from '../../engine/kind.ts';
 import type { Random } from '../../random.ts';
+import { nextSlice } from '../../slices.ts';
 import { recordsIn, type Change } from '../../store/games.ts';
 import type { Store } from '../../store/store.ts';
 import { openRound, type Room, type Seal } from './room.ts';
 import { PAST, ROUNDS } from './schema.ts';
-import { readRoomPast, readRounds } from './stored.ts';
+import { readRoomPast, roundSlices } from './stored.ts';
 
 /** How many of a room's rounds a bot learns from again, after a restart or a time out of memory. */
 const MEMORY = 1000;
 
-/** How many rounds it learns from before the other rooms get a turn. */
+/** How many rounds it learns from in one slice. */
 const SLICE = 20;
 
 type Seen = Pick<Round, 'round' | 'moves'>;
@@ -49,14 +49,19 @@ export class BotSeat implements Finisher<Room> {
     const latest = recordsIn(unstored, ROUNDS);
     const stored = room.played - latest.length;
     const start = Math.max(this.#seen ?? 0, room.played - MEMORY);
-    const earlier = this.#seen === null ? await this.#past(room, unstored) : [];
-    const missed = [...earlier, ...(await readRounds(this.#store, room.id, start, stored))];
-    for (const [index, round] of missed.entries()) {
-      if (index % SLICE === 0) await nextTurn();
-      this.#observe(bot, round);
-    }
+    if (this.#seen === null) await this.#catchUp(bot, await this.#past(room, unstored));
+    if (start < stored)
+      for await (const missed of roundSlices(this.#store, room.id, start, stored))
+        await this.#catchUp(bot, missed);
     for (const round of latest.slice(Math.max(0, start - stored))) this.#observe(bot, round);
     this.#seen = room.played;
+  }
+
+  async #catchUp(bot: Bot, rounds: readonly Seen[]): Promise<void> {
+    for (const [index, round] of rounds.entries()) {
+      if (index % SLICE === 0) await nextSlice();
+      this.#observe(bot, round);
+    }
   }
 
   /** As many of the rounds that the player brought as fit in the bot's memory beside the room's own. */

@@ -1,6 +1,6 @@
 import { readPast, type Past, type Result, type Round } from '@throwdown/protocol';
 import { addRound, emptyTally, ruleSetOf, type Pair } from '@throwdown/rules';
-import { parseStored, readLog, type StoredKind } from '../../store/games.ts';
+import { logSlices, parseStored, readLog, type StoredKind } from '../../store/games.ts';
 import type { Store } from '../../store/store.ts';
 import { clockDeadline } from './deadline.ts';
 import { currentMatch, type MatchRecord, type Room } from './room.ts';
@@ -21,6 +21,11 @@ export const STORED_ROOM = {
 /** A room's rounds from `start` up to `end`, counted from 0 through all of its matches. */
 export function readRounds(store: Store, id: string, start: number, end: number): Promise<Round[]> {
   return readLog(store, { kind: KIND, id }, ROUNDS, start, end);
+}
+
+/** The same, a few at a time. */
+export function roundSlices(store: Store, id: string, start: number, end: number): AsyncGenerator<Round[]> {
+  return logSlices(store, { kind: KIND, id }, ROUNDS, start, end);
 }
 
 /** Those of a room's matches that are numbered from `first` to `last`. */
@@ -50,11 +55,10 @@ export async function readOutcome(store: Store, room: Room, match: number): Prom
   const [record] = await readMatches(store, room, match, match);
   if (!record?.result) return null;
   if (record.score) return { result: record.result, score: record.score };
-  const rounds = await readRounds(store, room.id, record.start, record.start + record.count);
-  return {
-    result: record.result,
-    score: rounds.reduce((tally, { winner }) => addRound(tally, winner), emptyTally()).score,
-  };
+  let tally = emptyTally();
+  for await (const rounds of roundSlices(store, room.id, record.start, record.start + record.count))
+    tally = rounds.reduce((sum, { winner }) => addRound(sum, winner), tally);
+  return { result: record.result, score: tally.score };
 }
 
 export async function readRoomPast(store: Store, room: Room): Promise<Past> {

@@ -1,8 +1,10 @@
+import { constants } from 'node:zlib';
 import { refuse } from '@throwdown/protocol';
+import compression from 'compression';
 import cors from 'cors';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import helmet from 'helmet';
-import { MAX_MESSAGE_BYTES } from '../../limits.ts';
+import { MAX_MESSAGE_BYTES, MAX_SILENCE_MS } from '../../limits.ts';
 import { UNAVAILABLE } from '../../refusals.ts';
 import { api } from './api.ts';
 import { page } from './page.ts';
@@ -12,7 +14,7 @@ import type { HttpContext } from './context.ts';
 export function createApp(context: HttpContext): Express {
   const app = express();
   app.set('trust proxy', context.trustProxy);
-  app.use(securityHeaders(), escapeStrayPercents);
+  app.use(dropSilentClients, securityHeaders(), escapeStrayPercents);
   app.get('/healthz', async (_, response) => {
     const healthy =
       context.heartbeat.available &&
@@ -25,10 +27,27 @@ export function createApp(context: HttpContext): Express {
       .status(healthy ? 200 : 503)
       .json(healthy ? { ok: true } : UNAVAILABLE);
   });
-  app.use('/api', cors({ origin: context.origins.others, methods: ['GET', 'POST'] }), api(context));
+  app.use(
+    '/api',
+    cors({ origin: context.origins.others, methods: ['GET', 'POST'] }),
+    compress(),
+    api(context),
+  );
   if (context.pageFolder !== null) app.use(page(context, context.pageFolder));
   app.use(answerFaults(context));
   return app;
+}
+
+const dropSilentClients: RequestHandler = (_, response, next) => {
+  // With no listener for it, Node closes the connection.
+  response.setTimeout(MAX_SILENCE_MS);
+  next();
+};
+
+function compress(): RequestHandler {
+  // Brotli's usual window would cost each reader of a transcript several megabytes.
+  const params = { [constants.BROTLI_PARAM_QUALITY]: 2, [constants.BROTLI_PARAM_LGWIN]: 16 };
+  return compression({ level: 3, brotli: { params } });
 }
 
 function securityHeaders(): RequestHandler {
@@ -66,8 +85,8 @@ const escapeStrayPercents: RequestHandler = (request, _, next) => {
 };
 
 function answerFaults(context: HttpContext): ErrorRequestHandler {
-  return (err: unknown, _, response, next) => {
-    if (response.headersSent) return next(err);
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- Express knows an error handler by its four parameters.
+  return (err: unknown, _, response, __) => {
     // The body's parser gives its errors a status. Their messages can quote the body, and so a key.
     const status = err instanceof Error && 'status' in err ? Number(err.status) : 500;
     if (status === 413)
@@ -80,6 +99,7 @@ function answerFaults(context: HttpContext): ErrorRequestHandler {
     if (status < 500)
       return sendRefusal(context, response, refuse('invalid', "The request's body must be JSON in UTF-8."));
     context.log.error({ err }, 'A request could not be served.');
-    sendRefusal(context, response, UNAVAILABLE);
+    if (response.headersSent) response.destroy();
+    else sendRefusal(context, response, UNAVAILABLE);
   };
 }

@@ -1,5 +1,6 @@
 import type { ServerInfo } from '@throwdown/protocol';
 import type { Request } from 'express';
+import type { Clock } from '../../clock.ts';
 import type { Limits } from '../../limits.ts';
 import type { Log } from '../../log.ts';
 import type { Metrics } from '../../metrics.ts';
@@ -10,6 +11,8 @@ import type { Origins } from './origins.ts';
 
 /** What the HTTP routes work with. */
 export interface HttpContext extends Service {
+  /** The time of day. */
+  clock: Clock;
   random: Random;
   store: Store;
   limits: Limits;

@@ -1,12 +1,16 @@
 import { refuse, type MatchSummary, type Transcript } from '@throwdown/protocol';
 import type { RequestHandler } from 'express';
-import { readMatches, readRounds } from '../../kinds/match/stored.ts';
+import { readMatches, readRounds, roundSlices } from '../../kinds/match/stored.ts';
 import { boutOf, playersOf } from '../../kinds/match/view.ts';
+import { sendLongJson } from './long-answer.ts';
 import { BAD_FROM, wholeNumber } from './numbers.ts';
 import { sendRefusal } from './refusal.ts';
 import type { HttpContext } from './context.ts';
 
 const MATCHES_AT_ONCE = 1000;
+
+/** A transcript of more rounds than this is streamed. */
+const LONG = 200;
 
 /** Serves a room's matches without their rounds, from the match `?from=` on. */
 export function serveMatches(context: HttpContext): RequestHandler<{ id: string }> {
@@ -37,6 +41,7 @@ export function serveMatches(context: HttpContext): RequestHandler<{ id: string 
 /** Serves one of a room's matches, from the round `?from=` on. */
 export function serveTranscript(context: HttpContext): RequestHandler<{ id: string; match: string }> {
   const { findRoom, store, limits } = context;
+  let streams = 0;
   return async (request, response) => {
     const address = limits.addressOf(request);
     const found = await findRoom(request.params.id, address);
@@ -61,17 +66,21 @@ export function serveTranscript(context: HttpContext): RequestHandler<{ id: stri
     const skipped = Math.min(count, Math.max(0, from - 1));
     const refusal = await limits.spend('transcriptRound', address, count - skipped);
     if (refusal !== null) return sendRefusal(context, response, refusal);
-    const rounds = await readRounds(store, room.id, start + skipped, start + count);
-    const { id, settings } = room;
-    response.json({
+    const transcript: Omit<Transcript, 'rounds'> = {
       format: 1,
-      room: id,
+      room: room.id,
       match,
-      settings,
+      settings: room.settings,
       players: playersOf(room),
-      rounds,
       result,
       ...(room.bout && { bout: boutOf(room.bout) }),
-    } satisfies Transcript);
+    };
+    const stretch = [store, room.id, start + skipped, start + count] as const;
+    if (count - skipped <= LONG)
+      return void response.json({ ...transcript, rounds: await readRounds(...stretch) });
+    const tooMany = limits.allow('longTranscripts', streams + 1);
+    if (tooMany !== null) return sendRefusal(context, response, tooMany);
+    streams++;
+    await sendLongJson(response, transcript, 'rounds', roundSlices(...stretch)).finally(() => streams--);
   };
 }

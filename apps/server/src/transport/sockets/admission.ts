@@ -1,18 +1,28 @@
-import { refuse, type Refusal } from '@throwdown/protocol';
+import { refuse } from '@throwdown/protocol';
 import type { Socket } from 'socket.io';
 import type { Limits } from '../../limits.ts';
+import type { Admitted } from '../connection.ts';
 
 /** The connection beneath Socket.IO's sockets. It can carry one for each namespace. */
 type Transport = Socket['conn'];
 
 export const HANDSHAKE_TWICE = refuse('invalid', 'A connection can make one handshake at a time.');
 
-/** Holds each address to its limits on connections and handshakes, whatever the namespace. */
+/** One address's open connections. */
+interface Open {
+  count: number;
+  /** Those that have not been let in, the oldest first. */
+  outside: Set<Transport>;
+}
+
+/**
+ * Holds each address to its limits on connections and handshakes, whatever the namespace. A player gets back into their
+ * game whatever others behind their address do, since they could lose on time otherwise.
+ */
 export class Admission {
   readonly #limits: Limits;
   readonly #addresses = new WeakMap<Transport, string>();
-  /** How many connections each address has open. */
-  readonly #open = new Map<string, number>();
+  readonly #open = new Map<string, Open>();
 
   constructor(limits: Limits) {
     this.#limits = limits;
@@ -21,28 +31,38 @@ export class Admission {
   /** Counts a new connection until it closes. */
   track(transport: Transport): void {
     const address = this.#limits.addressOf(transport.request);
+    const open = this.#open.get(address) ?? { count: 0, outside: new Set() };
     this.#addresses.set(transport, address);
-    const open = this.#count(address, 1);
-    transport.on('close', () => this.#count(address, -1));
-    // At twice the limit, close at once: a flood would not wait for a refusal.
-    if (this.#limits.allow('connections', open / 2) !== null) setImmediate(() => transport.close(true));
+    this.#open.set(address, open);
+    open.count++;
+    open.outside.add(transport);
+    transport.on('close', () => {
+      open.outside.delete(transport);
+      if (--open.count === 0) this.#open.delete(address);
+    });
+    if (this.#limits.allow('connections', open.count / 2) === null) return;
+    // At twice the limit, close one at once: a flood would not wait for a refusal. The newest may be a player's.
+    const [oldest = transport] = open.outside;
+    open.outside.delete(oldest);
+    setImmediate(() => oldest.close(true));
   }
 
   addressOf(transport: Transport): string {
     return this.#addresses.get(transport) ?? 'unknown';
   }
 
-  async checkHandshake(address: string): Promise<Refusal | null> {
-    return (
-      this.#limits.allow('connections', this.#open.get(address) ?? 0) ??
-      (await this.#limits.spend('request', address))
-    );
-  }
-
-  #count(address: string, change: number): number {
-    const count = (this.#open.get(address) ?? 0) + change;
-    if (count > 0) this.#open.set(address, count);
-    else this.#open.delete(address);
-    return count;
+  /** Answers a handshake as its namespace does, unless its address is over a limit. */
+  async admit(transport: Transport, ask: (address: string) => Promise<Admitted>): Promise<Admitted> {
+    const address = this.addressOf(transport);
+    const open = this.#open.get(address);
+    const refusal =
+      this.#limits.allow('connections', open?.count ?? 0) ?? (await this.#limits.spend('request', address));
+    const answer = await ask(address);
+    if (refusal !== null) {
+      const player = answer.ok ? answer.player : undefined;
+      if (player === undefined || (await this.#limits.spend('comeback', player)) !== null) return refusal;
+    }
+    if (answer.ok) open?.outside.delete(transport);
+    return answer;
   }
 }

@@ -16,8 +16,7 @@ export function wrapNamespace(namespace: IoNamespace, admission: Admission, metr
   async function handshake({ conn, handshake }: Socket, admit: Admit): ReturnType<Admit> {
     if (handshaking.has(conn)) return HANDSHAKE_TWICE;
     handshaking.add(conn);
-    const address = admission.addressOf(conn);
-    const answer = (await admission.checkHandshake(address)) ?? (await admit(handshake.auth, address));
+    const answer = await admission.admit(conn, (address) => admit(handshake.auth, address));
     handshaking.delete(conn);
     return answer;
   }
