@@ -1,19 +1,28 @@
+import { randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { PRESETS } from '../../packages/rules/src/presets.ts';
-import { gather, playKnockout, throwAll } from '../support/party.ts';
+import { makeParty, playKnockout, throwAll } from '../support/party.ts';
 import { startTestServer } from '../support/servers.ts';
-import { closing } from '../support/table.ts';
+import { closing, connect, http } from '../support/table.ts';
 import { always, atEachChoose, folderWith, fromGuide } from './programs.ts';
 import { converse, ROOT, testFolder, throwdown } from './throwdown.ts';
 
 /** A party with `others` in it, and one user's terminal in a folder with `files`. */
 async function partyWith(others, settings, files = {}) {
   const server = await closing(startTestServer());
-  const party = await gather(server, others, { moveSeconds: 600, ...settings });
+  const { party: id, pin, key } = await makeParty(server, { moveSeconds: 600, ...settings });
+  const follow = (key) => connect(server, { party: id, key, features: ['house-rules'] });
+  const entrants = [];
+  for (const name of others) {
+    entrants.push(Object.assign(await follow(randomUUID()), { server }));
+    await entrants.at(-1).send('enter', { name });
+  }
+  const read = async () => (await http(server, `/api/parties/${id}`)).body;
+  const party = { pin, host: await follow(key), entrants, read };
   const options = { cwd: folderWith(files), env: { XDG_STATE_HOME: testFolder() } };
-  const link = `${server.url}/p/${party.party}`;
+  const link = `${server.url}/p/${id}`;
   return {
     ...party,
     server,
@@ -86,7 +95,7 @@ it("tells a program the crowd's commonest move, and the rounds that it missed", 
   const reports = atEachChoose(
     "require('node:fs').writeFileSync('heard', heard.join()); console.log('paper');",
   );
-  const party = await partyWith(4, { style: 'all-at-once' }, { 'bot.js': reports });
+  const party = await partyWith(['A', 'B', 'C', 'D'], { style: 'all-at-once' }, { 'bot.js': reports });
   const { link, host, entrants, cwd } = party;
   const heard = () => readFileSync(join(cwd, 'heard'), 'utf8');
   const hasThrown = (round) =>

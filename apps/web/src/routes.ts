@@ -61,6 +61,10 @@ const ROUTES: Route[] = [
     ({ path }) => (path === 'challenge' ? {} : null),
   ),
   route(
+    () => import('./house/EditorPage.svelte'),
+    ({ path, data }) => (path === 'rules' ? { info: data.server } : null),
+  ),
+  route(
     () => import('./transfer/TransferPage.svelte'),
     ({ path, data }) => (path === 'transfer' ? { info: data.server } : null),
   ),

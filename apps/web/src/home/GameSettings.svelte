@@ -40,6 +40,7 @@
   <div class="stack">
     <MatchFields
       bind:rules={form.settings.rules}
+      bind:house={form.settings.house}
       bind:format={form.settings.format}
       bind:isValid={isFormatValid}
     />
@@ -57,6 +58,7 @@
       {#if lobby}
         A quick match is always {describeFormat(DEFAULT_SETTINGS.format)}, with
         {describeDuration(QUICK_MATCH_MOVE_SECONDS)} to answer a move.
+        {#if form.settings.house}House rules do not apply there: it is played by the classic ones.{/if}
       {/if}
     </p>
   </div>

@@ -29,7 +29,11 @@
     const { rules } = form.settings;
     const opponent = OPPONENTS.find((each) => each === mode);
     if (opponent) void form.play(opponent);
-    else if (mode === 'local' || mode === 'party' || (mode === 'quick' && rules !== DEFAULT_SETTINGS.rules))
+    else if (
+      mode === 'local' ||
+      mode === 'party' ||
+      (mode === 'quick' && rules !== DEFAULT_SETTINGS.rules && rules !== 'house')
+    )
       form.open(`${mode}?rules=${rules}`);
     else form.open(mode);
   }

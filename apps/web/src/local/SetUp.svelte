@@ -1,12 +1,11 @@
 <script lang="ts">
   import { displayNames, nameProblem } from '@throwdown/protocol';
-  import { SEATS, type Pair } from '@throwdown/rules';
+  import { SEATS, type Pair, type RulesChoice } from '@throwdown/rules';
   import { ownName } from '../browser/name.svelte.ts';
   import Page from '../parts/Page.svelte';
   import Problem from '../parts/Problem.svelte';
-  import { askedRules } from '../settings/asked-rules.ts';
+  import { askedSettings } from '../settings/asked-rules.ts';
   import MatchFields from '../settings/MatchFields.svelte';
-  import { usualSettings } from '../settings/usual-settings.ts';
   import Poster from '../table/Poster.svelte';
   import SplitLayout from '../table/SplitLayout.svelte';
   import { describeSettings } from '../table/words.ts';
@@ -27,7 +26,7 @@
   const lookAlikes = import('@throwdown/protocol/look-alikes').catch(() => null);
   const typed = $state(firstNames());
   // svelte-ignore state_referenced_locally
-  let { rules, format } = $state(continuesLast && last ? last : { ...usualSettings(), rules: askedRules() });
+  let { rules, house, format } = $state(continuesLast && last ? last : askedSettings());
   let isStarting = $state(false);
   const names = $derived(SEATS.map((seat) => typed[seat].trim() || CORNERS[seat]) as Pair<string>);
   const problem = $derived(nameProblem(names[0]) ?? nameProblem(names[1]));
@@ -44,11 +43,16 @@
     if (problem !== null || isStarting) return;
     isStarting = true;
     const lookAlike = (await lookAlikes)?.looksAlike(...names);
-    onstart({ names, rules, format: { ...format }, ...(lookAlike && { lookAlike }) });
+    onstart({
+      names,
+      ...($state.snapshot({ rules, house }) as RulesChoice),
+      format: { ...format },
+      ...(lookAlike && { lookAlike }),
+    });
   }
 </script>
 
-<Page title="Two on one device" settings={{ rules }}>
+<Page title="Two on one device" settings={{ rules, house }}>
   <SplitLayout>
     <Poster moves={['scissors', 'paper']} caption="Pick, pass, reveal" />
     <form class="stack" {onsubmit}>
@@ -74,7 +78,7 @@
         </label>
       {/each}
       <Problem text={problem} />
-      <MatchFields bind:rules bind:format />
+      <MatchFields bind:rules bind:house bind:format />
       <button class="primary" aria-disabled={isStarting}>
         {isStarting ? 'Starting…' : 'Start the match'}
       </button>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { IconDefinition } from '@fortawesome/free-solid-svg-icons';
 
-  const { of }: { of: IconDefinition } = $props();
+  const { of }: { of: Pick<IconDefinition, 'icon'> } = $props();
 </script>
 
 <svg viewBox="0 0 {of.icon[0]} {of.icon[1]}" aria-hidden="true"><path d={String(of.icon[4])} /></svg>

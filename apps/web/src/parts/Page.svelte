@@ -2,14 +2,17 @@
   import type { RulesChoice } from '@throwdown/rules';
   import type { Snippet } from 'svelte';
   import { preferences, toggle } from '../browser/preferences.svelte.ts';
-  import Rules from '../rules/Rules.svelte';
+  import { showMovesOf } from '../table/move-art.svelte.ts';
   import Popup from './Popup.svelte';
+  import Reload from './Reload.svelte';
 
   const {
     title,
     settings = { rules: 'classic' },
     children,
   }: { title: string; settings?: RulesChoice; children: Snippet } = $props();
+
+  showMovesOf(() => settings);
 
   $effect(() => {
     document.title = `${title} · Throwdown`;
@@ -19,7 +22,11 @@
 <div class="page">
   <header>
     <a class="display" href=".">Throwdown</a>
-    <Popup label="Rules"><Rules {settings} /></Popup>
+    <Popup label="Rules">
+      {#await import('../rules/Rules.svelte') then { default: Rules }}<Rules {settings} />{:catch}<Reload
+          reason="The rules did not load."
+        />{/await}
+    </Popup>
     <button class="quiet" aria-pressed={preferences.sound} onclick={() => toggle('sound')}>
       Sound <span aria-hidden="true">{preferences.sound ? 'on' : 'off'}</span>
     </button>

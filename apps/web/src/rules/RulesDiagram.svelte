@@ -1,55 +1,78 @@
+<!-- @component A table as a circle of moves. A large one shows the arrows of one move at a time. -->
 <script lang="ts">
-  import type { RuleSet } from '@throwdown/rules';
-  import { HANDS } from '../table/hands.ts';
-  import { moveInitials, moveTitle } from '../table/words.ts';
-  import { diagramOf } from './diagram.ts';
+  import type { Move, RuleSet } from '@throwdown/rules';
+  import MoveGlyph from '../table/MoveGlyph.svelte';
+  import { describeWins, moveInitials, moveTitle } from '../table/words.ts';
+  import { diagramOf, RADIUS } from './diagram.ts';
 
   const { ruleSet }: { ruleSet: RuleSet } = $props();
 
-  const SPOT = 34;
-  /** From a hand's centre to the middle of its name, which is on the side that no arrow comes from. */
-  const NAME_OFFSET = SPOT + 18;
+  /** Beyond these, the arrows or the names would lie on each other. */
+  const MOST_WITH_ALL_ARROWS = 5;
+  const MOST_WITH_NAMES = 7;
+  const LONGEST_NAME = 10;
+  const LONGEST_VERB = 12;
+
+  const { moves } = $derived(ruleSet);
   const { spots, arrows } = $derived(diagramOf(ruleSet));
+  const spot = $derived(Math.min(34, RADIUS * Math.sin(Math.PI / moves.length) - 4));
+  const hasNames = $derived(moves.length <= MOST_WITH_NAMES);
+  const margin = $derived(hasNames ? 70 : 40);
   const bottom = $derived(Math.max(...spots.map(({ y }) => y)));
+  let pointedAt = $state<Move>();
+  const shown = $derived(
+    moves.length > MOST_WITH_ALL_ARROWS ? (moves.find((move) => move === pointedAt) ?? moves[0]) : undefined,
+  );
+  const strong = $derived(arrows.filter(({ rule }) => shown === undefined || rule[0] === shown));
+  const beaten = $derived(strong.map(({ rule }) => rule[2]));
+
+  function shortened(text: string, most: number): string {
+    const letters = Array.from(text);
+    return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : text;
+  }
 </script>
 
 <svg
-  viewBox="-226 -240 452 {bottom + 310}"
+  viewBox="-226 {-RADIUS - margin} 452 {RADIUS + bottom + 2 * margin}"
   role="img"
-  aria-label="Each move points at what it beats, as listed below"
+  aria-label="Each move points at what it beats"
 >
-  {#each arrows as { rule, from, angle, length } (rule)}
-    <g transform="translate({from.x} {from.y}) rotate({angle})">
-      <path d="M{SPOT} 0H{length - SPOT - 6}l-10-5v10l10-5" />
-    </g>
+  {#each arrows as arrow (arrow.rule)}
+    {const { from, angle, length } = $derived(arrow)}
+    <path
+      class={{ faint: !strong.includes(arrow) }}
+      transform="translate({from.x} {from.y}) rotate({angle})"
+      d="M{spot} 0H{length - spot - 4}l-10-5v10l10-5"
+    />
   {/each}
-  {#each arrows as { rule, from, angle, length } (rule)}
+  {#each shown === undefined ? arrows : [] as { rule, from, angle, length } (rule)}
+    <!-- Arrows through the centre cross there, so their verbs stand before it. -->
+    {const along = $derived(length > 2 * RADIUS - 1 ? length * 0.3 : length / 2 - 4)}
     {const flip = $derived(Math.abs(angle) > 90 ? 180 : 0)}
-    <text
-      dy="5"
-      transform="translate({from.x} {from.y}) rotate({angle}) translate({length / 2 - 4}) rotate({flip})"
-    >
-      {rule[1]}
+    <text dy="5" transform="translate({from.x} {from.y}) rotate({angle}) translate({along}) rotate({flip})">
+      {shortened(rule[1], LONGEST_VERB)}
     </text>
   {/each}
   {#each spots as { move, x, y } (move)}
-    {const hand = $derived(HANDS.get(move))}
-    <circle cx={x} cy={y} r={SPOT} />
-    {#if hand}
-      {const [width, height, , , outline] = $derived(hand.icon.icon)}
-      <path
-        class="hand"
-        d={String(outline)}
-        transform="translate({x} {y}) scale(0.08) translate({-width / 2} {-height / 2})"
+    <g role="presentation" transform="translate({x} {y})" onpointerenter={() => (pointedAt = move)}>
+      <circle
+        r={spot}
+        class={[shown !== undefined && move !== shown && (beaten.includes(move) ? 'beaten' : 'plain')]}
       />
-    {:else}
-      <text class="hand" {x} y={y + 10}>{moveInitials(move)}</text>
+      <MoveGlyph {move} size={1.2 * spot} text={moveInitials(move)} />
+    </g>
+    {#if hasNames}
+      <!-- On the side that no arrow comes from. -->
+      <text class="name" x={x * 1.08} y={y + (y < 0 ? -1 : 1) * (spot + 18)} dy="8">
+        {shortened(moveTitle(move), LONGEST_NAME)}
+      </text>
     {/if}
-    <text class="name" x={x * 1.08} y={y + (y < 0 ? -NAME_OFFSET : NAME_OFFSET)} dy="8">
-      {moveTitle(move)}
-    </text>
   {/each}
 </svg>
+{#if shown !== undefined}
+  <p class="centred"><b>{describeWins(shown, beaten)}</b></p>
+  <p class="soft centred">Tap another move to see what it beats.</p>
+{/if}
 
 <style>
   svg {
@@ -58,7 +81,11 @@
     overflow: visible;
   }
 
-  g {
+  .faint {
+    opacity: 0.1;
+  }
+
+  path {
     fill: var(--soft);
     stroke: var(--soft);
     stroke-width: 2.5;
@@ -86,9 +113,11 @@
     stroke-width: 3;
   }
 
-  .hand {
-    font-size: 28px;
-    fill: var(--ink);
-    stroke: none;
+  .beaten {
+    fill: var(--red);
+  }
+
+  .plain {
+    fill: var(--glove);
   }
 </style>

@@ -27,3 +27,14 @@ describe.each(['classic', 'lizard-spock'])('the picture of the %s rules', (name)
     }
   });
 });
+
+it('draws 15 moves that have no circle, where trying every order would take hours', () => {
+  const moves = Array.from('abcdefghijklmno');
+  // Among the first fourteen, circles abound. The last beats nothing.
+  const rules = moves.flatMap((a, i) =>
+    moves.slice(i + 1).map((b, gap) => (gap % 2 === 0 || b === 'o' ? [a, 'beats', b] : [b, 'beats', a])),
+  );
+  const { spots, arrows } = diagramOf({ moves, rules });
+  expect(spots.map(({ move }) => move)).toEqual(moves);
+  expect(arrows).toHaveLength(105);
+});

@@ -14,11 +14,14 @@ interface Arrow {
   length: number;
 }
 
-const RADIUS = 170;
+export const RADIUS = 170;
 
-/** Places the moves on a circle about the origin, each beating the next, and draws an arrow for each rule. */
+/** Enough to try every order of seven moves. A larger table may have no circle, and billions of orders to prove it. */
+const MAX_STEPS = 2000;
+
+/** Places the moves on a circle about the origin, each beating the next if it can, and draws an arrow for each rule. */
 export function diagramOf({ moves, rules }: RuleSet): { spots: (Point & { move: Move })[]; arrows: Arrow[] } {
-  const ring = circleOf(rules, moves.slice(0, 1), moves.length) ?? moves;
+  const ring = circleOf(rules, moves) ?? moves;
   const spotOf = (move: Move): Point & { move: Move } => {
     const turn = (2 * Math.PI * ring.indexOf(move)) / ring.length;
     return { move, x: RADIUS * Math.sin(turn), y: -RADIUS * Math.cos(turn) };
@@ -31,12 +34,17 @@ export function diagramOf({ moves, rules }: RuleSet): { spots: (Point & { move: 
   return { spots: ring.map(spotOf), arrows };
 }
 
-/** Extends `path` to a cycle of `size` moves in which each beats the next. Undefined if there is none. */
-function circleOf(rules: readonly Rule[], path: readonly Move[], size: number): readonly Move[] | undefined {
-  const onward = rules.filter(([winner]) => winner === path.at(-1));
-  if (path.length === size) return onward.some((rule) => rule[2] === path[0]) ? path : undefined;
-  return onward
-    .filter((rule) => !path.includes(rule[2]))
-    .map((rule) => circleOf(rules, [...path, rule[2]], size))
-    .find(Boolean);
+/** An order in which each move beats the next, and the last the first. Undefined if none is found soon. */
+function circleOf(rules: readonly Rule[], moves: readonly Move[]): readonly Move[] | undefined {
+  const paths = [moves.slice(0, 1)];
+  for (let step = 0; step < MAX_STEPS; step++) {
+    const path = paths.pop();
+    if (path === undefined) break;
+    const beaten = rules.flatMap(([winner, , loser]) => (winner === path.at(-1) ? loser : []));
+    if (path.length === moves.length && beaten.some((move) => move === path[0])) return path;
+    // Reversed, so that the table's own order is tried first.
+    const onward = moves.filter((move) => beaten.includes(move) && !path.includes(move)).reverse();
+    paths.push(...onward.map((move) => [...path, move]));
+  }
+  return undefined;
 }

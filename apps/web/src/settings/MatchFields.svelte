@@ -1,19 +1,24 @@
 <script lang="ts">
   import { MAX_ROUNDS } from '@throwdown/protocol';
-  import { RULES_NAMES, type Format, type HouseRules, type RulesChoice } from '@throwdown/rules';
+  import { type Format, type HouseRules, type RulesChoice } from '@throwdown/rules';
+  import RulesField from '../house/RulesField.svelte';
   import Problem from '../parts/Problem.svelte';
-  import { rulesTitle } from '../table/words.ts';
 
   interface Props {
     rules: RulesChoice['rules'];
-    /** A table to offer beside the built-in ones. */
+    /** Set while `rules` is "house". */
     house?: HouseRules;
     format: Format;
     /** False while the length is no valid number. `format` then keeps its last value, and the form cannot be sent. */
     isValid?: boolean;
   }
 
-  let { rules = $bindable(), house, format = $bindable(), isValid = $bindable(true) }: Props = $props();
+  let {
+    rules = $bindable(),
+    house = $bindable(),
+    format = $bindable(),
+    isValid = $bindable(true),
+  }: Props = $props();
 
   let { kind } = $state(format);
   let length = $state<number | null>(
@@ -28,13 +33,7 @@
   }
 </script>
 
-<label>
-  Rule set
-  <select bind:value={rules}>
-    {#each RULES_NAMES as name (name)}<option value={name}>{rulesTitle({ rules: name })}</option>{/each}
-    {#if house}<option value="house">{rulesTitle({ rules: 'house', house })}</option>{/if}
-  </select>
-</label>
+<RulesField bind:rules bind:house />
 <div class="row" oninput={update} onchange={update}>
   <label>
     Format

@@ -8,9 +8,12 @@ export type UsualSettings = Pick<Settings, 'rules' | 'house' | 'format' | 'moveS
 /** What the home page last started a game with, or the defaults if what is stored is invalid. */
 export function usualSettings(): UsualSettings {
   const kept = settings['~standard'].validate(recall('settings'));
-  const isValid = !(kept instanceof Promise) && !kept.issues && kept.value.rules !== 'house';
-  const { rules, format, moveSeconds } = isValid ? kept.value : DEFAULT_SETTINGS;
-  return { rules, format, moveSeconds };
+  const isValid =
+    !(kept instanceof Promise) &&
+    !kept.issues &&
+    (kept.value.rules === 'house') === Boolean(kept.value.house);
+  const { rules, house, format, moveSeconds } = isValid ? kept.value : DEFAULT_SETTINGS;
+  return { rules, ...(house && { house }), format, moveSeconds };
 }
 
 export function keepSettings(chosen: UsualSettings): void {

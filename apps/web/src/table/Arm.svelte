@@ -1,21 +1,25 @@
 <script lang="ts">
   import type { Move } from '@throwdown/rules';
   import { BURST, FIST, HANDS, outlineOf, type Pose } from './hands.ts';
+  import { moveArt } from './move-art.svelte.ts';
+  import MoveGlyph from './MoveGlyph.svelte';
   import { moveTitle } from './words.ts';
 
   const { move, pose }: { move: Move; pose: Pose } = $props();
 
-  const hand = $derived(HANDS.get(move) ?? FIST);
+  const artOf = moveArt();
+  const shaped = $derived(artOf(move).emoji ? undefined : HANDS.get(move));
+  const hand = $derived(shaped ?? FIST);
 </script>
 
 <svg class={pose} viewBox="-230 -380 860 760" aria-hidden="true">
   {#if pose === 'won'}<polygon points={BURST} />{/if}
   <g>
     <path class="hand" d={outlineOf(hand)} transform={hand.transform} />
-    <!-- A move that has no drawing is a fist that holds up a disc with its name. -->
-    {#if !HANDS.has(move)}
+    <!-- A move that is no shape of the hand is a fist that holds up a disc. -->
+    {#if !shaped}
       <circle class="hand" cx="320" r="245" />
-      <text x="320" dy="0.35em" font-size={Math.min(170, 700 / move.length)}>{moveTitle(move)}</text>
+      <g class="glyph"><MoveGlyph {move} size={310} text={moveTitle(move)} /></g>
     {/if}
     <path class="sleeve" d="M-60-135H-3000v270H-60z" />
     <path class="cuff" d="M-80-165h55q35 0 35 35v260q0 35-35 35h-55q-35 0-35-35v-260q0-35 35-35" />
@@ -34,7 +38,7 @@
     paint-order: stroke;
   }
 
-  g {
+  svg > g {
     transform-origin: -700px 0;
     transition:
       rotate 0.25s,
@@ -45,16 +49,9 @@
     fill: var(--glove);
   }
 
-  text {
-    font-family: var(--display);
-    font-weight: 800;
-    text-anchor: middle;
-    fill: var(--ink);
-    stroke: none;
-
-    /* The right-hand arm is mirrored, and its text must be mirrored back. */
-    scale: var(--mirror, 1) 1;
-    transform-origin: 320px 0;
+  /* The right-hand arm is mirrored, and what it holds up must be mirrored back. */
+  .glyph {
+    transform: translate(320px) scale(var(--mirror, 1), 1);
   }
 
   .sleeve {
@@ -72,15 +69,15 @@
     animation: pop 0.25s;
   }
 
-  .ready g {
+  .ready > g {
     translate: -20px;
   }
 
-  .pumping g {
+  .pumping > g {
     animation: pump 0.24s 3 ease-in-out;
   }
 
-  .lost g {
+  .lost > g {
     rotate: 6deg;
     translate: -70px;
   }

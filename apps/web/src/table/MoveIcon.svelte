@@ -1,23 +1,31 @@
-<!-- @component A move's hand, or a disc with the first two letters of a move that has no drawing. -->
+<!-- @component A move's emoji or drawing, or a disc with the first two letters of a move that has neither. -->
 <script lang="ts">
   import type { Move } from '@throwdown/rules';
   import Icon from '../parts/Icon.svelte';
-  import { HANDS } from './hands.ts';
+  import { moveArt } from './move-art.svelte.ts';
   import { moveInitials } from './words.ts';
 
   const { move }: { move: Move } = $props();
 
-  const hand = $derived(HANDS.get(move));
+  const artOf = moveArt();
+  const { emoji, drawing } = $derived(artOf(move));
 </script>
 
-{#if hand}
-  <Icon of={hand.icon} />
+{#if drawing}
+  <Icon of={drawing} />
+{:else if emoji}
+  <span class="emoji" aria-hidden="true" data-emoji={emoji}></span>
 {:else}
   <span aria-hidden="true" data-initials={moveInitials(move)}></span>
 {/if}
 
 <style>
-  span::before {
+  .emoji::before {
+    content: attr(data-emoji);
+    line-height: 1.1;
+  }
+
+  [data-initials]::before {
     content: attr(data-initials);
     display: inline-grid;
     place-content: center;

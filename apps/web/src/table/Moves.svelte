@@ -4,7 +4,8 @@
   import { preferences } from '../browser/preferences.svelte.ts';
   import { keysOf } from './hands.ts';
   import MoveIcon from './MoveIcon.svelte';
-  import { moveTitle } from './words.ts';
+  import { MovePeek } from './move-peek.svelte.ts';
+  import { describeWins, moveTitle } from './words.ts';
 
   interface Props {
     rules: RulesChoice;
@@ -17,7 +18,12 @@
 
   const { rules, open, chosen = null, conceal, onpick }: Props = $props();
 
-  const { moves } = $derived(ruleSetOf(rules));
+  const ruleSet = $derived(ruleSetOf(rules));
+  const { moves } = $derived(ruleSet);
+  /** People know the built-in rules, and need to be told any others. */
+  const isHouse = $derived(rules.rules === 'house');
+  const peek = $derived(isHouse ? new MovePeek() : null);
+  const beaten = $derived(ruleSet.rules.flatMap(([winner, , loser]) => (winner === peek?.move ? loser : [])));
   const keys = $derived(keysOf(moves));
   const isSecondTap = doubleTapTest();
   let group = $state<HTMLElement>();
@@ -25,6 +31,7 @@
   function pick(move: Move): void {
     // A focus ring would give the move away.
     if (conceal) group?.focus({ preventScroll: true });
+    if (peek) peek.move = null;
     if (open) onpick(move);
   }
 
@@ -39,19 +46,36 @@
 
 <svelte:window {onkeydown} />
 
-<div class={{ conceal }} role="group" aria-label="Your move" tabindex="-1" data-landing bind:this={group}>
+{#if peek}
+  <p class="soft centred">
+    <span>{peek.move === null ? 'Hold a move to see what it beats.' : describeWins(peek.move, beaten)}</span>
+  </p>
+{/if}
+<div
+  class={{ conceal, many: moves.length > 6 }}
+  role="group"
+  aria-label="Your move"
+  tabindex="-1"
+  data-landing
+  bind:this={group}
+>
   {#each moves as move (move)}
     <!-- Not `disabled`, which would throw a keyboard's focus away in every round. -->
     <button
-      class={{ chosen: !conceal && move === chosen }}
+      class={{
+        chosen: !conceal && move === chosen,
+        peeked: move === peek?.move,
+        beaten: beaten.includes(move),
+      }}
       aria-disabled={!open}
       aria-keyshortcuts={preferences.keys ? keys.get(move) : null}
       onclick={(event) => {
-        if (!isSecondTap(event)) pick(move);
+        if (!(event.detail > 0 && peek?.wasHeld) && !isSecondTap(event)) pick(move);
       }}
+      {...peek?.listenersFor(move, conceal)}
     >
       <MoveIcon {move} />
-      <bdi class="display">{moveTitle(move)}</bdi>
+      <bdi class={['display', { long: move.length > 9 }]}>{moveTitle(move)}</bdi>
       {#if preferences.keys}<kbd aria-hidden="true">{keys.get(move)?.toUpperCase()}</kbd>{/if}
     </button>
   {/each}
@@ -76,7 +100,7 @@
     font-size: clamp(1.8rem, 5.5svh, 2.8rem);
   }
 
-  div:has(> :nth-child(4)) button {
+  div:not(.many):has(> :nth-child(4)) button {
     min-height: clamp(60px, 10.5svh, 7rem);
     font-size: clamp(1.4rem, 4.2svh, 2.6rem);
 
@@ -86,8 +110,61 @@
     }
   }
 
+  div.many {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 4.3rem), 1fr));
+    gap: 0.45rem 0.3rem;
+  }
+
+  div.many button {
+    gap: 0.1rem;
+    min-width: 0;
+    min-height: clamp(48px, 8svh, 5rem);
+    padding: 0.1rem;
+    border-radius: 0.75rem;
+    font-size: clamp(1.15rem, 3.2svh, 2rem);
+  }
+
   bdi {
+    max-width: 100%;
     font-size: 1.05rem;
+    overflow-wrap: anywhere;
+  }
+
+  .many bdi {
+    font-size: 0.8rem;
+  }
+
+  .many .long {
+    font-size: 0.7rem;
+  }
+
+  .many kbd {
+    top: 0.1rem;
+    inset-inline-end: 0.3rem;
+  }
+
+  /* A long list grows upwards, so that the buttons never move under a finger. */
+  p {
+    position: relative;
+    height: 2.5em;
+    line-height: 1.25;
+  }
+
+  p span {
+    position: absolute;
+    inset: auto 0 0.3rem;
+    background: var(--paper);
+  }
+
+  button.peeked {
+    outline: 0.2rem solid var(--text);
+    outline-offset: 0;
+  }
+
+  button.beaten {
+    border-style: dashed;
+    background: color-mix(in srgb, var(--red) 45%, var(--card));
   }
 
   kbd {

@@ -41,8 +41,14 @@ export function moveInitials(move: Move): string {
   return Array.from(moveTitle(move)).slice(0, 2).join('');
 }
 
+export function describeWins(move: Move, beaten: readonly Move[]): string {
+  const title = isolated(moveTitle(move));
+  const names = new Intl.ListFormat('en-GB').format(beaten.map((each) => isolated(moveName(each))));
+  return beaten.length === 0 ? `${title} beats nothing.` : `${title} beats ${names}.`;
+}
+
 export function rulesTitle(choice: RulesChoice): string {
-  return capital(ruleSetOf(choice).title);
+  return capital(printable(ruleSetOf(choice).title));
 }
 
 /** The reader's seat first, as it is on the screen. */

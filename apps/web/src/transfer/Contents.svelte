@@ -8,6 +8,7 @@
   const counts = $derived([
     ['Games', belongings.tickets.length + (belongings.parties?.length ?? 0)],
     ['Head-to-head records', headToHeads(belongings.results).length],
+    ...(belongings.tables?.length ? [['House rules', belongings.tables.length] as const] : []),
   ] as const);
 </script>
 

@@ -27,7 +27,7 @@
         note: 'The QR code has all your games and records. For Oracle’s memory and the challenge, only the link will do.',
       },
       {
-        sent: { ...withoutOracle, tickets },
+        sent: { ...withoutOracle, tables: undefined, tickets },
         note: 'The QR code has your records and your unfinished games. For everything else, only the link will do.',
       },
     ];

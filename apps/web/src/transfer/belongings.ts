@@ -5,6 +5,7 @@ import { allResults, headToHeads, mergeResults, type RoomResults } from '../brow
 import { browserSecret, keepBrowserSecret } from '../browser/secret.ts';
 import { recall, remember } from '../browser/storage.ts';
 import { addTicket, keptTicket, seatedTickets } from '../browser/tickets.ts';
+import { keepTable, keptTables, readTable } from '../house/kept-tables.ts';
 import { oracleToTransfer, receiveOracle } from '../oracle/transfer.ts';
 import { addPartyTicket, partyTickets } from '../party/tickets.ts';
 
@@ -25,6 +26,8 @@ const belongings = v.object({
   name: v.fallback(v.optional(name), undefined),
   /** Checked as it is received. */
   oracle: v.optional(v.unknown()),
+  /** House rules, also checked as they are received. */
+  tables: v.optional(v.array(v.unknown())),
   tickets: v.array(v.object({ room, key, seat, usedAt: time })),
   parties: v.optional(v.array(v.object({ party: room, key, usedAt: time }))),
   results: v.array(
@@ -49,6 +52,7 @@ export function gatherBelongings(): Belongings {
     secret: browserSecret(),
     name: typeof ownName === 'string' ? ownName : undefined,
     oracle: oracleToTransfer(),
+    tables: keptTables().map(({ house }) => house),
     tickets: seatedTickets().map(({ room, key, seat, usedAt }) => ({ room, key, seat, usedAt })),
     parties: partyTickets().map(({ party, key, usedAt }) => ({ party, key, usedAt })),
     results: allResults().flatMap(({ pair, ...rest }) => (pair === null ? [] : { pair, ...rest })),
@@ -73,7 +77,9 @@ export function receiveBelongings(received: Belongings): boolean {
   receiveOracle(received.oracle);
   const clashing = clashingRooms(received);
   const results = received.results.filter(({ room }) => !clashing.includes(room));
+  const tables = (received.tables ?? []).flatMap((table) => readTable(table) ?? []);
   const stored = [
+    ...tables.map((house) => keepTable(house) !== null),
     ...results.map(mergeResults),
     ...received.tickets.map(addTicket),
     ...(received.parties ?? []).map(addPartyTicket),

@@ -21,9 +21,9 @@
 
   let { room, view, seat, info, busy = $bindable() }: Props = $props();
 
-  const { house, opponent, language } = $derived(view.settings);
+  const { opponent, language } = $derived(view.settings);
   // svelte-ignore state_referenced_locally
-  let { rules, format, moveSeconds, stake } = $state(view.settings);
+  let { rules, house, format, moveSeconds, stake } = $state(view.settings);
   // svelte-ignore state_referenced_locally
   let listed = $state(view.listed === true);
   let problem = $state<string | null>(null);
@@ -50,7 +50,7 @@
 
 <form class="stack" {onsubmit} oninput={() => (problem = null)}>
   <p>Everybody here will be offered to follow you.</p>
-  <MatchFields bind:rules {house} bind:format />
+  <MatchFields bind:rules bind:house bind:format />
   {#if opponent === 'human'}
     <PaceField bind:moveSeconds />
     <ClockField bind:moveSeconds />

@@ -1,0 +1,107 @@
+<script lang="ts">
+  import type { ServerInfo } from '@throwdown/protocol';
+  import { HOUSE_LIMITS, ruleSetOf, type RulesChoice } from '@throwdown/rules';
+  import { PRESETS } from '@throwdown/rules/presets';
+  import { onMount } from 'svelte';
+  import Page from '../parts/Page.svelte';
+  import Problem from '../parts/Problem.svelte';
+  import RulesDiagram from '../rules/RulesDiagram.svelte';
+  import { rulesTitle } from '../table/words.ts';
+  import { unpack } from '../transfer/packing.ts';
+  import { fairWins } from './draft.ts';
+  import { Editor } from './editor.svelte.ts';
+  import Fairness from './Fairness.svelte';
+  import { readTable } from './kept-tables.ts';
+  import MoveFields from './MoveFields.svelte';
+  import PairFields from './PairFields.svelte';
+  import TableActions from './TableActions.svelte';
+  import { describeProblem } from './words.ts';
+
+  const { info }: { info: ServerInfo } = $props();
+
+  const editor = new Editor();
+  const { table } = $derived(editor);
+  const settings = $derived<RulesChoice | undefined>(
+    'house' in table ? { rules: 'house', ...table } : undefined,
+  );
+  let link = $state<'none' | 'opening' | 'opened' | 'broken'>(location.hash ? 'opening' : 'none');
+
+  onMount(async () => {
+    if (link === 'none') return;
+    const house = readTable(await unpack(location.hash.slice(1)));
+    // Without the table in the address, a reload shows it with the changes that have been made since.
+    history.replaceState(history.state, '', location.pathname + location.search);
+    if (house) editor.open(house);
+    link = house ? 'opened' : 'broken';
+  });
+
+  function open(house?: RulesChoice['house']): void {
+    link = 'none';
+    editor.open(house);
+  }
+</script>
+
+<Page title="House rules" {settings}>
+  <h1 tabindex="-1" data-landing>House rules</h1>
+  <Problem
+    text={link === 'broken'
+      ? 'That link holds no whole table. It may have been cut short, so ask for it again.'
+      : null}
+  />
+  {#if link === 'opened'}<p>
+      Somebody has shared these rules with you. Play by them, keep them or change them.
+    </p>{/if}
+  <div class="row" role="group" aria-label="Tables to open">
+    <button onclick={() => open()}>New table</button>
+    {#each [...Object.entries(PRESETS).map( ([id, house]) => ({ id, house }) ), ...editor.kept] as { id, house } (id)}
+      <button aria-current={id === editor.id} onclick={() => open(house)}>
+        <bdi>{rulesTitle({ rules: 'house', house })}</bdi>
+      </button>
+    {/each}
+  </div>
+  {#if link !== 'opening'}
+    <div class="columns">
+      <div class="stack">
+        <section class="card stack">
+          <label>
+            Name of these rules
+            <input
+              dir="auto"
+              autocomplete="off"
+              maxlength={HOUSE_LIMITS.nameLength}
+              bind:value={() => editor.draft.name, (name) => editor.change({ name })}
+            />
+          </label>
+          <MoveFields {editor} />
+        </section>
+        <section class="card stack"><PairFields {editor} /></section>
+      </div>
+      <section class="card stack result">
+        <h2>How it plays</h2>
+        {#if settings?.house}
+          <Fairness
+            ruleSet={ruleSetOf(settings)}
+            onmakefair={() => editor.change({ wins: fairWins(editor.draft.moves) })}
+          />
+          <TableActions {editor} house={settings.house} {info} />
+          <RulesDiagram ruleSet={ruleSetOf(settings)} />
+        {/if}
+        <p class="problem" role="status">{'problem' in table ? describeProblem(table.problem) : ''}</p>
+      </section>
+    </div>
+  {/if}
+</Page>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 23rem), 1fr));
+    gap: 0.75rem 1.5rem;
+    align-items: start;
+  }
+
+  button[aria-current='true'] {
+    color: var(--ink);
+    background: var(--gold);
+  }
+</style>

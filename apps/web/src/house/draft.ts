@@ -1,0 +1,134 @@
+// A table while it is being made. Unlike a finished one it can have blank or equal names, so moves go by ids.
+import { houseProblem, ruleSetOf, tidyMove, tidyRule, type HouseRules, type Rule } from '@throwdown/rules';
+
+export interface DraftMove {
+  id: number;
+  name: string;
+  emoji: string;
+}
+
+export interface Draft {
+  name: string;
+  moves: DraftMove[];
+  /** By `pairKey`, whether the first move beats the second. */
+  wins: Record<string, boolean>;
+  /** By `pairKey`. A verb stays when its pair is turned round, in case it is turned back. */
+  verbs: Record<string, string>;
+}
+
+export const USUAL_VERB = 'beats';
+
+export function pairKey(winner: DraftMove, loser: DraftMove): string {
+  return `${winner.id}>${loser.id}`;
+}
+
+export function beats({ wins }: Draft, winner: DraftMove, loser: DraftMove): boolean {
+  return wins[pairKey(winner, loser)] === true;
+}
+
+/** The classic three, to rename and add to. */
+export function newDraft(): Draft {
+  const moves = ['rock', 'scissors', 'paper'].map((name, id) => ({ id, name, emoji: '' }));
+  return { name: '', moves, wins: fairWins(moves), verbs: {} };
+}
+
+export function draftOf(house: HouseRules): Draft {
+  const names = ruleSetOf({ rules: 'house', house }).moves;
+  const emoji = new Map(Object.entries(house.icons ?? {}));
+  const keyOf = ([winner, , loser]: Rule): string => `${names.indexOf(winner)}>${names.indexOf(loser)}`;
+  return {
+    name: house.name ?? '',
+    moves: names.map((name, id) => ({ id, name, emoji: emoji.get(name) ?? '' })),
+    wins: Object.fromEntries(house.rules.map((rule) => [keyOf(rule), true])),
+    verbs: Object.fromEntries(house.rules.map((rule) => [keyOf(rule), rule[1]])),
+  };
+}
+
+/**
+ * A table in which every move beats as many as it loses to. Going from one odd count to the next changes no earlier
+ * pair. With an even count that cannot be done without ties, and each move has one.
+ */
+export function fairWins(moves: readonly DraftMove[]): Draft['wins'] {
+  const isEven = moves.length % 2 === 0;
+  const wins: Draft['wins'] = {};
+  for (const [late, later] of moves.entries()) {
+    const isExtra = isEven && late === moves.length - 1;
+    for (const [early, earlier] of moves.slice(0, late).entries()) {
+      const isTie = isExtra ? early === 0 : isEven && early % 2 === 1 && late === early + 1;
+      const earlierWins = (isExtra ? early : late - early) % 2 === 1;
+      if (!isTie) wins[earlierWins ? pairKey(earlier, later) : pairKey(later, earlier)] = true;
+    }
+  }
+  return wins;
+}
+
+/** A table that was dealt fair stays fair. In one that its maker has changed, the other pairs are left alone. */
+export function withMoves(draft: Draft, moves: DraftMove[]): Draft {
+  const asDealt = { ...draft, wins: fairWins(draft.moves) };
+  const isAsDealt = draft.moves.every((a) =>
+    draft.moves.every((b) => beats(draft, a, b) === beats(asDealt, a, b)),
+  );
+  const fair = { ...draft, moves, wins: fairWins(moves) };
+  const isOld = ({ id }: DraftMove): boolean => draft.moves.some((move) => move.id === id);
+  const next: Draft = { ...fair, wins: {}, verbs: {} };
+  for (const a of moves) {
+    for (const b of moves) {
+      const isOldPair = isOld(a) && isOld(b);
+      next.wins[pairKey(a, b)] = beats(isOldPair && !isAsDealt ? draft : fair, a, b);
+      next.verbs[pairKey(a, b)] = draft.verbs[pairKey(a, b)] ?? '';
+    }
+  }
+  return next;
+}
+
+export function withNewMove(draft: Draft): Draft {
+  const id = Math.max(...draft.moves.map((move) => move.id)) + 1;
+  return withMoves(draft, [...draft.moves, { id, name: '', emoji: '' }]);
+}
+
+/** From a win for `move` to a loss, to a tie, and back to a win. */
+export function withPairTurned(draft: Draft, move: DraftMove, other: DraftMove): Draft {
+  const [wins, loses] = [beats(draft, move, other), beats(draft, other, move)];
+  return {
+    ...draft,
+    wins: { ...draft.wins, [pairKey(move, other)]: !wins && !loses, [pairKey(other, move)]: wins },
+  };
+}
+
+/** A move is one word, so "paper plane" becomes "paper-plane". */
+export function wordOf({ name }: DraftMove): string {
+  return tidyMove(name).replace(/[\s:]+/g, '-');
+}
+
+export type DraftProblem =
+  | { kind: 'unnamed' }
+  | { kind: 'same-name' | 'only-ties'; move: string }
+  | { kind: 'refused'; message: string };
+
+export function tableOf(draft: Draft): { house: HouseRules } | { problem: DraftProblem } {
+  const { moves } = draft;
+  const words = moves.map(wordOf);
+  if (words.includes('')) return { problem: { kind: 'unnamed' } };
+  const twice = words.find((word, index) => words.indexOf(word) !== index);
+  if (twice !== undefined) return { problem: { kind: 'same-name', move: twice } };
+  const idle = moves.find((a) => !moves.some((b) => beats(draft, a, b) || beats(draft, b, a)));
+  if (idle) return { problem: { kind: 'only-ties', move: wordOf(idle) } };
+
+  const ruleFor = (a: DraftMove, b: DraftMove): Rule[] =>
+    beats(draft, a, b)
+      ? [tidyRule([wordOf(a), draft.verbs[pairKey(a, b)]?.trim() || USUAL_VERB, wordOf(b)])]
+      : [];
+  // A table's moves are in the order of their first appearance, so each move's rules with those before it come first.
+  const rules = moves.flatMap((later, index) =>
+    moves.slice(0, index).flatMap((earlier) => [...ruleFor(earlier, later), ...ruleFor(later, earlier)]),
+  );
+  const icons = moves.flatMap((move): [string, string][] => (move.emoji ? [[wordOf(move), move.emoji]] : []));
+  const name = draft.name.trim();
+  const house = {
+    ...(name && { name }),
+    rules,
+    ...(icons.length > 0 && { icons: Object.fromEntries(icons) }),
+  };
+  const message = houseProblem(house);
+  return message === null ? { house } : { problem: { kind: 'refused', message } };
+}

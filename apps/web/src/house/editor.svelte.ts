@@ -1,0 +1,68 @@
+import type { HouseRules } from '@throwdown/rules';
+import { recallInTab, rememberInTab } from '../browser/storage.ts';
+import { keepSettings, usualSettings } from '../settings/usual-settings.ts';
+import { draftOf, newDraft, tableOf, type Draft } from './draft.ts';
+import { forgetTable, isSameTable, keepTable, keptIdOf, keptTables } from './kept-tables.ts';
+
+interface OpenTable {
+  draft: Draft;
+  /** Null until it is kept. */
+  id: string | null;
+}
+
+/** The table that is open in the editor. A change is kept at once if it leaves a whole table, and in the tab if not. */
+export class Editor {
+  #open = $state.raw((recallInTab('editor') as OpenTable | undefined) ?? { draft: newDraft(), id: null });
+  kept = $state.raw(keptTables());
+  isStorageBlocked = $state(false);
+  readonly table = $derived(tableOf(this.#open.draft));
+
+  get draft(): Draft {
+    return this.#open.draft;
+  }
+
+  get id(): string | null {
+    return this.#open.id;
+  }
+
+  /** Opens a table, or a new one. Changing one that is not kept makes a copy. */
+  open(house?: HouseRules): void {
+    this.#show({ draft: house ? draftOf(house) : newDraft(), id: (house && keptIdOf(house)) ?? null });
+  }
+
+  change(changed: Partial<Draft>): void {
+    this.#show({ draft: { ...this.draft, ...changed }, id: this.id });
+    this.keep();
+  }
+
+  keep(): void {
+    if (!('house' in this.table)) return;
+    const { house } = this.table;
+    const before = keptTables().find(({ id }) => id === this.id)?.house;
+    const id = keepTable(house, this.id ?? undefined);
+    this.isStorageBlocked = id === null;
+    this.#show({ draft: this.draft, id: id ?? this.id });
+    // The home page has a copy of the table that it last played by.
+    const usual = usualSettings();
+    if (before && isSameTable(usual.house, before)) keepSettings({ ...usual, house });
+  }
+
+  delete(): void {
+    if (this.id === null) return;
+    const usual = usualSettings();
+    if (usual.house && keptIdOf(usual.house) === this.id)
+      keepSettings({ ...usual, rules: 'classic', house: undefined });
+    forgetTable(this.id);
+    this.open();
+  }
+
+  #show(open: OpenTable): void {
+    this.#open = open;
+    this.kept = keptTables();
+    try {
+      rememberInTab('editor', open);
+    } catch {
+      // Safari refuses more than 100 changes to the history in 10 s. The next change stores the whole draft again.
+    }
+  }
+}
