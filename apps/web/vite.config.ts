@@ -3,10 +3,15 @@ import { defineConfig, type Plugin } from 'vite';
 import { displayFont } from './build/display-font.ts';
 import { precompress } from './build/precompress.ts';
 import { listPreloads, sharedWith } from './build/preload-route.ts';
+import { splitIcons } from './build/split-icons.ts';
 
 /** The routes that must load fastest, since a guest with an invite waits for them. */
 const ROOM_PAGE = '/room/RoomPage.svelte';
 const PARTY_PAGE = '/party/phone/PartyPage.svelte';
+
+/** A package's index makes all of it look like the room's. These are the parts that only other pages use. */
+const NOT_FOR_ROOMS =
+  /\/packages\/\w+\/src\/(party-.*|quick-match|past|rules-text|presets|payoffs|all-at-once)\.ts$/;
 
 /** In development Vite serves the HTML, so it must write the <base> that the server otherwise does. */
 const developmentBase: Plugin = {
@@ -15,22 +20,41 @@ const developmentBase: Plugin = {
   transformIndexHtml: (html) => html.replace('<!--throwdown:head-->', '<base href="/" />'),
 };
 
+/** The folders that an invite draws from. */
+const FIRST_SCREENS = /\/src\/(room|table|parts|rules)\/[^/]+$/;
+
+/** Any other component's styles travel in its own script, which keeps them out of the sheet that every page waits for. */
+function placeStyles({ filename }: { filename: string }): { css: 'external' | 'injected' } {
+  return { css: FIRST_SCREENS.test(filename) ? 'external' : 'injected' };
+}
+
 export default defineConfig({
   // The server writes a <base>, so one build works under any path.
   base: './',
-  plugins: [svelte(), displayFont(), listPreloads(), precompress(), developmentBase],
+  plugins: [
+    svelte({ dynamicCompileOptions: placeStyles }),
+    displayFont(),
+    splitIcons(),
+    listPreloads(),
+    precompress(),
+    developmentBase,
+  ],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    // All the styles together are a few kilobytes, which is less than a request for each route would cost.
+    // One sheet of a few kilobytes costs less than a request for each route would.
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
     rolldownOptions: {
       checks: { bundlerTimings: false },
       output: {
         codeSplitting: {
-          groups: [sharedWith(['/src/main.ts', ROOM_PAGE], 'shared'), sharedWith([PARTY_PAGE], 'party')],
+          groups: [
+            sharedWith(['/src/main.ts', ROOM_PAGE], 'shared', NOT_FOR_ROOMS),
+            // With its dependencies, it would take some of the entry script's, and every page would have to load it.
+            { ...sharedWith([PARTY_PAGE], 'party'), includeDependenciesRecursively: false },
+          ],
         },
       },
     },

@@ -39,10 +39,15 @@ export function listPreloads(): Plugin {
  * Puts all that these modules share with other routes in one script. Left alone, that is a dozen scripts, and
  * HTTP/1.1 fetches only six at a time. What only other routes share stays out of it.
  */
-export function sharedWith(modules: readonly string[], name: string): Rolldown.CodeSplittingGroup {
+export function sharedWith(
+  modules: readonly string[],
+  name: string,
+  except?: RegExp,
+): Rolldown.CodeSplittingGroup {
   return {
     minShareCount: 2,
     name(id, graph) {
+      if (except?.test(id)) return null;
       const users = new Set([id]);
       for (const user of users) {
         if (modules.some((module) => user.endsWith(module))) return name;

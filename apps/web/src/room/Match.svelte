@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { ServerInfo } from '@throwdown/protocol';
+  import type { Reaction, ServerInfo } from '@throwdown/protocol';
   import BotPart from '../oracle/BotPart.svelte';
   import Reload from '../parts/Reload.svelte';
   import Board from '../table/Board.svelte';
@@ -69,7 +69,7 @@
   <div class="tools row centred">
     <BotPart {...slot} part="proof" />
     {#if !view.players[1]?.bot || watching > 0}
-      <ReactionBar onreact={(reaction) => room.client.react(reaction)} />
+      <ReactionBar onreact={(reaction: Reaction) => room.client.react(reaction)} />
     {/if}
     {#if !ending && you !== null}
       <Quit
