@@ -37,7 +37,7 @@ async function bundle() {
   await esbuild({
     ...common,
     entryPoints: ['src/main.ts', 'src/probe.ts'],
-    external: [...peers, '@playwright/test', 'commander', 'ioredis', 'prettier'],
+    external: [...peers, '@playwright/test', 'commander', 'ioredis', 'libsql', 'prettier'],
     format: 'esm',
   });
 }

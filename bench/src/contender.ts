@@ -40,12 +40,14 @@ export interface Server {
   url: string;
   cpu(): Promise<Readings['cpu']>;
   memory(): Promise<Readings['memory']>;
+  longestTurn(): Promise<Readings['longestTurn']>;
   stop: (signal: 'SIGTERM' | 'SIGKILL') => Promise<void>;
   store?: SharedStore;
 }
 
 /** A store that is a process of its own. */
-interface SharedStore {
+export interface SharedStore {
+  url: string;
   cpu(): Promise<number>;
   memory(): Promise<number>;
   /** Resolves with the address of one more server, whose CPU time counts as the first one's. */

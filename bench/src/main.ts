@@ -17,6 +17,7 @@ import { long } from './scenarios/long.ts';
 import { oracle } from './scenarios/oracle.ts';
 import { party } from './scenarios/party.ts';
 import { split } from './scenarios/split.ts';
+import { stalls } from './scenarios/stalls.ts';
 import { startUp } from './scenarios/start-up.ts';
 import { stored } from './scenarios/stored.ts';
 import { together } from './scenarios/together.ts';
@@ -34,6 +35,7 @@ const SCENARIOS = [
   arrival,
   party,
   long,
+  stalls,
   heap,
   stored,
   startUp,

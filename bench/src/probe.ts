@@ -6,6 +6,8 @@ export interface Readings {
   cpu: number;
   /** Bytes, after garbage collection. `peak` is the most that has ever been resident. */
   memory: { resident: number; heap: number; peak: number };
+  /** The most milliseconds of CPU that a turn of the event loop has taken since this was last asked. */
+  longestTurn: number;
 }
 
 function cpu(): Readings['cpu'] {
@@ -25,7 +27,25 @@ async function memory(): Promise<Readings['memory']> {
   return { resident: rss, heap: heapUsed, peak: process.resourceUsage().maxRSS * 1024 };
 }
 
+let longest: number | null = null;
+
+/** It watches only from when it is first asked, since its timer costs CPU. */
+function longestTurn(): Readings['longestTurn'] {
+  if (longest === null) {
+    let [at, used] = [performance.now(), cpu()];
+    setInterval(() => {
+      const [atBefore, usedBefore] = [at, used];
+      [at, used] = [performance.now(), cpu()];
+      // Time alone would count other programs, and CPU alone other threads.
+      longest = Math.max(longest ?? 0, Math.min(at - atBefore, (used - usedBefore) * 1000));
+    }, 1).unref();
+  }
+  const reading = longest ?? 0;
+  longest = 0;
+  return reading;
+}
+
 process.on('message', (asked: keyof Readings) => {
-  void Promise.resolve({ cpu, memory }[asked]()).then((reading) => process.send?.(reading));
+  void Promise.resolve({ cpu, memory, longestTurn }[asked]()).then((reading) => process.send?.(reading));
 });
 process.on('disconnect', () => process.exit());

@@ -47,23 +47,29 @@ export async function startProgram(command: string, args: string[], ready: RegEx
   };
 }
 
+export const PROBE = pathToFileURL(inProject('bench/dist/probe.js')).href;
+
+export async function readProbe<Kind extends keyof Readings>(
+  child: ChildProcess,
+  kind: Kind,
+): Promise<Readings[Kind]> {
+  child.send(kind);
+  return (await once(child, 'message'))[0] as Readings[Kind];
+}
+
 /** Starts a Node server with the probe in it. It is ready once it has printed its address. */
 export async function startServer(args: string[]): Promise<Server> {
-  const probe = pathToFileURL(inProject('bench/dist/probe.js')).href;
   const address = /http:\/\/(127\.0\.0\.1|localhost):\d+(?=\s)/;
   const { child, greeting, stop } = await startProgram(
     process.execPath,
-    ['--import', probe, ...args],
+    ['--import', PROBE, ...args],
     address,
   );
-  async function read<Kind extends keyof Readings>(kind: Kind): Promise<Readings[Kind]> {
-    child.send(kind);
-    return (await once(child, 'message'))[0] as Readings[Kind];
-  }
   return {
     url: greeting.replace('localhost', '127.0.0.1'),
-    cpu: () => read('cpu'),
-    memory: () => read('memory'),
+    cpu: () => readProbe(child, 'cpu'),
+    memory: () => readProbe(child, 'memory'),
+    longestTurn: () => readProbe(child, 'longestTurn'),
     stop,
   };
 }

@@ -48,6 +48,22 @@ it('prints its addresses and a QR code, and takes settings from the environment'
   expect(server.output()).toMatch(/Public: +https:\/\/example\.org\/rps\n\n([█▀▄ ]{20,}\n){10,}/);
 });
 
+it('reads its switches, its contact and a blocklist as Notepad saves it', async () => {
+  const blocklist = await NEW_STORE.SQLite();
+  writeFileSync(blocklist, '\ufeff# Ada\r\n\r\n Zoë \r\n', 'utf16le');
+  const env = { THROWDOWN_BLOCKLIST: blocklist, THROWDOWN_CONTACT: 'a@example.org', THROWDOWN_LOBBY: 'on' };
+  const server = await closing(spawnServer({ env: { ...env, THROWDOWN_RATE_LIMITS: ' OFF ' } }));
+  const { ada } = await seatTwo(server, { listed: true });
+  await seatTwo(server, { listed: true, name: 'ZOE' });
+  expect((await http(server, '/api/live')).body.rooms).toMatchObject([{ players: [{ name: 'Ada' }, {}] }]);
+  expect((await http(server, '/api/server')).body.contact).toBe('a@example.org');
+  const answers = await Promise.all(Array.from({ length: 150 }, () => ada.move(1, 'rock')));
+  expect(answers.every(({ ok }) => ok)).toBe(true);
+
+  const closed = await closing(spawnServer({ env: { THROWDOWN_LOBBY: 'false' } }));
+  expect((await http(closed, '/api/server')).body.lobby).toBe(false);
+});
+
 describe('a start that cannot work ends with one line that names the cause and the cure', () => {
   async function refusal(args, env = {}) {
     const flags = [
@@ -66,6 +82,20 @@ describe('a start that cannot work ends with one line that names the cause and t
     expect([status, stderr.trim().split('\n').length]).toEqual([1, 1]);
     return stderr;
   }
+
+  it('for a switch that is neither on nor off, and a blocklist that is missing', async () => {
+    expect(await refusal([], { THROWDOWN_LOBBY: 'of' })).toContain(
+      'THROWDOWN_LOBBY is "of". Give on or off.',
+    );
+    expect(await refusal(['--blocklist', 'no-such-file'])).toContain(
+      'The blocklist no-such-file cannot be read',
+    );
+  });
+
+  it('for a platform that libsql has no build for', async () => {
+    const NODE_OPTIONS = `--import=data:text/javascript,Object.defineProperty(process,'platform',{value:'win32'});Object.defineProperty(process,'arch',{value:'arm64'})`;
+    expect(await refusal([], { NODE_OPTIONS })).toMatch(/libsql, cannot be loaded on win32 arm64.*redis:/);
+  });
 
   it.each([
     [['--port', '70000'], {}, /--port.*70000.*from 1 to 65535/],

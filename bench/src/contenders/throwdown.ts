@@ -36,6 +36,7 @@ export const redis: Contender = {
         await store.stop();
       },
       store: {
+        url: store.url,
         cpu: store.cpu,
         memory: store.memory,
         async addServer() {

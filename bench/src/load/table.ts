@@ -35,6 +35,10 @@ export class Table {
     this.#followers = guest ? [host, guest] : [host];
   }
 
+  get id(): string {
+    return this.#room.id;
+  }
+
   get bytes(): number {
     return this.#followers.reduce((sum, follower) => sum + follower.bytes(), 0);
   }

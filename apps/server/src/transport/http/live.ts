@@ -4,6 +4,7 @@ import { STORED_ROOM } from '../../kinds/match/stored.ts';
 import { hasFlaggedText } from '../../kinds/match/strangers.ts';
 import { viewOf } from '../../kinds/match/view.ts';
 import { NO_LOBBY } from '../../refusals.ts';
+import { nextSlice } from '../../slices.ts';
 import { checkFeatures } from '../features.ts';
 import type { HttpContext } from './context.ts';
 import { sendRefusal } from './refusal.ts';
@@ -26,6 +27,8 @@ export function serveLive(context: HttpContext): RequestHandler {
       const found = await rooms.read(id);
       if (!found.ok || !STORED_ROOM.isLive(found.game) || checkFeatures(found.game.settings, features))
         return [];
+      // A table of house rules can be kilobytes of text to filter.
+      if (found.game.settings.house) await nextSlice();
       if (hasFlaggedText(found.game, context.isFlagged)) return [];
       return 'attended' in query && !(await context.isAttended(found.game)) ? [] : [found.game];
     };

@@ -4,6 +4,7 @@ import { Router } from 'express';
 import { viewOf } from '../../kinds/match/view.ts';
 import { NO_SUCH_PIN } from '../../kinds/party/pins.ts';
 import { partyViewOf, runningBouts } from '../../kinds/party/view.ts';
+import { nextSlice } from '../../slices.ts';
 import type { HttpContext } from './context.ts';
 import { creating } from './create.ts';
 import { BAD_FROM, wholeNumber } from './numbers.ts';
@@ -11,6 +12,8 @@ import { sendRefusal } from './refusal.ts';
 
 /** More than a projector can show legibly. */
 const BOUTS_SHOWN = 32;
+
+const MANY_ENTRANTS = 50;
 
 export function partyRoutes(context: HttpContext): Router {
   const { pins, findParty, rooms, heartbeat, limits } = context;
@@ -24,8 +27,10 @@ export function partyRoutes(context: HttpContext): Router {
     )
     .get('/parties/:id', async (request, response) => {
       const found = await findParty(request.params.id, limits.addressOf(request));
-      if (found.ok) response.json(partyViewOf(found.game));
-      else sendRefusal(context, response, found);
+      if (!found.ok) return sendRefusal(context, response, found);
+      // A whole hall may ask for the results at once.
+      if (found.game.entrants.length > MANY_ENTRANTS) await nextSlice();
+      response.json(partyViewOf(found.game));
     })
     .get('/parties/:id/bouts', async (request, response) => {
       const found = await findParty(request.params.id, limits.addressOf(request));
