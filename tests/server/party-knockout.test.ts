@@ -1,12 +1,22 @@
 import { backUp, restore } from '@throwdown/server';
 import { verifyTranscript } from '@throwdown/protocol/verify';
 import { describe, expect, it } from 'vitest';
+import { UPTIME } from '../../apps/server/src/cluster/uptime.ts';
+import { createLog } from '../../apps/server/src/log.ts';
+import { updateNote } from '../../apps/server/src/store/note.ts';
+import { openStore } from '../../apps/server/src/store/open.ts';
 import { manualClock } from '../support/clock.ts';
 import { gather, playByRank, playKnockout } from '../support/party.ts';
 import { WITHOUT_REDIS } from '../support/redis.ts';
 import { startTestServer } from '../support/servers.ts';
 import { describeEachStore, NEW_STORE } from '../support/stores.ts';
 import { closing, connect, http } from '../support/table.ts';
+
+async function rewriteUptime(file, rewrite) {
+  const store = await openStore(file, 'write', createLog('silent', process.stderr));
+  await updateNote(store, UPTIME, rewrite);
+  await store.close();
+}
 
 const start = (options) => closing(startTestServer(options));
 const played = ({ bouts }) => bouts.filter(({ room }) => room !== null);
@@ -111,6 +121,22 @@ it("forfeits for somebody who leaves between stages, and takes a removed entrant
   const transcripts = await Promise.all(played(party).map((bout) => transcriptOf(server, bout)));
   expect(transcripts.map(({ result }) => result.why)).toEqual(['resigned', 'resigned', 'resigned']);
   expect(JSON.stringify([party, transcripts, lucky.latest('you')])).not.toContain(`"${name}"`);
+});
+
+it("ends a day's break and a day's clock although the server restarts every night", async () => {
+  const server = await start({ keepUnplayedDays: 0.5 });
+  const { host, read } = await gather(server, 3, { moveSeconds: 86_400, breakSeconds: 86_400 });
+  await host.send('start', {});
+  // Time passes in jumps, and the note is kept up so that only the restarts are outages.
+  const stayUp = async (ms) => {
+    await server.stop();
+    server.clock.jump(ms);
+    await rewriteUptime(server.store, (uptime) => ({ ...uptime, aliveAt: server.clock.now() - 5000 }));
+    await server.restart();
+    await server.clock.advance(2000);
+  };
+  for (let halfDays = 0; halfDays < 16; halfDays++) await stayUp(43_200_000);
+  expect((await read()).phase).toBe('over');
 });
 
 describeEachStore((newStore) => {

@@ -29,8 +29,7 @@ export class MemorySockets {
       end: close,
       drop: close,
     };
-    const send = (name, argument, reply) =>
-      session.onCommand(name, argument, (answer) => reply(answer.ok ? { ok: true } : answer));
+    const send = (name, argument, reply) => session.onCommand(name, argument, reply);
     this.#open.add(connection);
     hear('connect', { send, close });
     const session = admitted.open(connection);

@@ -53,6 +53,8 @@ const COUNTS = {
   spectators: { most: 5000, refusal: 'This game has as many spectators as it can take. Try again later.' },
 };
 
+const GONE_SECONDS = 600;
+
 type Rate = keyof typeof RATES;
 
 /** One server's limits. Each method answers with a refusal, or null to go ahead. */
@@ -60,6 +62,7 @@ export class Limits {
   readonly #enabled: boolean;
   readonly #trustProxy: number;
   readonly #limiters = new Map<Rate, RateLimiterMemory>();
+  readonly #gone = new RateLimiterMemory({ points: 1, duration: GONE_SECONDS });
 
   constructor(enabled: boolean, trustProxy: number) {
     this.#enabled = enabled;
@@ -85,6 +88,15 @@ export class Limits {
   /** Whether `who` has overspent, without spending more. */
   async check(rate: Rate, who: string): Promise<Refusal | null> {
     return refusalPast(rate, await this.#limiters.get(rate)?.get(who));
+  }
+
+  /** A game that had followers is gone. They will all ask for it again, and that is not guessing. */
+  noteGone(id: string): void {
+    void this.#gone.set(id, 1, GONE_SECONDS);
+  }
+
+  async isJustGone(id: string): Promise<boolean> {
+    return (await this.#gone.get(id)) !== null;
   }
 
   /** Whether there may be `count` of something. */

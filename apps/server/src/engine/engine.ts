@@ -27,6 +27,7 @@ interface Slot<G extends Game, C> {
   isBusy: boolean;
   isHeld: boolean;
   alarm: { at: number; cancel: () => void } | null;
+  cancelDrop?: () => void;
 }
 
 interface Events<G> {
@@ -126,6 +127,7 @@ export class Engine<G extends Game, C> extends EventEmitter<Events<G>> {
     for (const [id, slot] of this.#slots) {
       while (slot.isBusy || hasWork(slot)) await nextTurn();
       this.#setAlarm(id, slot, null);
+      slot.cancelDrop?.();
     }
   }
 
@@ -160,10 +162,21 @@ export class Engine<G extends Game, C> extends EventEmitter<Events<G>> {
       if (hasWork(slot)) {
         void this.#serve(id, slot);
       } else if (!slot.isHeld) {
-        this.#setAlarm(id, slot, null);
-        this.#slots.delete(id);
+        this.#dropWhenIdle(id, slot);
       }
     }
+  }
+
+  #dropWhenIdle(id: string, slot: Slot<G, C>): void {
+    const { idleMs } = this.kind;
+    const drop = (): void => {
+      if (slot.isHeld || slot.isBusy || hasWork(slot)) return;
+      this.#setAlarm(id, slot, null);
+      this.#slots.delete(id);
+    };
+    slot.cancelDrop?.();
+    if (idleMs === undefined || slot.runner.game === null || this.#isClosed) drop();
+    else slot.cancelDrop = this.#services.clock.after(idleMs, drop);
   }
 
   async #serve(id: string, slot: Slot<G, C>): Promise<void> {

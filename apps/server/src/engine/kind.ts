@@ -34,6 +34,8 @@ export interface Kind<G extends Game, C> extends StoredKind<G> {
   whenDue(game: G, time: Time): Step<G>;
   /** A game in which something has been played is kept for longer. */
   isPlayed(game: G): boolean;
+  /** For a kind that is slow to load: how long a game that nobody holds stays in memory after its last use. */
+  idleMs?: number;
   /** For a kind that has more to do after a step than a pure function can, such as a bot's thinking. */
   createFinisher?(): Finisher<G>;
 }

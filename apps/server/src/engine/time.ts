@@ -22,3 +22,19 @@ export function endOfWait(since: number, length: number, outages: readonly Outag
   }
   return start + length;
 }
+
+const LONGEST_RESTART_MS = 60_000;
+
+/**
+ * For a wait that others depend on. A short one starts again in full, but a long one only gets back the time that it
+ * lost, and at least a minute. Otherwise a nightly restart would keep a day's wait from ever ending.
+ */
+export function endOfSharedWait(since: number, length: number, outages: readonly Outage[]): number {
+  let end = since + length;
+  for (const { from, to } of outages) {
+    if (since >= to || end <= from) continue;
+    const restarted = to + Math.min(length, LONGEST_RESTART_MS);
+    end = Math.max(end, Math.min(to + length, Math.max(end + to - from, restarted)));
+  }
+  return end;
+}

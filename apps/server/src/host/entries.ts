@@ -2,7 +2,7 @@ import { displayNames, printable } from '@throwdown/protocol';
 import type { RulesChoice } from '@throwdown/rules';
 import type { Room } from '../kinds/match/room.ts';
 import { playersOf } from '../kinds/match/view.ts';
-import { boutRooms } from '../kinds/party/erasure.ts';
+import { boutRooms } from '../kinds/party/knockout.ts';
 import { members, workingPin, type Party } from '../kinds/party/party.ts';
 
 /** What a server's host is shown of a room or a party. It holds no hidden move, and its text is safe to print. */

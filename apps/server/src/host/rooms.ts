@@ -1,7 +1,7 @@
 // `throwdown rooms`. It works on the store itself, so servers may be running or not, and no port offers it.
 import { DamageError } from '../errors.ts';
 import { STORED_ROOM } from '../kinds/match/stored.ts';
-import { runningBouts } from '../kinds/party/view.ts';
+import { runningBouts } from '../kinds/party/knockout.ts';
 import { STORED_PARTY } from '../kinds/party/stored.ts';
 import { createLog } from '../log.ts';
 import { removeGame } from '../store/deletion.ts';

@@ -13,6 +13,8 @@ import type { Connection, Session, Sockets } from './connection.ts';
 /** How many games are caught up in one slice. All at once, many would freeze the server, which is a disruption too. */
 const SLICE = 25;
 
+const OK: Answer = { ok: true };
+
 /** Somebody who is connected to a game. */
 export interface Follower<G extends Game> extends Member {
   audience: Audience<G>;
@@ -49,7 +51,11 @@ export class Gateway<G extends Game, C> {
   constructor(parts: Parts<G, C>) {
     const { engine, heartbeat } = parts;
     this.#parts = { ...parts, timekeeper: heartbeat };
-    engine.on('current', (id, game) => this.#audiences.get(id)?.update(game));
+    engine.on('current', (id, game) => {
+      const audience = this.#audiences.get(id);
+      if (audience && game === null) parts.limits.noteGone(id);
+      audience?.update(game);
+    });
     heartbeat.on('availability', (available) => {
       for (const audience of this.#audiences.values()) audience.relay('service', { available });
     });
@@ -88,7 +94,8 @@ export class Gateway<G extends Game, C> {
         void limits
           .spend('command', connection.id)
           .then((refusal) => refusal ?? perform(follower, name, argument))
-          .then(reply);
+          // The engine answers with the whole game, secrets included.
+          .then((answer) => reply(answer.ok ? OK : answer));
       },
       onClose: () => {
         audience.remove(follower);

@@ -17,6 +17,7 @@ export function createLookup<G extends Game, C>(
   return async (code, address, keyHash = null) => {
     const id = readRoomId(code);
     const found = id === null ? notFound : await engine.read(id);
+    if (found === notFound && id !== null && (await limits.isJustGone(id))) return notFound;
     if (found === notFound) return (await limits.spend('wrongCode', address)) ?? notFound;
     // Players can always get back to their own game.
     if (!found.ok || views.isPlayer(found.game, keyHash)) return found;

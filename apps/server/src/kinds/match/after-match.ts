@@ -4,7 +4,7 @@ import { otherSeat, withSeat, type Seat } from '@throwdown/rules';
 import { UNCHANGED } from '../../engine/kind.ts';
 import { NO_SUCH_ROOM } from '../../refusals.ts';
 import { hasBot, type Over, type Room, type Strangers } from './room.ts';
-import { enter, startRematch, take, type RoomDecision } from './step.ts';
+import { toPhase, startRematch, take, type RoomDecision } from './step.ts';
 
 const NOT_FINISHED = refuse('stale', 'That is for after a match has been played.');
 
@@ -21,7 +21,7 @@ export function rematch(room: Room, seat: Seat, want: boolean): RoomDecision {
   if (phase.rematch[seat] === want) return UNCHANGED;
   if (room.settings.friendly && phase.proposal !== null) return PROPOSAL_STANDS;
   if (want && (hasBot(room) || phase.rematch[otherSeat(seat)])) return take(startRematch(room, seat));
-  return enter(room, { ...phase, rematch: withSeat(phase.rematch, seat, want) });
+  return toPhase(room, { ...phase, rematch: withSeat(phase.rematch, seat, want) });
 }
 
 /** @param isPrivate whether the next room has text that the strangers in this one must not be led to */
@@ -33,14 +33,14 @@ export function propose(room: Room, seat: Seat, next: Room | null, isPrivate: bo
   if (isPrivate && room.strangers === 'play') return UNCHANGED;
   const proposal = { room: next.id, seat, settings: next.settings };
   const proposed = { ...phase, proposal, isPrivate: isPrivate || undefined };
-  if (!room.settings.friendly) return enter(room, proposed);
+  if (!room.settings.friendly) return toPhase(room, proposed);
   if (phase.proposal?.seat === otherSeat(seat)) return PROPOSAL_STANDS;
-  return enter(room, { ...proposed, rematch: [false, false] });
+  return toPhase(room, { ...proposed, rematch: [false, false] });
 }
 
 export function withdraw(room: Room, seat: Seat): RoomDecision {
   const phase = afterMatch(room);
-  return phase?.proposal?.seat === seat ? enter(room, { ...phase, proposal: null }) : UNCHANGED;
+  return phase?.proposal?.seat === seat ? toPhase(room, { ...phase, proposal: null }) : UNCHANGED;
 }
 
 export function admitStrangers(room: Room, strangers: Strangers): RoomDecision {

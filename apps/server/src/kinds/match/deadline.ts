@@ -2,7 +2,7 @@ import { CALL_OFF_SECONDS, claimSecondsOf } from '@throwdown/protocol';
 import { withSeat, type Move, type Pair } from '@throwdown/rules';
 import type { Outage, Time } from '../../clock.ts';
 import type { Step } from '../../engine/kind.ts';
-import { endOfWait } from '../../engine/time.ts';
+import { endOfSharedWait, endOfWait } from '../../engine/time.ts';
 import type { Room } from './room.ts';
 import { finishRound } from './step.ts';
 
@@ -30,7 +30,8 @@ export function runOutClock(room: Room, { now }: Time): Step<Room> {
 
 function deadlineAfter(seconds: number | null, room: Room, outages: readonly Outage[]): number | null {
   const start = startOfWait(room);
-  return seconds === null || start === null ? null : endOfWait(start, seconds * 1000, outages);
+  if (seconds === null || start === null) return null;
+  return (room.bout ? endOfSharedWait : endOfWait)(start, seconds * 1000, outages);
 }
 
 /** In a bout, a round's wait starts when it opens. Elsewhere it starts at the first lock, once both players have come. */

@@ -5,22 +5,22 @@ import type { Time } from '../../clock.ts';
 import { UNCHANGED } from '../../engine/kind.ts';
 import { callOffDeadline, claimDeadline } from './deadline.ts';
 import type { Room } from './room.ts';
-import { enter, notPlaying, over, type RoomDecision } from './step.ts';
+import { toPhase, notPlaying, over, type RoomDecision } from './step.ts';
 
 export function quit(room: Room, seat: Seat, ifWaiting: boolean): RoomDecision {
   const { phase } = room;
   if (room.seats[1] === null)
-    return phase.kind === 'over' ? UNCHANGED : enter(room, over({ winner: null, why: 'cancelled' }));
+    return phase.kind === 'over' ? UNCHANGED : toPhase(room, over({ winner: null, why: 'cancelled' }));
   if (ifWaiting) return refuse('stale', 'Somebody has just joined, so the room stays open.', 'just-joined');
   const end = over(resultOfQuit(room.settings.format, room.tally, seat));
-  if (phase.kind !== 'over') return enter(room, end);
+  if (phase.kind !== 'over') return toPhase(room, end);
   return phase.why === end.why && phase.winner === end.winner ? UNCHANGED : notPlaying(room);
 }
 
 /** For an entrant who has left their party. A bout that has ended stays as it ended. */
 export function forfeit(room: Room, seat: Seat): RoomDecision {
   return room.phase.kind === 'playing'
-    ? enter(room, over({ winner: otherSeat(seat), why: 'resigned' }))
+    ? toPhase(room, over({ winner: otherSeat(seat), why: 'resigned' }))
     : UNCHANGED;
 }
 
@@ -45,7 +45,7 @@ export function callOff(room: Room, seat: Seat, { now, outages }: Time): RoomDec
   if (phase.kind === 'over' && phase.calledOffBy === seat) return UNCHANGED;
   if (phase.kind !== 'playing') return notPlaying(room);
   const result: Result = { winner: null, why: 'cancelled', calledOffBy: seat };
-  if (phase.awaited?.[otherSeat(seat)]) return enter(room, over(result));
+  if (phase.awaited?.[otherSeat(seat)]) return toPhase(room, over(result));
   const deadline = phase.lock?.seat === seat ? callOffDeadline(room, outages) : null;
   if (deadline === null)
     return refuse('too-early', 'You can call the match off only while you wait with a locked move.');

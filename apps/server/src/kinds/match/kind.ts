@@ -24,7 +24,8 @@ export function matchKind(store: Store, random: Random): Kind<Room, RoomRequest>
     notFound: NO_SUCH_ROOM,
     decide: (room, { keyHash, command }, time) => decide(room, keyHash, command, time),
     whenDue: runOutClock,
-    isPlayed: (room) => room.played > 0,
+    // A bout is kept for as long as its party, which links to it.
+    isPlayed: (room) => room.played > 0 || room.bout !== undefined,
     createFinisher: () => new BotSeat(store, random),
   };
 }

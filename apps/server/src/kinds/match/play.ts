@@ -4,7 +4,7 @@ import { otherSeat, withSeat, type Seat } from '@throwdown/rules';
 import { UNCHANGED } from '../../engine/kind.ts';
 import { hashKey } from '../../keys.ts';
 import { openRound, seatOf, type Playing, type Room, type Waiting } from './room.ts';
-import { enter, finishRound, firstRound, notPlaying, take, type RoomDecision } from './step.ts';
+import { toPhase, finishRound, firstRound, notPlaying, take, type RoomDecision } from './step.ts';
 
 export function sit(
   room: Room,
@@ -45,7 +45,7 @@ export function rename(room: Room, seat: Seat, name: string): RoomDecision {
 export function arrive(room: Room, seat: Seat, now: number): RoomDecision {
   const { phase } = room;
   return phase.kind === 'playing' && phase.awaited?.[seat]
-    ? enter(room, withArrival(phase, seat, now))
+    ? toPhase(room, withArrival(phase, seat, now))
     : UNCHANGED;
 }
 
@@ -67,7 +67,7 @@ export function lockMove(room: Room, seat: Seat, command: Commands['move'], now:
 
   const phase = withArrival(room.phase, seat, now);
   const theirs = (phase.seal ?? phase.lock)?.move;
-  if (theirs === undefined) return enter(room, { ...phase, lock: { seat, move, at: now } });
+  if (theirs === undefined) return toPhase(room, { ...phase, lock: { seat, move, at: now } });
   const current = phase === room.phase ? room : { ...room, phase };
   return take(finishRound(current, withSeat([theirs, theirs], seat, move), phase.seal, now));
 }
@@ -75,7 +75,7 @@ export function lockMove(room: Room, seat: Seat, command: Commands['move'], now:
 /** The host's first move, before anybody has joined. */
 function lockEarly(room: Room, phase: Waiting, { round, move }: Commands['move']): RoomDecision {
   if (round !== 1) return wrongRound(room, round);
-  return phase.move === undefined ? enter(room, { ...phase, move }) : lockAgain(phase.move, move);
+  return phase.move === undefined ? toPhase(room, { ...phase, move }) : lockAgain(phase.move, move);
 }
 
 function lockAgain(locked: string, move: string): RoomDecision {

@@ -36,7 +36,7 @@ export function take(step: Step<Room>): RoomDecision {
   return { ok: true, step };
 }
 
-export function enter(room: Room, phase: Room['phase']): RoomDecision {
+export function toPhase(room: Room, phase: Room['phase']): RoomDecision {
   return take({ game: { ...room, phase } });
 }
 

@@ -1,7 +1,7 @@
 // What a party does by itself: after a command, and when its time comes.
 import type { Time } from '../../clock.ts';
 import type { Step } from '../../engine/kind.ts';
-import { endOfWait } from '../../engine/time.ts';
+import { endOfSharedWait } from '../../engine/time.ts';
 import { entry } from '../../store/games.ts';
 import { pickOf, reveal, yetToThrow } from './all-at-once.ts';
 import { apply } from './apply.ts';
@@ -43,9 +43,9 @@ function open(party: Party, now: number): PartyEvent {
 /** When the break ends, or the clock of an all-at-once round. */
 export function deadlineOf({ status, style, settings, isPaused }: Party, { outages }: Time): number | null {
   if (status.kind === 'break' && !isPaused)
-    return endOfWait(status.since, settings.breakSeconds * 1000, outages);
+    return endOfSharedWait(status.since, settings.breakSeconds * 1000, outages);
   if (status.kind === 'open' && style === 'all-at-once')
-    return endOfWait(status.since, settings.moveSeconds * 1000, outages);
+    return endOfSharedWait(status.since, settings.moveSeconds * 1000, outages);
   return null;
 }
 

@@ -18,11 +18,11 @@ export function apply(before: Party, event: PartyEvent): Party {
     case 'unnamed':
       return withEntrant(party, event.entrant, { isNamedInRooms: false });
     case 'names':
-      return { ...party, madeUpNames: event.madeUp };
+      return { ...party, madeUpNames: event.madeUp, switches: party.switches + 1 };
     case 'started':
       return { ...party, status: { kind: 'break', since: event.at } };
     case 'paused':
-      return { ...party, isPaused: event.paused };
+      return { ...party, isPaused: event.paused, switches: party.switches + 1 };
     case 'drawn':
       return applyDrawn(party, event);
     case 'opened':
@@ -36,7 +36,7 @@ export function apply(before: Party, event: PartyEvent): Party {
     case 'picked':
       return applyPicked(party, event);
     case 'next':
-      return { ...party, next: event.party };
+      return { ...party, next: event.party, switches: party.switches + 1 };
   }
 }
 

@@ -5,8 +5,7 @@ import type { Engine } from '../../engine/engine.ts';
 import type { Rooms } from '../match/kind.ts';
 import { newRoom, OPEN_ROUND, type Occupant, type Room } from '../match/room.ts';
 import type { PartyRequest } from './decide.ts';
-import { boutRooms } from './erasure.ts';
-import { currentBouts, latestBout } from './knockout.ts';
+import { boutRooms, currentBouts, latestBout } from './knockout.ts';
 import { labelOf } from './labels.ts';
 import { drawOne } from './lots.ts';
 import { entrantById, type Bout, type Entrant, type Party } from './party.ts';
@@ -117,7 +116,7 @@ export class BoutKeeper {
       winner: phase.winner,
       score: tally.score,
     });
-    // If a server died at just that moment, its room has now run out of time.
+    // The party has been deleted, and a crash left this room behind.
     if (answer === this.#parties.kind.notFound) await this.#delete([id]);
   }
 

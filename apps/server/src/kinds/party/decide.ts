@@ -15,8 +15,10 @@ import type { PartyEvent } from './events.ts';
 import { currentBouts } from './knockout.ts';
 import { entrantById, entrantByKey, members, type Party } from './party.ts';
 
-/** Entries that have left again count too, so that coming and going cannot make a party's log endless. */
+// These keep a party's log from growing without end.
 const MOST_ENTRIES = 4 * MAX_ENTRANTS;
+const MOST_ENTRIES_OF_A_KEY = 10;
+const MOST_SWITCHES = 1000;
 
 /** What the server has done or seen in the rooms of a knockout. */
 export type Report =
@@ -76,6 +78,13 @@ function ruleForHost(
   now: number,
 ): Ruling {
   const phase = party.status.kind;
+  const isSwitch =
+    command.kind === 'pause' ? command.paused : command.kind === 'names' || command.kind === 'next';
+  if (isSwitch && party.switches >= MOST_SWITCHES)
+    return refuse(
+      'invalid',
+      `A party can be paused or have its settings switched at most ${MOST_SWITCHES} times.`,
+    );
   switch (command.kind) {
     case 'start':
       if (phase !== 'gathering') return null;
@@ -83,8 +92,8 @@ function ruleForHost(
         ? refuse('too-early', 'A party needs at least two entrants.', 'too-few')
         : { type: 'started', at: now };
     case 'pause':
-      if (party.isPaused === command.paused) return null;
-      return phase === 'gathering' || phase === 'over'
+      if (party.isPaused === command.paused || phase === 'over') return null;
+      return phase === 'gathering'
         ? refuse('stale', 'Only a party that is being played can be paused.')
         : { type: 'paused', paused: command.paused };
     case 'remove': {
@@ -112,6 +121,12 @@ function enter(party: Party, keyHash: string | null, name: string): Ruling {
     return refuse('not-seated', 'The host has removed you from this party.', 'removed');
   if (entrant?.gone === null) return null;
   if (party.status.kind !== 'gathering') return STARTED;
+  if (party.entrants.filter((each) => each.keyHash === keyHash).length >= MOST_ENTRIES_OF_A_KEY)
+    return refuse(
+      'invalid',
+      'You have entered and left this party too often. You can watch.',
+      'entered-too-often',
+    );
   if (members(party).length >= MAX_ENTRANTS || party.entrants.length >= MOST_ENTRIES)
     return refuse('room-full', 'The party is full. You can watch.', 'party-full');
   return { type: 'entered', keyHash, name };

@@ -6,6 +6,7 @@ import type { GameRef, Store } from '../../store/store.ts';
 import { STORED_ROOM } from '../match/stored.ts';
 import { apply } from './apply.ts';
 import { EVENTS } from './events.ts';
+import { boutRooms } from './knockout.ts';
 import type { Party } from './party.ts';
 import { pinOf } from './stored-pin.ts';
 
@@ -27,8 +28,4 @@ export function anonymise(party: Party, keyHash: string): Step<Party> | null {
 /** A party's bouts, and its PIN unless another party has that by now. */
 export async function partsOf(party: Party, store: Store): Promise<GameRef[]> {
   return [...boutRooms(party).map((id) => ({ kind: STORED_ROOM.name, id })), ...(await pinOf(party, store))];
-}
-
-export function boutRooms({ stages }: Party): string[] {
-  return stages.flat().flatMap(({ room }) => room ?? []);
 }

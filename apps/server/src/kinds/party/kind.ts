@@ -20,6 +20,8 @@ export const PARTY_KIND: Kind<Party, PartyRequest> = {
   ),
   decide,
   whenDue,
+  // Loading one is applying its whole log, and its bouts report to it one by one.
+  idleMs: 120_000,
   isPlayed: ({ status }) => status.kind !== 'gathering',
 };
 

@@ -7,6 +7,16 @@ export function currentBouts({ stages }: Party): readonly Bout[] {
   return stages.at(-1) ?? [];
 }
 
+/** The bouts that are being played, from a position in the open stage on. */
+export function runningBouts(party: Party, from = 0): Bout[] {
+  const bouts = party.status.kind === 'open' ? currentBouts(party).slice(from) : [];
+  return bouts.filter(({ winner }) => winner === null);
+}
+
+export function boutRooms({ stages }: Party): string[] {
+  return stages.flat().flatMap(({ room }) => room ?? []);
+}
+
 /** The first stage has a power of two of bouts, and each later one half as many. */
 export function stageCount({ stages: [first = []] }: Party): number {
   return Math.log2(first.length * 2);
@@ -18,10 +28,10 @@ export function drawStage(party: Party): EventOf<'drawn'> {
     stage === 1 ? firstPairs(party) : pairsOf(currentBouts(party).flatMap(({ winner }) => winner ?? []));
   return {
     type: 'drawn',
-    bouts: pairs.map(([first, second], index) => [
+    bouts: pairs.map(([first, second]) => [
       first,
       second,
-      second === null ? null : roomIdFor(party, stage, index),
+      second === null ? null : roomIdFor(party, first, second),
     ]),
   };
 }

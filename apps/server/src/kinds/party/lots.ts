@@ -19,8 +19,9 @@ export function shuffled(party: Seeded, ids: readonly number[]): number[] {
   return ranked.sort((a, b) => a.rank - b.rank).map(({ id }) => id);
 }
 
-export function roomIdFor(party: Seeded, stage: number, bout: number): string {
-  const bytes = bytesFor(party, `room ${stage} ${bout}`);
+/** By who plays, so that a party restored to an earlier state never takes over a room of two other entrants. */
+export function roomIdFor(party: Seeded, first: number, second: number): string {
+  const bytes = bytesFor(party, `room ${first} ${second}`);
   return Array.from({ length: ROOM_ID_LENGTH }, (_, index) =>
     ROOM_ID_ALPHABET.charAt(bytes.readUInt32BE(index * 4) % ROOM_ID_ALPHABET.length),
   ).join('');

@@ -30,6 +30,8 @@ export interface Party extends PartyHead {
   /** An all-at-once party's finished rounds. */
   rounds: readonly FinishedRound[];
   next: string | null;
+  /** How often the host has paused, gone on, switched the names or named the next party. */
+  switches: number;
 }
 
 export type Status =
@@ -92,6 +94,7 @@ export function partyAtFirst(head: PartyHead): Party {
     stages: [],
     rounds: [],
     next: null,
+    switches: 0,
   };
 }
 

@@ -2,7 +2,7 @@ import type * as wire from '@throwdown/protocol';
 import type { Time } from '../../clock.ts';
 import type { Views } from '../../engine/kind.ts';
 import { deadlineOf } from './advance.ts';
-import { currentBouts, stageCount } from './knockout.ts';
+import { currentBouts, runningBouts, stageCount } from './knockout.ts';
 import { labelOf, named, nameOf } from './labels.ts';
 import { entrantById, entrantByKey, members, stillIn, workingPin, type Bout, type Party } from './party.ts';
 import { keysToTell, youOf } from './you.ts';
@@ -58,12 +58,6 @@ export function summaryOf(party: Party, time: Time): wire.PartySummary {
     featured: featuredBout(party)?.room ?? null,
     podium: status.kind === 'over' ? podiumOf(party) : [],
   };
-}
-
-/** The bouts that are being played, from a position in the open stage on. */
-export function runningBouts(party: Party, from = 0): Bout[] {
-  const bouts = party.status.kind === 'open' ? currentBouts(party).slice(from) : [];
-  return bouts.filter(({ winner }) => winner === null);
 }
 
 function factsOf(party: Party): Omit<wire.Party, 'entrants' | 'bouts' | 'throws'> {

@@ -26,7 +26,7 @@ export function youOf(party: Party, keyHash: string | null): PartyYou {
   return { ...entrantView(party, entrantByKey(party, keyHash)), host: keyHash === party.hostKeyHash };
 }
 
-/** It looks only at those whom a change can concern, so that a throw costs the same in a party of any size. */
+/** It builds and compares the views only of those whom a change can concern. */
 export function keysToTell(before: Party, after: Party): string[] {
   const changed = after.entrants.filter((entrant, index) => entrant !== before.entrants[index]);
   const concernsAll =

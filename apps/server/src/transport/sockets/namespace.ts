@@ -4,8 +4,6 @@ import type { Metrics } from '../../metrics.ts';
 import type { Admit, Connection, Namespace, Reply, Session } from '../connection.ts';
 import { HANDSHAKE_TWICE, type Admission } from './admission.ts';
 
-const OK: Answer = { ok: true };
-
 /** One of Socket.IO's namespaces, behind the server's own interface. */
 export function wrapNamespace(namespace: IoNamespace, admission: Admission, metrics: Metrics): Namespace {
   /** How to start each admitted socket's session, until it has connected. */
@@ -26,7 +24,7 @@ export function wrapNamespace(namespace: IoNamespace, admission: Admission, metr
     const last = rest.at(-1);
     session.onCommand(name, rest[0], (answer) => {
       if (!answer.ok) metrics.refusals.inc({ code: answer.code });
-      if (typeof last === 'function') (last as Reply)(answer.ok ? OK : answer);
+      if (typeof last === 'function') (last as Reply)(answer);
     });
   }
 
