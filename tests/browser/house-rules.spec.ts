@@ -138,6 +138,25 @@ test('on one device a ready-made table is played, and a hold picks nothing', asy
   await expect(page.getByRole('dialog')).toContainText('David Lovelace');
 });
 
+test('a party and a changed game can have a ready-made table', async ({ server, duel, visit }) => {
+  const host = await visit(`${server.url}/party`);
+  await host.locator('summary').click();
+  await ruleSet(host).selectOption('Well');
+  await host.locator('button.primary').click();
+  await host.waitForURL(/\/p\//);
+  await button(host, 'Rules').click();
+  await expect(host.getByRole('dialog')).toContainText('Well swallows rock and sinks scissors.');
+
+  const players = await duel({ ...FIFTEEN, format: { kind: 'first-to', wins: 1 } });
+  await playRound(players, 'quit', 'Rock');
+  await button(players.bo, 'Change the game').click();
+  await expect(ruleSet(players.bo).locator(':checked')).toHaveText('Fifteen');
+  await ruleSet(players.bo).selectOption('Seven');
+  await button(players.bo, 'Start the new game').click();
+  const { view } = await players.ada.until((state) => state.view.proposal);
+  expect(view.proposal.settings.house.name).toBe('Seven');
+});
+
 test('the screens of house rules reflow at 320 px with big text, and pass axe', async ({
   server,
   host,

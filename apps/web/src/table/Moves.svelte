@@ -72,7 +72,7 @@
       onclick={(event) => {
         if (!(event.detail > 0 && peek?.wasHeld) && !isSecondTap(event)) pick(move);
       }}
-      {...peek?.listenersFor(move, conceal)}
+      {@attach (button) => peek?.listen(button, move, conceal)}
     >
       <MoveIcon {move} />
       <bdi class={['display', { long: move.length > 9 }]}>{moveTitle(move)}</bdi>

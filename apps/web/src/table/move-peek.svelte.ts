@@ -1,5 +1,5 @@
 import type { Move } from '@throwdown/rules';
-import type { HTMLButtonAttributes } from 'svelte/elements';
+import { on } from 'svelte/events';
 
 const HOLD_MS = 450;
 
@@ -11,16 +11,16 @@ export class MovePeek {
   #timer?: ReturnType<typeof setTimeout>;
 
   /** Where picks are concealed, a pointer shows nothing until it is held, since a tap would show the pick. */
-  listenersFor(move: Move, conceal: boolean): HTMLButtonAttributes {
+  listen(button: HTMLElement, move: Move, conceal: boolean): () => void {
     const show = (): Move => (this.move = move);
     const hide = (): null => (this.move = null);
     const release = (): void => {
       clearTimeout(this.#timer);
       if (conceal) hide();
     };
-    return {
-      onpointerenter: () => conceal || show(),
-      onpointerdown: ({ pointerType }): void => {
+    const stops = [
+      on(button, 'pointerenter', () => conceal || show()),
+      on(button, 'pointerdown', ({ pointerType }) => {
         release();
         this.wasHeld = false;
         // A mouse can point without pressing.
@@ -29,16 +29,17 @@ export class MovePeek {
           this.wasHeld = true;
           show();
         }, HOLD_MS);
-      },
-      onpointerup: release,
-      onpointerleave: ({ pointerType }): void => {
+      }),
+      on(button, 'pointerup', release),
+      on(button, 'pointerleave', ({ pointerType }) => {
         release();
         // After a finger has lifted, what it was covering stays to be read.
         if (pointerType === 'mouse') hide();
-      },
-      oncontextmenu: (event) => event.preventDefault(),
-      onfocus: ({ currentTarget }) => currentTarget.matches(':focus-visible') && show(),
-      onblur: () => this.move === move && hide(),
-    };
+      }),
+      on(button, 'contextmenu', (event) => event.preventDefault()),
+      on(button, 'focus', () => button.matches(':focus-visible') && show()),
+      on(button, 'blur', () => this.move === move && hide()),
+    ];
+    return () => stops.forEach((stop) => stop());
   }
 }

@@ -3,7 +3,7 @@
 
   import Problem from '../../parts/Problem.svelte';
   import Switch from '../../parts/Switch.svelte';
-  import RulesField from '../RulesField.svelte';
+  import RulesField from '../../house/RulesField.svelte';
   import { describeDuration } from '../../settings/duration.ts';
   import StyleField from './StyleField.svelte';
   import PurposeFields from '../PurposeFields.svelte';

@@ -5,7 +5,7 @@
   import { ownName } from '../../browser/name.svelte.ts';
   import Icon from '../../parts/Icon.svelte';
   import Problem from '../../parts/Problem.svelte';
-  import RulesField from '../RulesField.svelte';
+  import RulesField from '../../house/RulesField.svelte';
   import { askedRules } from '../../settings/asked-rules.ts';
   import Poster from '../../table/Poster.svelte';
   import SplitLayout from '../../table/SplitLayout.svelte';
