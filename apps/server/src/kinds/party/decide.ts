@@ -21,7 +21,7 @@ const MOST_ENTRIES_OF_A_KEY = 10;
 const MOST_SWITCHES = 1000;
 
 /** What the server has done or seen in the rooms of a knockout. */
-export type Report =
+type Report =
   | { kind: 'rooms-exist'; stage: number }
   | { kind: 'bout-ended'; room: string; winner: Seat; score: Pair<number> }
   | { kind: 'name-taken-off'; entrant: number };

@@ -4,7 +4,7 @@ import { looksOf } from '@throwdown/protocol/look-alikes';
 import type { Pair } from '@throwdown/rules';
 import { entrantById, type Entrant, type Party } from './party.ts';
 
-export const REMOVED_NAME = 'Removed';
+const REMOVED_NAME = 'Removed';
 
 export function nameLooks(name: string, id: number): Pair<string> {
   // Without any number at its end, or somebody could type another's label as their name.

@@ -34,7 +34,7 @@ export interface Party extends PartyHead {
   switches: number;
 }
 
-export type Status =
+type Status =
   | { kind: 'gathering' }
   /** Before the first stage or round, and between two. */
   | { kind: 'break'; since: number }
