@@ -68,6 +68,8 @@ services:
 
 networks:
   front:
+    # Without it, Docker relays IPv6 players from one address of its own, and they share that address's limits.
+    enable_ipv6: ${IPV6:-true}
   store:
     internal: true
 

@@ -16,6 +16,7 @@ import { latency } from './scenarios/latency.ts';
 import { long } from './scenarios/long.ts';
 import { oracle } from './scenarios/oracle.ts';
 import { party } from './scenarios/party.ts';
+import { shards } from './scenarios/shards.ts';
 import { split } from './scenarios/split.ts';
 import { stalls } from './scenarios/stalls.ts';
 import { startUp } from './scenarios/start-up.ts';
@@ -28,6 +29,7 @@ const SCENARIOS = [
   busy,
   together,
   split,
+  shards,
   oracle,
   latency,
   idle,

@@ -17,6 +17,11 @@ describe.skipIf(WITHOUT_COMPOSE)('docker-compose.yml', () => {
     expect(published).toEqual(['proxy 80:80', 'proxy 443:443']);
   });
 
+  it("gives the proxy's network IPv6, so that those players keep their addresses, unless told not to", () => {
+    expect(networks.front.enable_ipv6).toBe(true);
+    expect(composeConfig({ IPV6: 'false' }).networks.front.enable_ipv6).toBeFalsy();
+  });
+
   it('has Redis sync each write to a volume, on a network that only the servers share', () => {
     const { command, volumes } = services.redis;
     expect(command.join(' ')).toContain('--appendonly yes --appendfsync always');

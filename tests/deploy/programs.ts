@@ -17,6 +17,7 @@ export function composeConfig(variables = {}) {
     COMPOSE_DISABLE_ENV_FILE: '1',
     DOMAIN: '',
     HTTP_PORT: '',
+    IPV6: '',
     PUBLIC_URL: '',
     ...variables,
   };

@@ -9,6 +9,7 @@ describe.concurrent('a fault under load loses no move, repeats none, and leaves 
   async function check(store, only = null) {
     const figures = await faultRun({ store, faults: 2, tables: only ? 10 : 20, only });
     expect(figures).toMatchObject(CLEAN);
+    for (const name of only ?? []) expect(figures[name], name).toBe(1);
     for (const name of ['peopleMatches', 'botMatches', 'clockMatches', 'timeOuts', 'parties', 'bouts'])
       expect(figures[name], name).toBeGreaterThan(0);
   }

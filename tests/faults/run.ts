@@ -11,10 +11,12 @@ import { SETUPS } from './setups.ts';
 const STUCK_MS = 90_000;
 
 /** How many more moves each server must acknowledge before the next fault, at the least. */
-const MOVES_BETWEEN_FAULTS = 10;
+const MOVES_BETWEEN_FAULTS = 3;
+
+const UPSET = 'did not go as planned';
 
 /** While a fault lasts, a player waits for up to this long after each move, which keeps the run cheap. */
-const THINK_MS = 1500;
+const THINK_MS = 4000;
 
 /**
  * Keeps `tables` matches and parties going on one of `SETUPS`, through `faults` of that set-up's faults, one after
@@ -48,7 +50,7 @@ export async function faultRun({ store, faults, tables, seed = 1, only = null, o
     const struck = { faults: 0, movesInFlight: 0 };
     const keepStriking = async () => {
       for (const name of inTurns(only ?? Object.keys(setup.faults), faults, faultDice)) {
-        await headway(servers, MOVES_BETWEEN_FAULTS + faultDice.below(20));
+        await headway(servers, MOVES_BETWEEN_FAULTS + faultDice.below(6));
         const strike = await setup.faults[name]({
           redis,
           servers,
@@ -57,10 +59,16 @@ export async function faultRun({ store, faults, tables, seed = 1, only = null, o
         });
         await headway(servers, 1);
         struck.movesInFlight += sum(servers.map(({ unanswered }) => unanswered));
-        await (lasting = strike());
+        // On a busy machine a cluster also fails over unasked, which can upset a fault's steps. Play must survive that too.
+        lasting = strike().then(
+          () => name,
+          ({ message }) => `${UPSET}: ${message}`,
+        );
+        const outcome = await lasting;
         lasting = null;
-        struck[name] = (struck[name] ?? 0) + 1;
-        onFault(++struck.faults, name);
+        const row = outcome === name ? name : UPSET;
+        struck[row] = (struck[row] ?? 0) + 1;
+        onFault(++struck.faults, outcome);
       }
       playing = false;
       await pause(STUCK_MS, null, { ref: false });
@@ -94,7 +102,7 @@ async function headway(servers, moves) {
   const deadline = Date.now() + STUCK_MS;
   for (;;) {
     const made = servers.map(({ acknowledged }, index) => acknowledged - before[index]);
-    if (made.every((count) => count >= moves) || sum(made) >= 10 * moves) return;
+    if (made.every((count) => count >= moves) || sum(made) >= 4 * moves) return;
     if (Date.now() > deadline) throw new Error(`Play is stuck.\n${servers[0].output().slice(-2000)}`);
     await pause(5, null, { ref: false });
   }

@@ -10,12 +10,16 @@ const NODE_TIMEOUT_MS = 1000;
 const killServer =
   ({ servers }) =>
   () =>
-    servers[0].restart();
+    // As a supervisor would, since a server does not start while its store is away.
+    eventually(() => servers[0].restart().then(() => true), 90_000);
 
 /** A fault of the shard that holds one of the games in play. The next waits until the cluster is whole again. */
 function onShard(strike) {
   return async ({ redis: cluster, dice, keys }) => {
     await cluster.settled();
+    // Nodes start with a longer one, because starting servers takes a small machine's whole CPU.
+    for (const node of cluster.nodes)
+      await node.call('CONFIG', 'SET', 'cluster-node-timeout', NODE_TIMEOUT_MS);
     const shard = await cluster.shardOf(dice.pick(keys) ?? '');
     return async () => {
       await strike(shard, cluster, dice, keys);
@@ -29,13 +33,13 @@ const CLUSTER_FAULTS = {
   'primary killed, back at once': onShard(({ primary }) => primary.restart()),
   'primary killed, replica takes over': onShard(async ({ primary, replica }) => {
     await primary.kill();
-    await promotion(replica);
-    await primary.restart();
+    await promotion(replica).finally(() => primary.restart());
   }),
   'replica killed, back once given up': onShard(async ({ primary, replica }) => {
     await replica.kill();
-    await eventually(async () => /,fail /.test(await primary.call('CLUSTER', 'NODES')));
-    await replica.restart();
+    await eventually(async () => /,fail /.test(await primary.call('CLUSTER', 'NODES'))).finally(() =>
+      replica.restart(),
+    );
   }),
   'orderly failover': onShard((shard, cluster) => cluster.failOver(shard)),
   'slots moved': onShard(async (_, cluster, dice, keys) => {
@@ -53,8 +57,7 @@ const CLUSTER_FAULTS = {
   // The old primary goes on taking writes that its successor will never have.
   'primary cut off, replica takes over': onShard(async (shard, cluster) => {
     const rejoin = cluster.isolate(shard);
-    await promotion(shard.replica);
-    rejoin();
+    await promotion(shard.replica).finally(rejoin);
   }),
 };
 
@@ -71,7 +74,7 @@ export const SETUPS = {
     },
   },
   cluster: {
-    start: () => startCluster({ replicas: true, relayed: true, nodeTimeoutMs: NODE_TIMEOUT_MS }),
+    start: () => startCluster({ replicas: true, relayed: true, nodeTimeoutMs: 3 * NODE_TIMEOUT_MS }),
     faults: CLUSTER_FAULTS,
   },
 };

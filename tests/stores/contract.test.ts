@@ -1,39 +1,10 @@
-import { DEFAULT_SETTINGS } from '@throwdown/protocol';
 import { Redis } from 'ioredis';
 import { expect, it } from 'vitest';
-import { newRoom } from '../../apps/server/src/kinds/match/room.ts';
-import { MATCHES, ROUNDS } from '../../apps/server/src/kinds/match/schema.ts';
-import { readMatches, readRounds, STORED_ROOM } from '../../apps/server/src/kinds/match/stored.ts';
-import { createLog } from '../../apps/server/src/log.ts';
-import { entry, loadGame, toWrite } from '../../apps/server/src/store/games.ts';
-import { openStore } from '../../apps/server/src/store/open.ts';
+import { readMatches } from '../../apps/server/src/kinds/match/stored.ts';
 import { WITHOUT_REDIS } from '../support/redis.ts';
 import { describeEachStore, NEW_STORE } from '../support/stores.ts';
 import { closing } from '../support/table.ts';
-
-const HOUR = 3_600_000;
-const seats = [
-  { name: '李雷 👩‍🚀 \0"\ud800', keyHash: 'a' },
-  { name: 'Bo', keyHash: 'b' },
-];
-const room = (id, more = {}) => ({
-  ...newRoom(id, DEFAULT_SETTINGS, seats, false),
-  version: 1,
-  changedAt: 0,
-  expiresAt: HOUR,
-  ...more,
-});
-const round = (number) => ({ round: number, moves: ['rock', null], winner: 0, reason: null, proof: null });
-const change = (game, from = 0, { rounds = [], matches = [], dueAt = null } = {}) => {
-  const entries = [
-    ...rounds.map((each) => entry(ROUNDS, each)),
-    ...matches.map((each) => entry(MATCHES, each)),
-  ];
-  return { ...toWrite(STORED_ROOM, { game, from, entries }, { now: 0, outages: [] }), dueAt };
-};
-const load = (store, id) => loadGame(store, STORED_ROOM, id);
-const rounds = (store, id, start, count) => readRounds(store, id, start, start + count);
-const open = (location) => openStore(location, 'write', createLog('silent', process.stderr));
+import { change, HOUR, load, open, room, round, rounds } from './rooms.ts';
 
 async function allIds(store) {
   const ids = [];

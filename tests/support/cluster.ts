@@ -28,8 +28,8 @@ export async function startCluster({
 }
 
 /** Resolves once a replica has taken over. */
-export function promotion(replica) {
-  return eventually(async () => (await replica.call('ROLE'))[0] === 'master');
+export function promotion(replica, patienceMs) {
+  return eventually(async () => (await replica.call('ROLE'))[0] === 'master', patienceMs);
 }
 
 async function startNode(relayed, nodeTimeoutMs, args) {
@@ -135,10 +135,13 @@ function operate(nodes) {
     /** Resolves once all nodes agree, none has failed, and every replica is in step. */
     settled: () => eventually(isSettled, 60_000),
     /** Has a replica take over in an orderly way. */
-    async failOver({ replica }) {
-      await replica.call('CLUSTER', 'FAILOVER');
-      await promotion(replica);
-    },
+    failOver: ({ replica }) =>
+      // Redis gives an attempt up after 5 s.
+      eventually(async () => {
+        await replica.call('CLUSTER', 'FAILOVER');
+        await promotion(replica, 6000);
+        return true;
+      }),
     /** Cuts a primary off from the other nodes, while servers still reach it. Returns a function that ends that. */
     isolate({ primary }) {
       // A replica opens with PING, and a message between nodes has its sender's id at byte 40.

@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Redis } from 'ioredis';
 import { restartable, startProcess } from './process.ts';
@@ -31,6 +32,12 @@ export async function startRedis(args = [], port = null) {
       return client.call(...command);
     },
   });
+}
+
+/** The rules that docs/redis.md gives a server's user. */
+export function documentedUser() {
+  const page = readFileSync(new URL('../../docs/redis.md', import.meta.url), 'utf8');
+  return /^ACL SETUSER throwdown on >\S+ (.*)$/m.exec(page)[1].split(' ');
 }
 
 /** Redis tells of its own state only when it is asked. This asks until `check` answers true without throwing. */

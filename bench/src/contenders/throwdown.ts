@@ -50,7 +50,7 @@ export const redis: Contender = {
   openRoom,
 };
 
-function serve(
+export function serve(
   store: string,
   { profile, limits }: Launch,
   executable = inProject('dist/throwdown.js'),

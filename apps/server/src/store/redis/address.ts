@@ -53,7 +53,7 @@ export function readAddress(location: string): RedisAddress {
 
 function parseUrl(text: string, isCluster: boolean): URL {
   const url = URL.canParse(text) ? new URL(text) : null;
-  if (url === null || url.hostname === '' || /["'%]/.test(url.hostname) || url.hash !== '') {
+  if (url === null || url.hostname === '' || /["'%${}]/.test(url.hostname) || url.hash !== '') {
     const example = isCluster ? 'redis+cluster://host:port,host:port' : 'redis://host:6379';
     throw new Error(
       `The store is not a valid Redis URL. Write it as ${example}, with any / ? or # in a password percent-encoded.`,

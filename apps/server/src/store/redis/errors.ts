@@ -10,7 +10,7 @@ const KNOWN: [reply: RegExp, fault: string, cure: string][] = [
   [
     /^NOPERM|^ERR (The user executing the script|ACL failure)/,
     'does not let this user do all that a server does',
-    'Give the user the keys ~throwdown:*, the channels &throwdown:* and the commands listed in docs/redis.md.',
+    'Give the user the rules ~throwdown:* &throwdown:* +@all -@dangerous +role.',
   ],
   [/^OOM/, 'is full', 'Raise its maxmemory, or free some of its memory.'],
   [/^MISCONF/, 'cannot write its disk', 'Make room there.'],

@@ -57,7 +57,15 @@ class ClusterLayout implements Layout {
       clusterRetryStrategy: () => LEAST_BETWEEN_REFRESHES_MS,
       // Names are kept, for TLS to check.
       dnsLookup: (name, found) => found(null, name),
-      redisOptions: { username, password, family, tls, disableClientInfo: true, disconnectTimeout: 200 },
+      redisOptions: {
+        username,
+        password,
+        family,
+        tls,
+        enableReadyCheck: false,
+        disableClientInfo: true,
+        disconnectTimeout: 200,
+      },
     });
     this.#cluster.on('+node', ({ options }: { options: { host: string; port: number } }) =>
       Object.assign(options, address.optionsFor(`${options.host}:${options.port}`)),
