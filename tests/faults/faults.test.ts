@@ -18,7 +18,7 @@ describe.concurrent('a fault under load loses no move, repeats none, and leaves 
   it.skipIf(WITHOUT_REDIS)('kill -9 of one of two servers, and of Redis', () => check('redis'), 180_000);
   it.skipIf(WITHOUT_REDIS)(
     'a failover and a resharding of a cluster',
-    () => check('cluster', ['primary cut off, replica takes over', 'slots moved']),
+    () => check('cluster', ['replica cut off, then takes over', 'slots moved']),
     180_000,
   );
 });

@@ -77,7 +77,8 @@ export class Match {
       server.unanswered--;
       if (sent.acknowledged) server.acknowledged++;
       else refused = sent.round;
-      await server.think();
+      // A pause of the player's own must not be what runs a clock out.
+      await server.think(this.kind === 'clock' ? 500 : undefined);
     }
   }
 }

@@ -29,7 +29,7 @@ export async function faultRun({ store, faults, tables, seed = 1, only = null, o
   const start = async (starting) => processes[processes.push(await starting) - 1];
   let playing = true;
   let lasting = null;
-  const think = () => lasting && Promise.race([lasting, pause(dice.below(THINK_MS))]);
+  const think = (mostMs = THINK_MS) => lasting && Promise.race([lasting, pause(dice.below(mostMs))]);
   try {
     const setup = SETUPS[store];
     const redis = setup.start && (await start(setup.start()));

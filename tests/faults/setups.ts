@@ -55,9 +55,11 @@ const CLUSTER_FAULTS = {
     primary.relay.resume();
   }),
   // The old primary goes on taking writes that its successor will never have.
-  'primary cut off, replica takes over': onShard(async (shard, cluster) => {
-    const rejoin = cluster.isolate(shard);
-    await promotion(shard.replica).finally(rejoin);
+  'replica cut off, then takes over': onShard(async (shard, cluster, dice) => {
+    // A replica opens its connection with PING, and a server with HELLO.
+    shard.primary.relay.silence('both', (opening) => opening.includes('PING'));
+    await pause(200 + dice.below(1500));
+    await cluster.failOver(shard, 'FORCE').finally(shard.primary.relay.resume);
   }),
 };
 

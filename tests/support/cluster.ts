@@ -4,10 +4,7 @@ import { freePort } from './scratch.ts';
 
 const SLOTS = 16_384;
 
-/**
- * A Redis Cluster of three shards. With `relayed`, all that reaches a node passes through its `relay` (servers and
- * replicas) or its `busRelay` (the cluster's own messages).
- */
+/** A Redis Cluster of three shards. With `relayed`, servers and replicas reach each node through its `relay`. */
 export async function startCluster({
   replicas = false,
   relayed = false,
@@ -34,14 +31,14 @@ export function promotion(replica, patienceMs) {
 
 async function startNode(relayed, nodeTimeoutMs, args) {
   const [port, busPort] = [await freePort(), await freePort()];
-  const [relay, busRelay] = relayed ? [await startRelay(port), await startRelay(busPort)] : [];
-  const [publicPort, publicBusPort] = [relay?.port ?? port, busRelay?.port ?? busPort];
+  const relay = relayed ? await startRelay(port) : null;
+  const publicPort = relay?.port ?? port;
   const settings = {
     'cluster-enabled': 'yes',
     'cluster-port': busPort,
     'cluster-announce-ip': '127.0.0.1',
     'cluster-announce-port': publicPort,
-    'cluster-announce-bus-port': publicBusPort,
+    'cluster-announce-bus-port': busPort,
     'cluster-node-timeout': nodeTimeoutMs,
     // A replica stays with its shard, and may take over however short the time-out is.
     'cluster-allow-replica-migration': 'no',
@@ -55,13 +52,11 @@ async function startNode(relayed, nodeTimeoutMs, args) {
   return Object.assign(node, {
     id: await node.call('CLUSTER', 'MYID'),
     publicPort,
-    publicBusPort,
+    busPort,
     relay,
-    busRelay,
     async close() {
       await closeRedis();
       relay?.close();
-      busRelay?.close();
     },
   });
 }
@@ -74,7 +69,7 @@ async function join(nodes) {
   }
   for (const [index, node] of nodes.entries()) {
     for (const other of nodes.slice(0, index))
-      await node.call('CLUSTER', 'MEET', '127.0.0.1', other.publicPort, other.publicBusPort);
+      await node.call('CLUSTER', 'MEET', '127.0.0.1', other.publicPort, other.busPort);
   }
   for (const [index, replica] of nodes.slice(3).entries())
     await eventually(() => replica.call('CLUSTER', 'REPLICATE', nodes[index].id));
@@ -134,23 +129,14 @@ function operate(nodes) {
     shardOf: async (key) => shardOfSlot(await slotOf(key)),
     /** Resolves once all nodes agree, none has failed, and every replica is in step. */
     settled: () => eventually(isSettled, 60_000),
-    /** Has a replica take over in an orderly way. */
-    failOver: ({ replica }) =>
+    /** Has a replica take over in an orderly way, or with 'FORCE' without waiting for its primary. */
+    failOver: ({ replica }, ...options) =>
       // Redis gives an attempt up after 5 s.
       eventually(async () => {
-        await replica.call('CLUSTER', 'FAILOVER');
+        await replica.call('CLUSTER', 'FAILOVER', ...options);
         await promotion(replica, 6000);
         return true;
       }),
-    /** Cuts a primary off from the other nodes, while servers still reach it. Returns a function that ends that. */
-    isolate({ primary }) {
-      // A replica opens with PING, and a message between nodes has its sender's id at byte 40.
-      primary.relay.silence('both', (opening) => opening.includes('PING'));
-      for (const node of nodes)
-        node.busRelay.silence('both', (opening) => node === primary || opening.startsWith(primary.id, 40));
-      return () =>
-        [primary.relay, ...nodes.map(({ busRelay }) => busRelay)].forEach((relay) => relay.resume());
-    },
     async empty() {
       for (const { primary } of await shards()) await primary.call('FLUSHALL');
     },

@@ -27,6 +27,10 @@ export function liveKey(kind: string, part: string): string {
   return `${PREFIX}live:${kind}${part}`;
 }
 
+export function pingKey(tag: number): string {
+  return `${PREFIX}ping:{${tag}}`;
+}
+
 export function noteKey(name: string): string {
   return `${PREFIX}note:${name}`;
 }

@@ -3,11 +3,14 @@ import type { Log } from '../../log.ts';
 import type { RedisAddress } from './address.ts';
 import type { Command } from './connection.ts';
 import { reasonOf, RedisFault, unawaited } from './errors.ts';
+import { pingKey } from './keys.ts';
 import type { Layout } from './layout.ts';
 import { Primary } from './primary.ts';
 
 /** For this long after a primary has failed, commands for it fail at once. */
 const RECONNECT_MS = 200;
+
+const PING_KEY_MS = 10_000;
 
 const MOST_REDIRECTIONS = 5;
 
@@ -67,9 +70,8 @@ export class Shards extends EventEmitter<{ lost: [node: string] }> {
   /** Rejects unless every primary answers, and its replicas keep up. */
   async ping(): Promise<void> {
     const { primaries } = this;
-    const ping: Command<unknown> = (redis) => redis.ping();
     try {
-      await Promise.all(primaries.flatMap((primary) => [primary.send(ping), primary.write(ping)]));
+      await Promise.all(primaries.map((primary) => this.#ping(primary)));
     } catch (error) {
       this.layout.doubt();
       throw error;
@@ -84,6 +86,19 @@ export class Shards extends EventEmitter<{ lost: [node: string] }> {
     const primaries = [...this.#primaries.values()];
     await Promise.allSettled(primaries.map((primary) => primary.send((redis) => redis.ping())));
     for (const primary of primaries) primary.close();
+  }
+
+  #ping(primary: Primary): Promise<unknown> {
+    const ping: Command<unknown> = (redis) => redis.ping();
+    if (!primary.hasReplica) return Promise.all([primary.send(ping), primary.write(ping)]);
+    // WAIT shows that a replica keeps up only after a real write, which needs a key on that shard.
+    let tag = 0;
+    while (this.layout.primaryOf(pingKey(tag)) !== primary.node) tag++;
+    const key = pingKey(tag);
+    return Promise.all([
+      primary.send(ping),
+      this.write(key, (redis) => redis.set(key, '', 'PX', PING_KEY_MS)),
+    ]);
   }
 
   #primary(node: string): Primary {
