@@ -72,6 +72,7 @@ describe('the package', () => {
     expect(readdirSync(installed).filter((name) => name !== 'README.md')).toEqual([
       'LICENSE',
       'dist',
+      'docs',
       'package.json',
     ]);
     for (const tool of ['pnpm', 'esbuild', 'typescript', 'node-gyp']) {

@@ -30,9 +30,14 @@ export function answersOf(format, store) {
 }
 
 /** Checks that a server gives those answers, and that play goes on. */
-export async function expectWhole(server, { keys, rooms }) {
+export async function expectWhole(server, { keys, rooms, parties = {} }) {
+  for (const { party, you } of Object.values(parties)) {
+    expect((await http(server, `/api/parties/${party.id}`)).body).toMatchObject(party);
+    expect((await connect(server, { party: party.id, key: keys[0] })).latest('you')).toMatchObject(you);
+    if (party.pin) expect((await http(server, `/api/pins/${party.pin}`)).body.id).toBe(party.id);
+  }
   for (const { id, locked, view, transcripts } of Object.values(rooms)) {
-    const ada = await connect(server, { room: id, key: keys[0] });
+    const ada = await connect(server, { room: id, key: keys[0], features: ['house-rules'] });
     // A wait that was running starts again in full.
     const waits = view.phase.msLeft ? { msLeft: 3000 } : view.phase.claimInMs ? { claimInMs: 120_000 } : {};
     expect(ada.latest('view')).toMatchObject({ ...view, phase: { ...view.phase, ...waits } });
@@ -44,7 +49,8 @@ export async function expectWhole(server, { keys, rooms }) {
     }
     if (view.phase.kind !== 'playing') continue;
 
-    const mover = locked === null ? ada : await connect(server, { room: id, key: keys[1] });
+    const mover =
+      locked === null ? ada : await connect(server, { room: id, key: keys[1], features: ['house-rules'] });
     expect(await mover.move(view.phase.round, 'rock', view.match)).toEqual({ ok: true });
     const { last } = await ada.until('view', ({ version }) => version > view.version);
     expect([last.moves[0], last.proof?.commitment ?? null]).toEqual([

@@ -2,7 +2,15 @@
 // Run it when a format is introduced. Once that format is released, its fixture is never written again.
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createRoom, fetchTranscript, fetchView, followRoom } from '@throwdown/client';
+import {
+  createParty,
+  createRoom,
+  fetchParty,
+  fetchTranscript,
+  fetchView,
+  followParty,
+  followRoom,
+} from '@throwdown/client';
 import { Redis } from 'ioredis';
 import { FORMAT } from '../../apps/server/src/store/format.ts';
 import { startRedis } from '../support/redis.ts';
@@ -57,7 +65,84 @@ const STORIES = {
     (players) => round(players, 'rock'),
   ],
   'against Oracle': [{ opponent: 'adaptive' }, false, (players) => round(players, 'paper')],
+  'against Oracle, with a past': [
+    { opponent: 'adaptive', past: ['0102', '21'] },
+    false,
+    (players) => round(players, 'rock'),
+  ],
+  'friendly, with a first move locked': [
+    { friendly: true, claimSeconds: null, stake: 'Lunch', language: 'de', browser: 'fixture-browser-of-ada' },
+    false,
+    ([ada]) => ada.move('paper'),
+  ],
+  'friendly, and called off': [{ friendly: true }, true, ([, bo]) => bo.callOff()],
+  'house rules': [
+    {
+      rules: 'house',
+      house: {
+        name: 'Farm',
+        icons: { fox: '🦊' },
+        rules: [
+          ['fox', 'eats', 'hen'],
+          ['hen', 'pecks', 'rock'],
+        ],
+      },
+    },
+    true,
+    async (players) => {
+      await round(players, 'fox', 'hen');
+      await players[0].move('hen');
+    },
+  ],
 };
+
+/** A party in each state: its settings, and what its four entrants do. The first is also the host. */
+const PARTY_STORIES = {
+  gathering: [{ style: 'knockout', title: 'Cup' }, ([, , , last]) => last.leave()],
+  'a knockout, with one bout forfeited': [
+    { style: 'knockout' },
+    async ([host]) => {
+      await host.start();
+      await host.remove(4);
+    },
+  ],
+  'all at once, with a round played and a throw hidden': [
+    { style: 'all-at-once', picks: 'loser', madeUpNames: true },
+    async (entrants) => {
+      await entrants[0].start();
+      for (const [index, entrant] of entrants.entries()) {
+        await entrant.until(({ canThrow }) => canThrow);
+        await entrant.throw(index < 2 ? 'rock' : 'paper');
+      }
+      await entrants[0].until(({ you }) => you.round === 2);
+      await entrants[0].throw('scissors');
+    },
+  ],
+};
+
+async function playParties(server) {
+  const parties = {};
+  for (const [name, [settings, story]] of Object.entries(PARTY_STORIES)) {
+    const { id } = await createParty(server, {
+      key: keys[0],
+      moveSeconds: 86_400,
+      breakSeconds: 0,
+      ...settings,
+    });
+    const entrants = [];
+    for (const key of [...keys, 'fixture-key-of-third', 'fixture-key-of-fourth']) {
+      entrants.push(followParty({ server, party: id, key }));
+      await entrants.at(-1).enter('Sam');
+    }
+    await story(entrants);
+    const { party } = await fetchParty({ server, party: id });
+    // What a new connection is told, which is not waiting for anything on its way.
+    const again = followParty({ server, party: id, key: keys[0] });
+    parties[name] = { party, you: (await again.until(({ you }) => you)).you };
+    for (const client of [...entrants, again]) client.close();
+  }
+  return parties;
+}
 
 async function play(server) {
   const rooms = {};
@@ -76,7 +161,7 @@ async function play(server) {
     rooms[name] = { id, locked: players[0].state.locked, view, transcripts: await Promise.all(matches) };
     for (const player of players) player.close();
   }
-  return `${JSON.stringify({ keys, rooms }, null, 2)}\n`;
+  return `${JSON.stringify({ keys, rooms, parties: await playParties(server) }, null, 2)}\n`;
 }
 
 mkdirSync(folder);
