@@ -100,6 +100,15 @@ it('tells a friend of a flagged proposal, and not those who watch a listed room'
   await table.bo.until('you', ({ proposal }) => !proposal);
 });
 
+it('leaves a room between friends when a proposal of it is refused', async () => {
+  const server = await start();
+  const [{ ada }, { room }] = [await seatTwo(server, { listed: true }), await makeRoom(server)];
+  expect(await ada.send('propose', { match: 1, room })).toMatchObject({ code: 'stale' });
+  const friend = await connect(server, { room, key: randomUUID() });
+  await friend.send('sit', { name: RUDE });
+  expect(friend.latest('view').players[1].name).toBe(RUDE);
+});
+
 it('says what it keeps for how long, and whom to ask', async () => {
   const server = await start({ keepDays: 30, contact: 'ada@example.org' });
   expect((await http(server, '/api/server')).body).toMatchObject({

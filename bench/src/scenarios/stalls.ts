@@ -71,21 +71,26 @@ export const stalls: Scenario = {
 };
 
 async function onSqlite(stage: Stage, store: HeavyStore): Promise<Run> {
-  const folder = copyOf(store);
-  addCopies(folder, store.long, 100, 'x', 1);
-  addCopies(folder, store.listed, 100_000, 'a', TOMORROW);
-  const server = await stage.start('sqlite', folder);
-  const jobs = await serveJobs(server, store);
+  // A server first sweeps a minute after its start, so the sweep has one of its own, which waits during the other jobs.
+  const [expired, abandoned] = [copyOf(store), copyOf(store)];
+  addCopies(expired, store.long, 100, 'x', 1);
+  const sweeper = await stage.start('sqlite', expired);
+  await sweeper.longestTurn();
+
+  addCopies(abandoned, store.listed, 100_000, 'a', TOMORROW);
+  const server = await stage.start('sqlite', abandoned);
+  const jobs = await serveJobs(stage, server, store);
+  stage.say('the live list');
+  // On two new servers, so that neither is warmer.
+  await server.stop('SIGTERM');
   const live = {
-    many: await liveCost(server),
+    many: await liveCost(await stage.start('sqlite', abandoned)),
     few: await liveCost(await stage.start('sqlite', copyOf(store))),
   };
-  stage.say('waiting for the sweep, a minute after the start');
-  if (countCopies(folder, 'x') < 100) throw new Error('The sweep began during the other jobs.');
-  const sweep = await longestTurn(server, async () => {
-    while (countCopies(folder, 'x') > 0) await pause(500);
-  });
-  return { ...jobs, live, sweep, peak: (await server.memory()).peak / 1e6 };
+  stage.say('the sweep');
+  while (countCopies(expired, 'x') > 0) await pause(500);
+  const sweep = await sweeper.longestTurn();
+  return { ...jobs, live, sweep, peak: Math.max(jobs.peak, (await sweeper.memory()).peak / 1e6) };
 }
 
 async function onRedis(stage: Stage, store: HeavyStore): Promise<Run> {
@@ -93,19 +98,22 @@ async function onRedis(stage: Stage, store: HeavyStore): Promise<Run> {
   addCopies(folder, store.long, 39, 'r', TOMORROW);
   const server = await stage.start('redis');
   const restore = server.store && (await restoreInto(server.store, storeIn(folder)));
-  return { ...(await serveJobs(server, store)), restore, peak: (await server.memory()).peak / 1e6 };
+  return { ...(await serveJobs(stage, server, store)), restore };
 }
 
 async function serveJobs(
+  stage: Stage,
   server: Started,
   { oracleRooms, long }: HeavyStore,
-): Promise<Pick<Run, 'oracle' | 'readers'>> {
+): Promise<Pick<Run, 'oracle' | 'readers' | 'peak'>> {
+  stage.say('Oracle relearns');
   const players = await Promise.all(oracleRooms.map((room) => follow(server.url, room, 0)));
   const round = ORACLE_ROUNDS + 1;
   const oracle = await longestTurn(server, () => {
     for (const player of players) player.move(round, 'rock');
     return Promise.all(players.map(({ until }) => until(({ last }) => last?.round === round)));
   });
+  stage.say('the readers');
   const read = async (): Promise<void> => {
     const text = await (await fetch(`${server.url}/api/rooms/${long}/matches/1`)).text();
     if (!text.includes(`"round":${LONG_ROUNDS},`))
@@ -113,7 +121,7 @@ async function serveJobs(
   };
   const readers = await longestTurn(server, () => Promise.all(Array.from({ length: 100 }, read)));
   for (const player of players) player.close();
-  return { oracle, readers };
+  return { oracle, readers, peak: (await server.memory()).peak / 1e6 };
 }
 
 async function longestTurn(server: Started, job: () => Promise<unknown>): Promise<number> {

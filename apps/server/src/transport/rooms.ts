@@ -82,16 +82,25 @@ export function serveRooms(parts: Parts): Gateway<Room, RoomRequest> {
     { connection, keyHash, audience }: Follower<Room>,
     { match, room }: Commands['propose'],
   ): Promise<Answer> {
-    let found = await findRoom(room, connection.address);
-    // Whoever is here can follow a proposal, so the room that it names has the same strangers from then on.
-    const strangers = strangersIn(audience.game, isFlagged);
-    const isSeated = seatOf(audience.game, keyHash) !== null;
-    if (found.ok && strangers && isSeated && !hasFlaggedText(found.game, isFlagged))
-      found = await rooms.send(found.game.id, { keyHash, command: { kind: 'admit-strangers', strangers } });
+    const [here, found] = [await rooms.read(audience.game.id), await findRoom(room, connection.address)];
+    if (!here.ok) return here;
     if (!found.ok && found !== NO_SUCH_ROOM) return found;
-    const next = found.ok ? found.game : null;
-    const isPrivate = strangers !== undefined && next !== null && hasFlaggedText(next, isFlagged);
-    return rooms.send(audience.game.id, { keyHash, command: { kind: 'propose', match, next, isPrivate } });
+    const strangers = strangersIn(here.game, isFlagged);
+    const proposing = (next: Room | null): RoomRequest => {
+      const isPrivate = strangers !== undefined && next !== null && hasFlaggedText(next, isFlagged);
+      return { keyHash, command: { kind: 'propose', match, next, isPrivate } };
+    };
+    if (!found.ok || strangers === undefined || hasFlaggedText(found.game, isFlagged))
+      return rooms.send(here.game.id, proposing(found.ok ? found.game : null));
+
+    // Whoever is here can follow the proposal, so its room has the same strangers from now on. A refused one marks none.
+    const verdict = rooms.kind.decide(here.game, proposing(found.game), parts.heartbeat.time);
+    if (!verdict.ok) return verdict;
+    const marked = await rooms.send(found.game.id, {
+      keyHash,
+      command: { kind: 'admit-strangers', strangers },
+    });
+    return marked.ok ? rooms.send(here.game.id, proposing(marked.game)) : marked;
   }
 
   async function react(

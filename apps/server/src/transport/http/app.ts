@@ -38,9 +38,11 @@ export function createApp(context: HttpContext): Express {
   return app;
 }
 
-const dropSilentClients: RequestHandler = (_, response, next) => {
-  // With no listener for it, Node closes the connection.
-  response.setTimeout(MAX_SILENCE_MS);
+const dropSilentClients: RequestHandler = (request, response, next) => {
+  response.setTimeout(MAX_SILENCE_MS, () => {
+    // Otherwise the silence is ours: the answer is waiting for its slices.
+    if (!request.complete || request.socket.writableLength > 0) response.destroy();
+  });
   next();
 };
 
