@@ -15,9 +15,7 @@
   <p class="soft">These seven moves are David Lovelace’s idea.</p>
 {:else if !isPreset}
   {#if !keptId}
-    <button type="button" onclick={() => (keptId = keepTable($state.snapshot(house) as HouseRules))}>
-      Keep these rules
-    </button>
+    <button type="button" onclick={() => (keptId = keepTable(house))}> Keep these rules </button>
   {/if}
   <p class="soft" role="status">{keptId ? 'These rules are kept in this browser, for any new game.' : ''}</p>
   <Problem

@@ -10,7 +10,7 @@
   let { rules = $bindable(), house = $bindable() }: RulesChoice = $props();
 
   const handedOver = takeHandedOver();
-  const given = $state.snapshot(house) as RulesChoice['house'];
+  const given = house;
   let kept = $state.raw(keptTables());
 
   const tables = $derived(

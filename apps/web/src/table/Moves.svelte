@@ -72,7 +72,7 @@
       onclick={(event) => {
         if (!(event.detail > 0 && peek?.wasHeld) && !isSecondTap(event)) pick(move);
       }}
-      {@attach (button) => peek?.listen(button, move, conceal)}
+      {@attach (button: HTMLElement) => peek?.listen(button, move, conceal)}
     >
       <MoveIcon {move} />
       <bdi class={['display', { long: move.length > 9 }]}>{moveTitle(move)}</bdi>
