@@ -58,3 +58,8 @@ it('has seven moves, of which each beats the next three', () => {
   for (const [index, move] of set.moves.entries())
     for (const ahead of [1, 2, 3]) expect(judge(set, [move, set.moves[(index + ahead) % 7]]).winner).toBe(0);
 });
+
+it('does not take a first rule in colour codes for a title', () => {
+  const text = `\u001b[1m${LINES[0]}\u001b[0m\n${LINES.slice(1).join('\n')}`;
+  expect(readRulesText(text).problem).toBe('Line 1: A move cannot hold a control character.');
+});

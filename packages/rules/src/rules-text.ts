@@ -67,7 +67,7 @@ function movesIn(lines: readonly Line[]): readonly Move[] {
 
 /** "Our house rules" and "Rock Paper Scissors" have the shape of a rule, so a title is told by the lines below it. */
 function isTitle(line: Line, below: readonly Line[]): boolean {
-  if (line.hasBullet || below.length < 2) return false;
+  if (line.hasBullet || below.length < 2 || /\p{Cc}/u.test(line.text)) return false;
   const moves = movesIn(below);
   const [winner, verb, loser] = ruleOf(line);
   const strangers = [winner, loser].filter((word) => !moves.includes(word));
