@@ -11,13 +11,20 @@ import { isRefusal } from './http.ts';
 import { notAServer, readServer } from './link.ts';
 
 const TIMEOUT_MS = 5000;
+const PAUSE_MS = 800;
+/** Most disconnections are brief, so the first try after one comes sooner. */
+const FIRST_PAUSE_MS = 250;
 
 export type Auth = Handshake | PartyHandshake | Seek;
 
 /** A socket that reconnects until it is closed, or the server refuses it for a reason that a retry cannot cure. */
 export class ReconnectingSocket {
   readonly socket: Socket;
+  readonly #endpoint: string;
+  readonly #onDown: (refusal: Refusal | null) => void;
   #closed = false;
+  #isReconnecting = false;
+  #pollsFirst = false;
   readonly #pauses = new Set<() => void>();
 
   /** `onDown` is called after each disconnection and each failed attempt, with the server's refusal if there was one. */
@@ -25,29 +32,31 @@ export class ReconnectingSocket {
     const address = readServer(server);
     if (address === null) throw new TypeError(notAServer(server));
     const { origin, pathname } = new URL(address);
+    const path = `${pathname.replace(/\/$/, '')}/socket.io/`;
+    this.#endpoint = origin + path;
+    this.#onDown = onDown;
     this.socket = io(origin + namespace, {
-      path: `${pathname.replace(/\/$/, '')}/socket.io`,
+      path,
       // Socket.IO flushes buffered emits before "connect" fires, so the key goes in the handshake.
       auth,
       forceNew: true,
       transports: ['websocket', 'polling'],
       tryAllTransports: true,
       timeout: TIMEOUT_MS,
-      reconnectionDelay: 250,
-      reconnectionDelayMax: 1000,
+      reconnection: false,
     });
     this.socket.on('disconnect', () => {
       if (this.#closed) return;
       onDown(null);
-      void this.#reconnect();
+      void this.#reconnect(FIRST_PAUSE_MS);
     });
     this.socket.on('connect_error', (error: Error & { data?: unknown }) => {
       // A proxy that swallows WebSockets without an error never lets `tryAllTransports` move on.
-      if (error.message === 'timeout') this.socket.io.opts.transports?.reverse();
+      if (error.message === 'timeout') this.#pollsFirst = !this.#pollsFirst;
       const refusal = isRefusal(error.data) ? error.data : null;
       if (refusal !== null && !isRetryable(refusal)) this.close();
       onDown(refusal);
-      void this.#reconnect();
+      void this.#reconnect(PAUSE_MS);
     });
   }
 
@@ -65,7 +74,7 @@ export class ReconnectingSocket {
   }
 
   /** Waits before another try, for a time that varies so that a crowd does not come back all at once. */
-  pause(): Promise<void> {
+  pause(averageMs = PAUSE_MS): Promise<void> {
     if (this.#closed) return Promise.resolve();
     return new Promise((resolve) => {
       const end = (): void => {
@@ -73,7 +82,7 @@ export class ReconnectingSocket {
         this.#pauses.delete(end);
         resolve();
       };
-      const timer = setTimeout(end, 400 + Math.random() * 800);
+      const timer = setTimeout(end, averageMs * (0.5 + Math.random()));
       this.#pauses.add(end);
     });
   }
@@ -84,10 +93,51 @@ export class ReconnectingSocket {
     for (const end of this.#pauses) end();
   }
 
-  /** Socket.IO does not reconnect after a refusal or after the server disconnects it, even if the cause is temporary. */
-  async #reconnect(): Promise<void> {
-    if (this.socket.active) return;
-    await this.pause();
-    if (!this.#closed) this.socket.connect();
+  /**
+   * Socket.IO's own reconnection would try WebSockets all through an outage, and Firefox delays each one longer
+   * than the last that failed, by up to a minute. So none is tried until the server answers over HTTP.
+   */
+  async #reconnect(pauseMs: number): Promise<void> {
+    if (this.#isReconnecting) return;
+    this.#isReconnecting = true;
+    await this.pause(pauseMs);
+    await this.#waitForServer();
+    this.#isReconnecting = false;
+    if (this.#closed) return;
+    // Long polling upgrades to a WebSocket only if one comes after it in the list.
+    const polling = ['polling', 'websocket'];
+    this.socket.io.opts.transports = this.#pollsFirst ? polling : ['websocket', ...polling];
+    this.socket.connect();
   }
+
+  /** Asks after each pause, even while earlier requests hang: one that was sent into a dead network may never end. */
+  async #waitForServer(): Promise<void> {
+    const waiting = new AbortController();
+    const { signal } = waiting;
+    const answered = new Promise((resolve) => signal.addEventListener('abort', resolve));
+    while (!signal.aborted && !this.#closed) {
+      void isServing(this.#endpoint, signal).then((isUp) => {
+        if (isUp) waiting.abort();
+        else if (!signal.aborted && !this.#closed) this.#onDown(null);
+      });
+      await Promise.race([answered, this.pause()]);
+    }
+    waiting.abort();
+  }
+}
+
+/** Socket.IO answers this request with a 400, and opens no session. A proxy with no server behind it gives a 404 or a 5xx. */
+async function isServing(endpoint: string, signal: AbortSignal): Promise<boolean> {
+  const request = new AbortController();
+  const abort = (): void => request.abort();
+  const timer = setTimeout(abort, TIMEOUT_MS);
+  signal.addEventListener('abort', abort);
+  // Without the time, a browser's cache would hold this request back until the one before it has ended.
+  const response = await fetch(`${endpoint}?t=${Date.now()}`, {
+    method: 'HEAD',
+    signal: request.signal,
+  }).catch(() => null);
+  clearTimeout(timer);
+  signal.removeEventListener('abort', abort);
+  return response !== null && response.status !== 404 && response.status < 500;
 }
