@@ -14,8 +14,22 @@ const CUES = {
 
 export type Cue = keyof typeof CUES;
 
+/** Longer than any cue. */
+const STALE_MS = 1500;
+
 let audio: AudioContext | undefined;
 let playing: GainNode | undefined;
+
+// Safari starts sound only during a gesture, and stops it again for a call or a locked screen. Most cues come from the
+// network, so every gesture starts it for them. iOS sends no click for a tap beside the controls.
+for (const gesture of ['click', 'touchend', 'keydown']) addEventListener(gesture, startAudio);
+
+function startAudio(): AudioContext | null {
+  if (!preferences.sound || !('AudioContext' in window)) return null;
+  audio ??= new AudioContext();
+  if (audio.state !== 'running') audio.resume().catch(() => undefined);
+  return audio;
+}
 
 /** Plays a cue, in place of any that is still sounding. */
 export function play(cue: Cue): void {
@@ -24,18 +38,19 @@ export function play(cue: Cue): void {
   if (!preferences.sound || activation?.hasBeenActive === false) return;
   const [pitches, step, vibration] = CUES[cue];
   if ('vibrate' in navigator) navigator.vibrate(vibration);
-  if (!('AudioContext' in window)) return;
-  const context = (audio ??= new AudioContext());
-  void context.resume();
+  const context = startAudio();
+  if (context === null) return;
   playing?.disconnect();
-  playing = new GainNode(context, { gain: 0.18 });
-  playing.connect(context.destination);
+  const output = (playing = new GainNode(context, { gain: 0.18 }));
+  output.connect(context.destination);
+  // A cue that could not sound in its time must not sound at the next gesture.
+  setTimeout(() => output.disconnect(), STALE_MS);
   for (const [index, frequency] of pitches.entries()) {
     const start = context.currentTime + index * step;
     const tone = new OscillatorNode(context, { type: 'triangle', frequency });
     const fade = new GainNode(context);
     fade.gain.setTargetAtTime(0, start + 0.03, 0.04);
-    tone.connect(fade).connect(playing);
+    tone.connect(fade).connect(output);
     tone.start(start);
     tone.stop(start + 0.3);
   }
