@@ -1,7 +1,7 @@
 // Installs the programs that the tests need, if that can be done without a password.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { findChromium } from './chromium.js';
+import { findChromium, findFirefox, hasWebKit } from './browsers.js';
 
 /** @param {string} command */
 function works(command) {
@@ -32,6 +32,18 @@ export async function provideBrowser() {
     'No browser could be found or fetched. Install Chromium or Chrome, or set CHROMIUM to its path.',
   );
   process.exit(1);
+}
+
+/** @returns {string[]} a line for each browser that is still missing, which says what goes untested */
+export function provideOtherBrowsers() {
+  if (findFirefox() === undefined) tryToInstall('firefox-esr', null);
+  if (!hasWebKit()) tryToInstall('webkit2gtk-driver xvfb', null);
+  return [
+    ...(findFirefox()
+      ? []
+      : ['firefox (on the PATH, or named by FIREFOX): a match in Firefox, with an outage']),
+    ...(hasWebKit() ? [] : ['WebKitWebDriver and Xvfb (Linux only): a match in WebKit']),
+  ];
 }
 
 /** @returns {string[]} a line for each program that is still missing, which says what goes untested */

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findChromium } from './chromium.js';
+import { findChromium } from './browsers.js';
 import { root } from './run.js';
 import { build } from './set-up.js';
 

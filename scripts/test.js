@@ -1,10 +1,10 @@
-import { provideBrowser, provideServices } from './programs.js';
+import { provideBrowser, provideOtherBrowsers, provideServices } from './programs.js';
 import { run } from './run.js';
 import { build } from './set-up.js';
 
 build();
 await provideBrowser();
-const missing = provideServices();
+const missing = [...provideOtherBrowsers(), ...provideServices()];
 if (missing.length > 0 && process.env.CI) {
   console.error(`In CI nothing may be skipped, and these programs are missing:\n  ${missing.join('\n  ')}`);
   process.exit(1);

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from '../../scripts/chromium.js';
+import { findChromium } from '../../scripts/browsers.js';
 
 const UNWANTED_FEATURES = [
   // Each new window would draw its address bar and warm up spare processes, which doubles the suite's time.

@@ -4,7 +4,7 @@ import { chromium } from '@playwright/test';
 import { createParty, followParty, newKey, writePartyLink } from '@throwdown/client';
 import { scriptedEntrant } from './entrants.ts';
 import { startTestServer } from './servers.ts';
-import { findChromium } from '../../scripts/chromium.js';
+import { findChromium } from '../../scripts/browsers.js';
 import { root } from '../../scripts/run.js';
 
 const NAMES = `Ada Bo Chidi Dalia Emre Farah Gus Hana Ines Jamal Kenji Lena

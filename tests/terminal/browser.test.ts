@@ -1,6 +1,6 @@
 import { chromium } from '@playwright/test';
 import { expect, it } from 'vitest';
-import { findChromium } from '../../scripts/chromium.js';
+import { findChromium } from '../../scripts/browsers.js';
 import { startTestServer } from '../support/servers.ts';
 import { closing } from '../support/table.ts';
 import { throwdown } from './throwdown.ts';
