@@ -28,8 +28,6 @@ export async function startFirefox() {
     visit: (url) => page.goto(url),
     evaluate: (run, ...values) => page.evaluate(run, ...values),
     click: (xpath) => page.click(`xpath/${xpath}`),
-    resize: (width, height) => page.setViewport({ width, height }),
-    screenshot: () => page.screenshot(),
     close: () => browser.close(),
   };
 }

@@ -22,8 +22,6 @@ export async function startWebKit() {
       WEBKIT_DISABLE_COMPOSITING_MODE: '1',
     },
     stdio: 'ignore',
-    // In a process group of its own, so that the browser ends with it.
-    detached: true,
   });
   const exited = once(driver, 'close');
 
@@ -36,7 +34,8 @@ export async function startWebKit() {
   }
 
   async function close() {
-    if (driver.exitCode === null) process.kill(-driver.pid, 'SIGKILL');
+    driver.kill();
+    // The browser ends with its display.
     await Promise.all([exited, display.kill('SIGTERM')]);
     home.remove();
   }
@@ -52,8 +51,6 @@ export async function startWebKit() {
         const [element] = Object.values(await ask(`${session}/element`, { using: 'xpath', value: xpath }));
         await ask(`${session}/element/${element}/click`, {});
       },
-      resize: (width, height) => ask(`${session}/window/rect`, { width, height }),
-      screenshot: async () => Buffer.from(await ask(`${session}/screenshot`), 'base64'),
       close,
     };
   } catch (error) {
