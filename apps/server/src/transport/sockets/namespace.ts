@@ -1,4 +1,3 @@
-import type { Answer } from '@throwdown/protocol';
 import type { Namespace as IoNamespace, Socket } from 'socket.io';
 import type { Metrics } from '../../metrics.ts';
 import type { Admit, Connection, Namespace, Reply, Session } from '../connection.ts';
