@@ -109,7 +109,7 @@ describe.skipIf(WITHOUT_REDIS)('a Redis Cluster with replicas', () => {
     await pinging;
     await cluster.settled();
 
-    await eventually(() => hearer.ping().then(() => true));
+    for (const store of [hearer, writer]) await eventually(() => store.ping().then(() => true));
     expect(onDrop).toHaveBeenCalled();
     const write = change(room('7'));
     expect(await writer.save(write)).toBe(true);

@@ -6,6 +6,8 @@ import { connect } from 'node:net';
 import { createServer } from 'node:tls';
 import { backUp, restore } from '@throwdown/server';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { readAddress } from '../../apps/server/src/store/redis/address.ts';
+import { Primary } from '../../apps/server/src/store/redis/primary.ts';
 import { documentedUser, eventually, startRedis, WITHOUT_REDIS } from '../support/redis.ts';
 import { startRelay } from '../support/relay.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -150,6 +152,18 @@ describe.skipIf(WITHOUT_REDIS)('a Redis with a replica', () => {
     expect(await played(replica)).toBe(1);
     await one.clock.advance(2000);
     expect((await ada.until('view', ({ last }) => last)).score).toEqual([1, 0]);
+  });
+
+  it('is still waited for when only an old layout of its cluster says that the replica is gone', async () => {
+    const { primary: redis, link } = await startReplicated();
+    let isCurrent = false;
+    const layout = { expectsReplica: () => isCurrent, refresh: async () => (isCurrent = true) };
+    const address = readAddress(redis.url);
+    const primary = await closing(new Primary(address, address.nodes[0], layout, () => undefined));
+    const write = () => primary.write((client) => client.incr('count'));
+    expect(await write()).toBe(1);
+    link.hold();
+    for (let sent = 0; sent < 2; sent++) await expect(write()).rejects.toThrow('No replica');
   });
 
   it('confirms many writes with one WAIT, and goes on with a warning once the replica is gone', async () => {

@@ -77,7 +77,7 @@ class ClusterLayout implements Layout {
 
   async connect(): Promise<this> {
     let cause: unknown;
-    this.#cluster.on('node error', (error) => (cause = error));
+    this.#cluster.on('node error', (error: unknown) => (cause = error));
     try {
       await this.#cluster.connect();
       if (this.primaries.length > 0) return this;

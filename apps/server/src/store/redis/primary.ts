@@ -56,15 +56,21 @@ export class Primary {
 
   async #awaitReplica(): Promise<void> {
     const replicas = await this.#connectedReplicas();
-    const isExpected = this.#layout.expectsReplica(this.node);
-    // A cluster gives up on a replica long before its primary does, and hears of a returning one later.
-    this.hasReplica =
-      isExpected === null ? replicas !== '' : isExpected || (replicas !== '' && replicas !== this.#stalled);
+    // To stop waiting needs the cluster's word as of now. The last layout may be from before a replica came back.
+    if (this.hasReplica && !this.#needsReplica(replicas)) await this.#layout.refresh();
+    this.hasReplica = this.#needsReplica(replicas);
     if (!this.hasReplica || (await this.#writer.run((redis) => redis.wait(1, REPLICA_MS))) > 0) return;
     this.#stalled = replicas;
     throw new Error(
       `No replica of Redis at ${this.node} confirmed a write within ${REPLICA_MS / 1000} s. Check its replicas.`,
     );
+  }
+
+  #needsReplica(connected: string): boolean {
+    const isExpected = this.#layout.expectsReplica(this.node);
+    if (isExpected === null) return connected !== '';
+    // A cluster gives up on a replica long before its primary does, and hears of a returning one later.
+    return isExpected || (connected !== '' && connected !== this.#stalled);
   }
 
   /** Their addresses and offsets, or "" if there are none or this user may not ask. */

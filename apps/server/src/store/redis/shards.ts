@@ -90,15 +90,15 @@ export class Shards extends EventEmitter<{ lost: [node: string] }> {
 
   #ping(primary: Primary): Promise<unknown> {
     const ping: Command<unknown> = (redis) => redis.ping();
-    if (!primary.hasReplica) return Promise.all([primary.send(ping), primary.write(ping)]);
-    // WAIT shows that a replica keeps up only after a real write, which needs a key on that shard.
-    let tag = 0;
-    while (this.layout.primaryOf(pingKey(tag)) !== primary.node) tag++;
-    const key = pingKey(tag);
-    return Promise.all([
-      primary.send(ping),
-      this.write(key, (redis) => redis.set(key, '', 'PX', PING_KEY_MS)),
-    ]);
+    // These follow no redirection, so they fail on a primary that has become a replica.
+    const checks = [primary.send(ping), primary.write(ping)];
+    if (primary.hasReplica) {
+      // WAIT shows that a replica keeps up only after a real write, which needs a key on that shard.
+      let tag = 0;
+      while (this.layout.primaryOf(pingKey(tag)) !== primary.node) tag++;
+      checks.push(this.write(pingKey(tag), (redis) => redis.set(pingKey(tag), '', 'PX', PING_KEY_MS)));
+    }
+    return Promise.all(checks);
   }
 
   #primary(node: string): Primary {
