@@ -102,6 +102,9 @@ importers:
 
   apps/server:
     dependencies:
+      '@messageformat/core':
+        specifier: ^3.4.1
+        version: 3.4.1
       '@throwdown/bots':
         specifier: workspace:*
         version: link:../../packages/bots

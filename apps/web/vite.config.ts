@@ -1,6 +1,7 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type Plugin } from 'vite';
 import { displayFont } from './build/display-font.ts';
+import { languages } from './build/languages.ts';
 import { precompress } from './build/precompress.ts';
 import { listPreloads, sharedWith } from './build/preload-route.ts';
 import { splitIcons } from './build/split-icons.ts';
@@ -36,11 +37,14 @@ export default defineConfig({
     displayFont(),
     splitIcons(),
     listPreloads(),
+    languages(),
     precompress(),
     developmentBase,
   ],
   build: {
-    outDir: '../../dist/web',
+    // The oldest browsers that docs/playing.md names. index.html tells older ones so.
+target: ['chrome111', 'edge111', 'firefox126', 'safari16.4', 'ios16.4'],
+outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
     // One sheet of a few kilobytes costs less than a request for each route would.

@@ -1,6 +1,7 @@
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { brotliCompressSync, gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { brotliCompress, gzip } from 'node:zlib';
 import type { Plugin } from 'vite';
 
 const COMPRESSIBLE = /\.(js|css|svg|txt|webmanifest)$/;
@@ -10,13 +11,14 @@ export function precompress(): Plugin {
   return {
     name: 'precompress',
     async writeBundle({ dir = '.' }) {
-      for (const name of await readdir(dir, { recursive: true })) {
-        if (!COMPRESSIBLE.test(name)) continue;
-        const path = join(dir, name);
-        const bytes = await readFile(path);
-        await writeFile(`${path}.br`, brotliCompressSync(bytes));
-        await writeFile(`${path}.gz`, gzipSync(bytes, { level: 9 }));
-      }
+      const names = (await readdir(dir, { recursive: true })).filter((name) => COMPRESSIBLE.test(name));
+      await Promise.all(names.map((name) => compress(join(dir, name))));
     },
   };
+}
+
+async function compress(path: string): Promise<void> {
+  const bytes = await readFile(path);
+  await writeFile(`${path}.br`, await promisify(brotliCompress)(bytes));
+  await writeFile(`${path}.gz`, await promisify(gzip)(bytes, { level: 9 }));
 }

@@ -5,6 +5,8 @@ import './styles/theme.css';
 import './styles/base.css';
 import './styles/controls.css';
 import { server } from './browser/server.ts';
+import { allowBrowserTranslation } from './language/browser-translation.ts';
+import { tidyAddress } from './language/choice.ts';
 import Announcer from './parts/Announcer.svelte';
 import { showPage } from './routes.ts';
 
@@ -16,6 +18,8 @@ addEventListener('pageshow', ({ persisted }) => {
 // A private link, pasted over the same room's address, changes only the fragment, which loads nothing by itself.
 addEventListener('hashchange', () => location.reload());
 
+tidyAddress();
+allowBrowserTranslation(document.body);
 keepFocus();
 void readPageData()
   .then(showPage)

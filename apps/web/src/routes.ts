@@ -2,6 +2,7 @@ import { readLink, readPartyLink, type Link, type PartyLink } from '@throwdown/c
 import type { PageData } from '@throwdown/protocol';
 import { mount, type Component } from 'svelte';
 import { server } from './browser/server.ts';
+import { t } from './language/t.ts';
 import DeadEnd from './parts/DeadEnd.svelte';
 
 /** What a route is chosen by. */
@@ -99,9 +100,9 @@ function route<Props extends Record<string, unknown>>(
 }
 
 function offerReload(): void {
-  const reason = 'The connection dropped, or Throwdown has been updated.';
+  const reason = t('parts.connectionDroppedOrThrowdown');
   mount(DeadEnd, {
     target: document.body,
-    props: { title: 'The page did not load', reason, canReload: true },
+    props: { title: t('parts.pageDidNotLoad'), reason, canReload: true },
   });
 }

@@ -21,7 +21,15 @@ export {
 export type { NewRoom, PageData, ServerInfo } from './http.ts';
 export { isKey } from './key.ts';
 export { MADE_UP_NAMES, MADE_UP_WORDS, madeUpName } from './made-up-names.ts';
-export { ANONYMOUS, captionProblem, displayNames, nameProblem, printable, visibleName } from './name.ts';
+export {
+  ANONYMOUS,
+  captionProblem,
+  displayNames,
+  MAX_NAME_CHARACTERS,
+  nameProblem,
+  printable,
+  visibleName,
+} from './name.ts';
 export * from './party.ts';
 export { MAX_PAST_ROUNDS, readPast, writePast, type Past } from './past.ts';
 export { applyPatch, patchBetween, type Patch } from './patch.ts';

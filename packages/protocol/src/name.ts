@@ -2,7 +2,7 @@ import type { Pair } from '@throwdown/rules';
 import { MAX_CAPTION_CHARACTERS } from './settings.ts';
 import type { Player } from './view.ts';
 
-const MAX_CHARACTERS = 32;
+export const MAX_NAME_CHARACTERS = 32;
 const MAX_BYTES = 256;
 
 /** Stands in for a name that its owner has taken off, or that strangers are not shown. */
@@ -13,10 +13,13 @@ export function nameProblem(name: string): string | null {
   const trimmed = name.trim();
   if (trimmed === '') return 'A name needs at least one character.';
   if (trimmed.length > MAX_BYTES || new TextEncoder().encode(trimmed).length > MAX_BYTES) {
-    return `A name can have at most ${MAX_CHARACTERS} characters and ${MAX_BYTES} bytes.`;
+    return `A name can have at most ${MAX_NAME_CHARACTERS} characters and ${MAX_BYTES} bytes.`;
   }
-  if (trimmed.length > MAX_CHARACTERS && [...new Intl.Segmenter().segment(trimmed)].length > MAX_CHARACTERS) {
-    return `A name can have at most ${MAX_CHARACTERS} characters.`;
+  if (
+    trimmed.length > MAX_NAME_CHARACTERS &&
+    [...new Intl.Segmenter().segment(trimmed)].length > MAX_NAME_CHARACTERS
+  ) {
+    return `A name can have at most ${MAX_NAME_CHARACTERS} characters.`;
   }
   return null;
 }

@@ -1,12 +1,14 @@
-import { MADE_UP_NAMES, madeUpName, nameProblem } from '@throwdown/protocol';
+import { MADE_UP_NAMES, madeUpName } from '@throwdown/protocol';
+import { translateMadeUp } from '../language/made-up-names.ts';
+import { describeNameProblem } from '../language/refusals.ts';
 import { recall, remember } from './storage.ts';
 
 /** The name in the name field. If it is left empty, a random suggestion is used. */
 class OwnName {
   typed = $state('');
-  readonly suggested = madeUpName(Math.floor(Math.random() * MADE_UP_NAMES));
+  readonly suggested = translateMadeUp(madeUpName(Math.floor(Math.random() * MADE_UP_NAMES)));
   readonly #chosen = $derived(this.typed.trim() || this.suggested);
-  readonly problem = $derived(nameProblem(this.#chosen));
+  readonly problem = $derived(describeNameProblem(this.#chosen));
 
   constructor() {
     const kept = recall('name');

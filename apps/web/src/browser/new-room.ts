@@ -1,6 +1,7 @@
 import { createRoom, newKey, writeLink } from '@throwdown/client';
 import type { Answer, NewRoom } from '@throwdown/protocol';
 import type { Seat } from '@throwdown/rules';
+import { language } from '../language/choice.ts';
 import { browserSecret } from './secret.ts';
 import { server } from './server.ts';
 import { keepTicket } from './tickets.ts';
@@ -15,7 +16,7 @@ export async function hostRoom(room: Omit<NewRoom, 'key'>): Promise<Answer<{ id:
     (room.opponent ?? 'human') === 'human'
       ? { friendly: true, claimSeconds: null, browser: room.browser ?? browserSecret() }
       : { moveSeconds: null };
-  const answer = await createRoom(server, { ...room, ...pace, key });
+  const answer = await createRoom(server, { ...room, ...pace, key, language });
   return answer.ok ? { ...answer, link: linkToSeat(answer.id, key, 0) } : answer;
 }
 

@@ -1,5 +1,6 @@
 import { visibleName, type MatchSummary, type Result, type View } from '@throwdown/protocol';
 import { otherSeat, type Seat } from '@throwdown/rules';
+import { t } from '../language/t.ts';
 import { browserSecret } from './secret.ts';
 import { namesAfter, recall, remember } from './storage.ts';
 
@@ -41,7 +42,7 @@ export function keepResults(
     room: view.id,
     pair,
     secret: browserSecret(),
-    friend: visibleName(view.players[otherSeat(seat)]?.name ?? '', 'A friend'),
+    friend: visibleName(view.players[otherSeat(seat)]?.name ?? '', t('browser.aFriend')),
     outcomes: outcomes.join(''),
     playedAt,
   });

@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { HeadToHead } from '../browser/records.ts';
+  import { named } from '../language/names.ts';
+  import { t } from '../language/t.ts';
   import Problem from '../parts/Problem.svelte';
   import type { NewGameForm } from './new-game.svelte.ts';
   import { now } from './now.ts';
@@ -7,26 +9,25 @@
   import ShortList from './ShortList.svelte';
 
   const { records, form }: { records: readonly HeadToHead[]; form: NewGameForm } = $props();
-
-  const numbers = new Intl.NumberFormat(document.documentElement.lang);
 </script>
 
-<section class="card stack" aria-label="Head to head">
-  <h2>Head to head</h2>
+<section class="card stack" aria-label={t('home.headToHead')}>
+  <h2>{t('home.headToHead')}</h2>
   <ShortList items={records} keyOf={({ pair }: HeadToHead) => pair} shownAtFirst={4}>
     {#snippet row({ pair, friend, wins, losses, draws, playedAt, secret }: HeadToHead)}
-      {const [won, lost] = $derived([numbers.format(wins), numbers.format(losses)])}
       {const age = $derived(now() - playedAt)}
       <li class="row">
         <p id="record-{pair}">
           <b>
-            {#if wins > losses}You lead <bdi>{friend}</bdi> {won}–{lost}
-            {:else if wins < losses}<bdi>{friend}</bdi> leads {lost}–{won}
-            {:else}Level with <bdi>{friend}</bdi> at {won}–{lost}{/if}
+            {#if wins > losses}{t('room.youLeadFriendWins', { friend: named(friend), wins, losses })}
+            {:else if wins < losses}{t('room.friendLeadsLossesWins', { friend: named(friend), losses, wins })}
+            {:else}{t('home.levelFriendWinsLosses', { friend: named(friend), wins, losses })}{/if}
           </b>
           <span class="soft">
-            {#if age < 60_000}Played just now{:else}Played {describeTimeFromNow(-age)}{/if}
-            {#if draws > 0}· {numbers.format(draws)} drawn{/if}
+            {#if age < 60_000}{t('home.playedJustNow')}{:else}{t('home.playedWhen', {
+                when: describeTimeFromNow(-age),
+              })}{/if}
+            {#if draws > 0}· {t('home.drawsDrawn', { draws })}{/if}
           </span>
         </p>
         <button
@@ -34,7 +35,7 @@
           aria-disabled={form.starting === pair}
           onclick={() => form.challenge(pair, secret)}
         >
-          {form.starting === pair ? 'Starting…' : 'Challenge again'}
+          {form.starting === pair ? t('room.starting') : t('room.challengeAgain')}
         </button>
         <Problem text={form.problemOf(pair)} />
       </li>

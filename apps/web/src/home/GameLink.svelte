@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Pair } from '@throwdown/rules';
   import type { Snippet } from 'svelte';
+  import { t } from '../language/t.ts';
 
   interface Props {
     href: string;
@@ -22,7 +23,9 @@
     <span class="details">{@render children()}</span>
     {#if score}
       <span class="score display">
-        {score[0]}<span aria-hidden="true">-</span><span class="spoken">&nbsp;to&nbsp;</span>{score[1]}
+        {score[0]}<span aria-hidden="true">-</span><span class="spoken">
+          &nbsp;{t('home.scoreTo')}&nbsp;
+        </span>{score[1]}
       </span>
     {/if}
   </a>

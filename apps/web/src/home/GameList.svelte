@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../language/t.ts';
   import type { Game, MyGames } from './my-games.svelte.ts';
   import MyGame from './MyGame.svelte';
   import ShortList from './ShortList.svelte';
@@ -23,7 +24,7 @@
   <h2>{title}</h2>
   {#if reportsTrouble && games.isFailing}
     <Trouble
-      text="Your games cannot be checked just now, so they may have moved on."
+      text={t('home.yourGamesCannotChecked')}
       isTrying={games.isAsking}
       onretry={() => games.refresh()}
     />

@@ -1,13 +1,14 @@
 <!-- @component A summary of the next game's settings, which opens to their fields. -->
 <script lang="ts">
   import { DEFAULT_SETTINGS, printable, QUICK_MATCH_MOVE_SECONDS } from '@throwdown/protocol';
-  import { describeFormat } from '@throwdown/rules';
+  import { describeFormat, rulesTitle } from '../language/rules.ts';
+  import { t } from '../language/t.ts';
   import Switch from '../parts/Switch.svelte';
   import ClockField from '../settings/ClockField.svelte';
   import { describeDuration } from '../settings/duration.ts';
   import MatchFields from '../settings/MatchFields.svelte';
   import StakeField from '../settings/StakeField.svelte';
-  import { describeSeconds, rulesTitle } from '../table/words.ts';
+  import { describeSeconds } from '../table/words.ts';
   import type { NewGameForm } from './new-game.svelte.ts';
 
   const { lobby, form }: { lobby: boolean; form: NewGameForm } = $props();
@@ -24,17 +25,17 @@
   }}
 >
   <summary>
-    <b>Settings</b>
+    <b>{t('home.settings')}</b>
     <span class="soft">
       {[
         rulesTitle(form.settings),
-        isFormatValid ? describeFormat(format) : 'no length yet',
-        moveSeconds !== null && `${describeSeconds(moveSeconds)} clock with a friend`,
-        form.listed && 'listed for anybody to watch',
+        isFormatValid ? describeFormat(format) : t('home.noLengthYet'),
+        moveSeconds !== null && t('home.durationClockFriend', { duration: describeSeconds(moveSeconds) }),
+        form.listed && t('home.listedAnybodyWatch'),
+        stake && t('home.stakeStake', { stake }),
       ]
         .filter(Boolean)
         .join(' · ')}
-      {#if stake}· stake: <bdi>{stake}</bdi>{/if}
     </span>
   </summary>
   <div class="stack">
@@ -47,18 +48,20 @@
     <ClockField bind:moveSeconds={form.settings.moveSeconds} />
     {#if lobby}
       <Switch
-        label="List the match, for anybody to watch"
+        label={t('room.listMatchAnybodyWatch')}
         checked={form.listed}
         onchange={() => (form.listed = !form.listed)}
       />
     {/if}
     <StakeField bind:stake={form.stake} />
     <p class="soft">
-      The clock and the stake are for a friend only.
+      {t('home.clockStakeFriendOnly')}
       {#if lobby}
-        A quick match is always {describeFormat(DEFAULT_SETTINGS.format)}, with
-        {describeDuration(QUICK_MATCH_MOVE_SECONDS)} to answer a move.
-        {#if form.settings.house}House rules do not apply there: it is played by the classic ones.{/if}
+        {t('home.quickMatchAlwaysFormat', {
+          format: describeFormat(DEFAULT_SETTINGS.format),
+          duration: describeDuration(QUICK_MATCH_MOVE_SECONDS),
+        })}
+        {#if form.settings.house}{t('home.houseRulesDoNot')}{/if}
       {/if}
     </p>
   </div>

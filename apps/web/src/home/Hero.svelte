@@ -1,11 +1,13 @@
 <!-- @component Two hands that act out one of the rules, as the page opens. -->
 <script lang="ts">
-  import { describeRule, moveName, ruleSetOf, type RulesChoice } from '@throwdown/rules';
+  import { ruleSetOf, type RulesChoice } from '@throwdown/rules';
   import { onMount } from 'svelte';
+  import { capital } from '../language/formats.ts';
+  import { describeRule, moveName } from '../language/rules.ts';
+  import { t } from '../language/t.ts';
   import Banner from '../table/Banner.svelte';
   import { PUMP_MS } from '../table/reveal.svelte.ts';
   import Ring from '../table/Ring.svelte';
-  import { capital } from '../table/words.ts';
 
   const { settings }: { settings: RulesChoice } = $props();
 
@@ -26,10 +28,14 @@
   winner={pumping ? null : 0}
 >
   {#snippet top()}
-    <h1 tabindex="-1" data-landing>{capital(ruleSet.moves.map(moveName).join(', '))}. Live.</h1>
+    <h1 tabindex="-1" data-landing>
+      {t('home.movesLive', {
+        moves: capital(ruleSet.moves.map((move) => moveName(move)).join(t('rules.comma'))),
+      })}
+    </h1>
   {/snippet}
   <div>
-    {#if rule && !pumping}<Banner><p class="display">{capital(describeRule(rule))}</p></Banner>{/if}
+    {#if rule && !pumping}<Banner><p class="display">{describeRule(rule)}</p></Banner>{/if}
   </div>
 </Ring>
 

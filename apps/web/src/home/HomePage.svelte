@@ -1,5 +1,6 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import { t } from '../language/t.ts';
   import Page from '../parts/Page.svelte';
   import { watchMyParties } from '../party/my-parties.svelte.ts';
   import PartyRows from '../party/PartyRows.svelte';
@@ -28,9 +29,16 @@
   onMount(() => poll(30_000, () => games.refresh()));
 </script>
 
-<Page title={isAwaited ? 'Waiting for you' : 'Rock, paper, scissors, live'} settings={form.settings}>
+<Page title={isAwaited ? t('home.waitingForYou') : t('home.rockPaperScissorsLive')} settings={form.settings}>
   {#if isAwaited}
-    <GameList title="Waiting for you" {games} listed={awaited} shownAtFirst={3} reportsTrouble isUrgent>
+    <GameList
+      title={t('home.waitingForYou')}
+      {games}
+      listed={awaited}
+      shownAtFirst={3}
+      reportsTrouble
+      isUrgent
+    >
       <PartyRows parties={awaitedParties} />
     </GameList>
   {/if}
@@ -41,7 +49,13 @@
   <div class="more">
     {#if games.records.length > 0}<Friends records={games.records} {form} />{/if}
     {#if games.all.length > 0 || games.records.length > 0 || parties.length > 0}
-      <GameList title="My games" {games} listed={others} shownAtFirst={5} reportsTrouble={!isAwaited}>
+      <GameList
+        title={t('home.myGames')}
+        {games}
+        listed={others}
+        shownAtFirst={5}
+        reportsTrouble={!isAwaited}
+      >
         <PartyRows parties={parties.filter((party) => !party.isAwaited)} />
         <KeepGames />
       </GameList>

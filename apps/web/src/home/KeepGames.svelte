@@ -1,6 +1,7 @@
 <!-- @component The way to another device, and a warning if this browser may clear its storage. -->
 <script lang="ts">
   import { askForLastingStorage } from '../browser/lasting-storage.ts';
+  import { t } from '../language/t.ts';
 
   let isLasting = $state(false);
   void askForLastingStorage().then((isGranted) => (isLasting = isGranted));
@@ -8,13 +9,12 @@
 
 <p class="soft">
   {#if isLasting}
-    Your games and records are kept in this browser only.
+    {t('home.yourGamesRecordsKept')}
   {:else}
-    Your games and records are kept in this browser only, and it may clear them: Safari does after seven days
-    without a visit. A private link brings them back.
+    {t('home.yourGamesRecordsKeptThis')}
   {/if}
 </p>
-<a class="button" href="transfer">Back up or move my games</a>
+<a class="button" href="transfer">{t('home.backUpOrMove')}</a>
 
 <style>
   .button {

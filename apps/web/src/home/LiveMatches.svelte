@@ -3,6 +3,8 @@
   import { displayNames, FEATURES } from '@throwdown/protocol';
   import { onMount } from 'svelte';
   import { server } from '../browser/server.ts';
+  import { named } from '../language/names.ts';
+  import { t } from '../language/t.ts';
   import { describeSettings } from '../table/words.ts';
   import GameLink from './GameLink.svelte';
   import { updateLiveList, type LiveMatch } from './live-list.ts';
@@ -28,22 +30,22 @@
   onMount(() => poll(10_000, refresh));
 </script>
 
-<section class="card stack" aria-label="Watch live" bind:this={section}>
-  <h2>Watch live</h2>
+<section class="card stack" aria-label={t('home.watchLive')} bind:this={section}>
+  <h2>{t('home.watchLive')}</h2>
   {#if isFailing}
-    <Trouble text="The service is unavailable for now." isTrying={isAsking} onretry={refresh} />
+    <Trouble text={t('home.serviceUnavailableNow')} isTrying={isAsking} onretry={refresh} />
   {/if}
   {#if matches?.length}
     <ShortList items={matches} keyOf={({ view }: LiveMatch) => view.id} shownAtFirst={8}>
       {#snippet row({ view, isGone }: LiveMatch)}
         {const [host, guest] = $derived(displayNames(view.players))}
         <GameLink href="r/{view.id}?watch" score={view.score} isFaded={isGone}>
-          {#snippet title()}<bdi>{host}</bdi> against <bdi>{guest}</bdi>{/snippet}
-          <span class="soft">{isGone ? 'No longer live' : describeSettings(view.settings)}</span>
+          {#snippet title()}{t('home.hostAgainstGuest', { host: named(host), guest: named(guest) })}{/snippet}
+          <span class="soft">{isGone ? t('home.noLongerLive') : describeSettings(view.settings)}</span>
         </GameLink>
       {/snippet}
     </ShortList>
   {:else if !isFailing}
-    <p class="soft">{matches ? 'No listed match is being played right now.' : 'Looking…'}</p>
+    <p class="soft">{matches ? t('home.noListedMatchBeing') : t('home.looking')}</p>
   {/if}
 </section>

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { faRotateLeft, faXmark } from '@fortawesome/free-solid-svg-icons';
   import { displayNames, printable } from '@throwdown/protocol';
-  import { describeFormat, otherSeat } from '@throwdown/rules';
+  import { otherSeat } from '@throwdown/rules';
+  import { named } from '../language/names.ts';
+  import { describeFormat, rulesTitle } from '../language/rules.ts';
+  import { t } from '../language/t.ts';
   import Icon from '../parts/Icon.svelte';
-  import { rulesTitle } from '../table/words.ts';
   import GameLink from './GameLink.svelte';
   import { deadlineOf, type Game, type MyGames } from './my-games.svelte.ts';
   import { now } from './now.ts';
@@ -24,38 +26,49 @@
   isFaded={seen?.isDismissed}
 >
   {#snippet title()}
-    {#if !view}Room <bdi>{ticket.room.toUpperCase()}</bdi>
-    {:else if rival === null}Your invite
-    {:else}Against <bdi>{rival}</bdi>{/if}
+    {#if !view}{t('home.roomCode', { code: named(ticket.room.toUpperCase()) })}
+    {:else if rival === null}{t('home.yourInvite')}
+    {:else}{t('home.againstRival', { rival: named(rival) })}{/if}
   {/snippet}
 
   {#if seen?.isDismissed}
-    <span class="soft">Dismissed, until something happens in it</span>
+    <span class="soft">{t('home.dismissedUntilSomethingHappens')}</span>
   {:else}
     <span class={['note', { urgent: standing.group === 'awaited' }]}>{standing.note}</span>
     {#if deadline !== null}
       {const left = $derived(deadline - now())}
       <span class="note problem">
         {#if standing.threat?.kind === 'clock'}
-          {#if left > 0}Move, or lose the round {describeTimeFromNow(left)}.{:else}Your time has run out.{/if}
-        {:else if left > 0}<bdi>{rival}</bdi> can claim the match {describeTimeFromNow(left)}.
-        {:else}<bdi>{rival}</bdi> can claim the match now.{/if}
+          {#if left > 0}{t('home.moveOrLoseRound', { when: describeTimeFromNow(left) })}{:else}{t(
+              'home.yourTimeHasRun',
+            )}{/if}
+        {:else if left > 0}{t('home.rivalCanClaimMatch', {
+            rival: named(rival ?? ''),
+            when: describeTimeFromNow(left),
+          })}
+        {:else}{t('home.rivalCanClaimMatchNow', { rival: named(rival ?? '') })}{/if}
       </span>
     {/if}
   {/if}
-  {#if view?.settings.stake}<span class="soft">Stake: <bdi>{printable(view.settings.stake)}</bdi></span>{/if}
+  {#if view?.settings.stake}<span class="soft">
+      {t('home.stakeStake2', { stake: printable(view.settings.stake) })}
+    </span>{/if}
   <span class="soft">
     {#if view}<bdi>{rulesTitle(view.settings)}</bdi> · {describeFormat(view.settings.format)} ·{/if}
-    {#if age < 60_000}opened just now{:else}opened {describeTimeFromNow(-age)}{/if}
+    {#if age < 60_000}{t('home.openedJustNow')}{:else}{t('home.openedWhen', {
+        when: describeTimeFromNow(-age),
+      })}{/if}
   </span>
 
   {#snippet action()}
     {#if seen}
-      {const label = $derived(rival === null ? 'Dismiss your invite' : `Dismiss the game against ${rival}`)}
+      {const label = $derived(
+        rival === null ? t('home.dismissYourInvite') : t('home.dismissGameAgainstRival', { rival }),
+      )}
       <button
         class="quiet"
-        aria-label={seen.isDismissed ? 'Undo' : label}
-        title={seen.isDismissed ? 'Undo' : 'Dismiss'}
+        aria-label={seen.isDismissed ? t('home.undo') : label}
+        title={seen.isDismissed ? t('home.undo') : t('home.dismiss')}
         onclick={() => games.dismiss(seen, !seen.isDismissed)}
       >
         <Icon of={seen.isDismissed ? faRotateLeft : faXmark} />

@@ -10,6 +10,7 @@
     type IconDefinition,
   } from '@fortawesome/free-solid-svg-icons';
   import { DEFAULT_SETTINGS, OPPONENTS, type Opponent } from '@throwdown/protocol';
+  import { t } from '../language/t.ts';
   import Memory from '../oracle/Memory.svelte';
   import Icon from '../parts/Icon.svelte';
   import NameField from '../parts/NameField.svelte';
@@ -42,7 +43,7 @@
 {#snippet modeButton(mode: Mode, icon: IconDefinition, title: string, description: string)}
   <button value={mode} aria-disabled={form.starting === mode}>
     <span class="display"><Icon of={icon} /> {title}</span>
-    <span class="soft">{form.starting === mode ? 'Starting…' : description}</span>
+    <span class="soft">{form.starting === mode ? t('room.starting') : description}</span>
   </button>
 {/snippet}
 
@@ -51,25 +52,25 @@
 <form class="stack" bind:this={form.element} {onsubmit} oninput={() => form.clearProblem()}>
   <NameField />
   <button class="primary" value="human" aria-disabled={form.starting === 'human'}>
-    <Icon of={faUserGroup} />{form.starting === 'human' ? 'Starting…' : 'Play a friend'}
+    <Icon of={faUserGroup} />{form.starting === 'human' ? t('room.starting') : t('home.playAFriend')}
   </button>
   <Problem text={form.problemOf('human')} />
   <PaceField bind:moveSeconds={form.settings.moveSeconds} />
-  <Door title="In a group">
+  <Door title={t('home.inAGroup')}>
     <div class="modes">
-      {@render modeButton('party', faPeopleGroup, 'Host a party', 'A whole room plays by one link')}
-      {@render modeButton('local', faMobileScreen, 'One device', 'Two people pass it around')}
+      {@render modeButton('party', faPeopleGroup, t('home.hostAParty'), t('home.wholeRoomPlaysBy'))}
+      {@render modeButton('local', faMobileScreen, t('home.oneDevice'), t('home.twoPeoplePassAround'))}
     </div>
   </Door>
-  <Door title="Alone">
+  <Door title={t('home.alone')}>
     <div class="modes">
-      {@render modeButton('random', faRobot, 'Play Robot', 'A bot that picks at random')}
-      {@render modeButton('adaptive', faEye, 'Play Oracle', 'A bot that learns your habits')}
+      {@render modeButton('random', faRobot, t('home.playRobot'), t('home.botPicksRandom'))}
+      {@render modeButton('adaptive', faEye, t('home.playOracle'), t('home.botLearnsYourHabits'))}
     </div>
     <Problem text={form.problemOf('random', 'adaptive')} />
     <div class="modes">
-      {@render modeButton('challenge', faTrophy, 'The challenge', 'How hard are you to read?')}
-      {#if lobby}{@render modeButton('quick', faBolt, 'Quick match', 'Meet a stranger, on the clock')}{/if}
+      {@render modeButton('challenge', faTrophy, t('home.theChallenge'), t('home.howHardYouRead'))}
+      {#if lobby}{@render modeButton('quick', faBolt, t('home.quickMatch'), t('home.meetStrangerClock'))}{/if}
     </div>
     <Memory />
   </Door>

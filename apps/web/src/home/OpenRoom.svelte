@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../language/t.ts';
   import Problem from '../parts/Problem.svelte';
   import { findInvite } from './find-invite.ts';
 
@@ -23,10 +24,10 @@
 </script>
 
 <form class="card stack" {onsubmit}>
-  <h2>Been invited?</h2>
+  <h2>{t('home.beenInvited')}</h2>
   <div class="row">
     <label>
-      Room code or link, or a party’s PIN
+      {t('home.roomCodeOrLink')}
       <input
         autocomplete="off"
         autocapitalize="none"
@@ -39,7 +40,7 @@
         oninput={() => (problem = null)}
       />
     </label>
-    <button aria-disabled={isAsking}>{isAsking ? 'Opening…' : 'Open'}</button>
+    <button aria-disabled={isAsking}>{isAsking ? t('home.opening') : t('home.open')}</button>
   </div>
   <Problem text={problem} />
 </form>

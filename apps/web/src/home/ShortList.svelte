@@ -1,6 +1,7 @@
 <!-- @component The first few of a list, and a button for more. -->
 <script lang="ts" generics="Item">
   import { tick, type Snippet } from 'svelte';
+  import { t } from '../language/t.ts';
 
   interface Props {
     items: readonly Item[];
@@ -27,7 +28,7 @@
 <ul bind:this={list}>
   {#each items.slice(0, shown) as item (keyOf(item))}{@render row(item)}{/each}
 </ul>
-{#if items.length > shown}<button class="quiet" onclick={showMore}>Show more</button>{/if}
+{#if items.length > shown}<button class="quiet" onclick={showMore}>{t('home.showMore')}</button>{/if}
 
 <style>
   ul {

@@ -1,10 +1,14 @@
 <script lang="ts">
+  import { t } from '../language/t.ts';
+
   const { text, isTrying, onretry }: { text: string; isTrying: boolean; onretry: () => void } = $props();
 </script>
 
 <div class="row">
   <p class="problem" role="alert">{text}</p>
-  <button aria-disabled={isTrying} onclick={onretry}>{isTrying ? 'Trying…' : 'Try again'}</button>
+  <button aria-disabled={isTrying} onclick={onretry}>
+    {isTrying ? t('home.trying') : t('home.tryAgain')}
+  </button>
 </div>
 
 <style>

@@ -1,6 +1,8 @@
 import { fetchView, findPin, readLink, readPartyLink, writeLink, writePartyLink } from '@throwdown/client';
 import { readPin, ROOM_ID_LENGTH } from '@throwdown/protocol';
 import { server } from '../browser/server.ts';
+import { describeRefusal } from '../language/refusals.ts';
+import { t } from '../language/t.ts';
 import { roomCodesIn, strayCharacters } from './room-codes.ts';
 
 type Found = { address: string } | { problem: string };
@@ -15,20 +17,21 @@ export async function findInvite(text: string): Promise<Found> {
   const pin = readPin(text.replace(/^\s*pin\b/i, ''));
   if (pin !== null) {
     const found = await findPin(server, pin);
-    return found.ok ? { address: writePartyLink({ server, party: found.id }) } : { problem: found.message };
+    return found.ok
+      ? { address: writePartyLink({ server, party: found.id }) }
+      : { problem: describeRefusal(found) };
   }
 
   const link = readLink(text);
   if (link === null) return findCode(roomCodesIn(text));
-  if (/#k/.test(text) && link.key === undefined)
-    return { problem: 'That private link is cut short. Copy all of it, and paste it again.' };
+  if (/#k/.test(text) && link.key === undefined) return { problem: t('home.privateLinkCutShort') };
   // The page may not ask another server anything.
   if (link.server !== server) return { address: writeLink(link) };
   const answer = await fetchView(link);
   if (answer.ok) return { address: writeLink(link) };
   const isMissing = answer.code === 'no-such-room';
   return {
-    problem: isMissing ? 'That link leads to no room. It may be mistyped, or have expired.' : answer.message,
+    problem: isMissing ? t('home.linkLeadsNoRoom') : describeRefusal(answer),
   };
 }
 
@@ -36,17 +39,14 @@ async function findCode(codes: readonly string[]): Promise<Found> {
   const [likeliest] = codes;
   if (likeliest === undefined)
     return {
-      problem: `That is neither a room’s link nor its code, which has ${ROOM_ID_LENGTH} letters and digits. A party’s PIN has 6 digits.`,
+      problem: t('home.neitherRoomsLinkNor', { count: ROOM_ID_LENGTH }),
     };
   for (const room of codes) {
     const answer = await fetchView({ server, room });
     if (answer.ok) return { address: writeLink({ server, room }) };
-    if (answer.code !== 'no-such-room') return { problem: answer.message };
+    if (answer.code !== 'no-such-room') return { problem: describeRefusal(answer) };
   }
   return {
-    problem:
-      strayCharacters(likeliest).length > 0
-        ? 'No room has that code. Check each character: a code never has 0, 1, I, L or O.'
-        : 'No room has that code. Check each character, or ask whether it has expired.',
+    problem: strayCharacters(likeliest).length > 0 ? t('home.noRoomHasCode') : t('home.noRoomHasCodeCheck'),
   };
 }

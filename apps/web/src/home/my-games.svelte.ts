@@ -3,6 +3,7 @@ import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import { headToHeads } from '../browser/records.ts';
 import { server } from '../browser/server.ts';
 import { forgetSeat, seatedTickets, type SeatedTicket } from '../browser/tickets.ts';
+import { t } from '../language/t.ts';
 import { catchUp } from './catch-up.ts';
 import { keepSeenRoom, seenRoom, type SeenRoom } from './seen-rooms.ts';
 import { GROUPS, standingOf, type Standing } from './standing.ts';
@@ -80,7 +81,7 @@ export class MyGames {
   #gameOf(ticket: SeatedTicket): Game | null {
     const seen = this.#seen.get(ticket.room) ?? null;
     if (seen === null) {
-      const note = this.#unreached.has(ticket.room) ? 'Could not be checked' : 'Checking…';
+      const note = this.#unreached.has(ticket.room) ? t('home.couldNotBeChecked') : t('home.checking');
       return { ticket, seen, standing: { group: 'open', note } };
     }
     if (seen.isDismissed && !this.#justDismissed.has(ticket.room)) return null;

@@ -1,5 +1,6 @@
 import type { NewRoom, Opponent } from '@throwdown/protocol';
 import { ownName } from '../browser/name.svelte.ts';
+import { describeRefusal } from '../language/refusals.ts';
 import { hostRemembered } from '../oracle/host.ts';
 import { keepSettings, usualSettings } from '../settings/usual-settings.ts';
 
@@ -47,7 +48,7 @@ export class NewGameForm {
     const made = await hostRemembered({ ...settings, ...room, name: ownName.use(), listed: this.listed });
     if (made.ok) return location.assign(made.link);
     this.starting = null;
-    this.#failure = { button, message: made.message };
+    this.#failure = { button, message: describeRefusal(made) };
   }
 
   #isNameValid(): boolean {

@@ -1,6 +1,7 @@
 import type { View } from '@throwdown/protocol';
-import { describeFormat, ruleSetOf } from '@throwdown/rules';
+import { ruleSetOf } from '@throwdown/rules';
 import { recall, remember } from '../browser/storage.ts';
+import { describeFormat } from '../language/rules.ts';
 import { standingOf } from './standing.ts';
 
 /** A room as the home page last saw it, to show at once and while the server cannot be reached. */

@@ -1,6 +1,7 @@
 import { proposalOf } from '@throwdown/client';
 import type { View } from '@throwdown/protocol';
 import { otherSeat, type Seat } from '@throwdown/rules';
+import { t } from '../language/t.ts';
 import { viewpointOf } from '../table/words.ts';
 
 /** Where a room stands for one of its players. */
@@ -21,22 +22,25 @@ export function standingOf(view: View, you: Seat): Standing | null {
   const name = viewpointOf(players, you).names[rival];
   switch (phase.kind) {
     case 'waiting':
-      return { group: 'open', note: 'Nobody has joined yet' };
+      return { group: 'open', note: t('home.nobodyHasJoinedYet') };
     case 'playing': {
-      if (players[rival]?.bot) return { group: 'open', note: 'Unfinished' };
-      if (phase.locked[you]) return { group: 'open', note: `Waiting for ${name}` };
-      const awaited = { group: 'awaited', note: 'Your move' } as const;
+      if (players[rival]?.bot) return { group: 'open', note: t('home.unfinished') };
+      if (phase.locked[you]) return { group: 'open', note: t('room.waitingForName', { name }) };
+      const awaited = { group: 'awaited', note: t('table.yourMove') } as const;
       if (phase.msLeft !== null) return { ...awaited, threat: { kind: 'clock', inMs: phase.msLeft } };
       if (phase.claimInMs !== null) return { ...awaited, threat: { kind: 'claim', inMs: phase.claimInMs } };
       return awaited;
     }
     case 'over':
       if (players[1] === null) return null;
-      if (proposalOf(view)?.seat === rival) return { group: 'awaited', note: 'Offers a new game' };
-      if (phase.rematch[rival]) return { group: 'awaited', note: 'Wants a rematch' };
-      if (phase.rematch[you]) return { group: 'open', note: 'You offered a rematch' };
-      if (phase.why === 'cancelled') return { group: 'over', note: 'The match was called off' };
-      if (phase.winner === null) return { group: 'over', note: 'The match is a draw' };
-      return { group: 'over', note: phase.winner === you ? 'You win the match' : `${name} wins the match` };
+      if (proposalOf(view)?.seat === rival) return { group: 'awaited', note: t('home.offersANewGame') };
+      if (phase.rematch[rival]) return { group: 'awaited', note: t('home.wantsARematch') };
+      if (phase.rematch[you]) return { group: 'open', note: t('home.youOfferedARematch') };
+      if (phase.why === 'cancelled') return { group: 'over', note: t('table.matchWasCalledOff') };
+      if (phase.winner === null) return { group: 'over', note: t('table.matchDraw') };
+      return {
+        group: 'over',
+        note: phase.winner === you ? t('table.youWinTheMatch') : t('table.nameWinsTheMatch', { name }),
+      };
   }
 }

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { HouseRules } from '@throwdown/rules';
   import { PRESETS } from '@throwdown/rules/presets';
+  import { t } from '../language/t.ts';
   import Problem from '../parts/Problem.svelte';
   import { isSameTable, keepTable, keptIdOf } from './kept-tables.ts';
 
@@ -12,13 +13,11 @@
 </script>
 
 {#if isSameTable(house, PRESETS.seven)}
-  <p class="soft">These seven moves are David Lovelace’s idea.</p>
+  <p class="soft">{t('house.theseSevenMovesDavid')}</p>
 {:else if !isPreset}
   {#if !keptId}
-    <button type="button" onclick={() => (keptId = keepTable(house))}> Keep these rules </button>
+    <button type="button" onclick={() => (keptId = keepTable(house))}>{t('house.keepTheseRules')}</button>
   {/if}
-  <p class="soft" role="status">{keptId ? 'These rules are kept in this browser, for any new game.' : ''}</p>
-  <Problem
-    text={keptId === null ? 'This browser’s storage is blocked or full, so nothing can be kept.' : null}
-  />
+  <p class="soft" role="status">{keptId ? t('house.theseRulesKeptThis') : ''}</p>
+  <Problem text={keptId === null ? t('house.thisBrowsersStorageBlocked') : null} />
 {/if}

@@ -3,10 +3,11 @@
   import { HOUSE_LIMITS, ruleSetOf, type RulesChoice } from '@throwdown/rules';
   import { PRESETS } from '@throwdown/rules/presets';
   import { onMount } from 'svelte';
+  import { rulesTitle } from '../language/rules.ts';
+  import { t } from '../language/t.ts';
   import Page from '../parts/Page.svelte';
   import Problem from '../parts/Problem.svelte';
   import RulesDiagram from '../rules/RulesDiagram.svelte';
-  import { rulesTitle } from '../table/words.ts';
   import { unpack } from '../transfer/packing.ts';
   import { fairWins } from './draft.ts';
   import { Editor } from './editor.svelte.ts';
@@ -41,18 +42,14 @@
   }
 </script>
 
-<Page title="House rules" {settings}>
-  <h1 tabindex="-1" data-landing>House rules</h1>
-  <Problem
-    text={link === 'broken'
-      ? 'That link holds no whole table. It may have been cut short, so ask for it again.'
-      : null}
-  />
+<Page title={t('house.houseRules')} {settings}>
+  <h1 tabindex="-1" data-landing>{t('house.houseRules')}</h1>
+  <Problem text={link === 'broken' ? t('house.linkHoldsNoWhole') : null} />
   {#if link === 'opened'}<p>
-      Somebody has shared these rules with you. Play by them, keep them or change them.
+      {t('house.somebodyHasSharedThese')}
     </p>{/if}
-  <div class="row" role="group" aria-label="Tables to open">
-    <button onclick={() => open()}>New table</button>
+  <div class="row" role="group" aria-label={t('house.tablesToOpen')}>
+    <button onclick={() => open()}>{t('house.newTable')}</button>
     {#each [...Object.entries(PRESETS).map( ([id, house]) => ({ id, house }) ), ...editor.kept] as { id, house } (id)}
       <button aria-current={id === editor.id} onclick={() => open(house)}>
         <bdi>{rulesTitle({ rules: 'house', house })}</bdi>
@@ -64,7 +61,7 @@
       <div class="stack">
         <section class="card stack">
           <label>
-            Name of these rules
+            {t('house.nameOfTheseRules')}
             <input
               dir="auto"
               autocomplete="off"
@@ -77,14 +74,14 @@
         <section class="card stack"><PairFields {editor} /></section>
       </div>
       <section class="card stack result">
-        <h2>How it plays</h2>
+        <h2>{t('house.howItPlays')}</h2>
         {#if settings?.house}
           <Fairness
             ruleSet={ruleSetOf(settings)}
             onmakefair={() => editor.change({ wins: fairWins(editor.draft.moves) })}
           />
           <TableActions {editor} house={settings.house} {info} />
-          <RulesDiagram ruleSet={ruleSetOf(settings)} />
+          <RulesDiagram rules={settings} />
         {/if}
         <p class="problem" role="status">{'problem' in table ? describeProblem(table.problem) : ''}</p>
       </section>

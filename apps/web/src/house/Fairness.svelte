@@ -2,10 +2,12 @@
 <script lang="ts">
   import { isBalanced, type RuleSet } from '@throwdown/rules';
   import { equilibrium } from '@throwdown/rules/equilibrium';
+  import { number } from '../language/formats.ts';
+  import { moveTitle } from '../language/rules.ts';
+  import { t } from '../language/t.ts';
   import Confirm from '../parts/Confirm.svelte';
   import MoveIcon from '../table/MoveIcon.svelte';
-  import { moveTitle } from '../table/words.ts';
-  import { describeFairness, formatNumber } from './words.ts';
+  import { describeFairness } from './words.ts';
 
   const { ruleSet, onmakefair }: { ruleSet: RuleSet; onmakefair: () => void } = $props();
 
@@ -16,24 +18,24 @@
 <p role="status"><b>{headline}</b></p>
 {#each remarks as remark (remark)}<p>{remark}</p>{/each}
 {#if !isBalanced(ruleSet)}
-  <p>Perfect play is to pick at random, with these chances. Nobody can beat that in the long run.</p>
+  <p>{t('house.perfectPlayPickRandom')}</p>
   <ul>
     {#each ruleSet.moves as move, index (move)}
       {const share = $derived(shares[index] ?? 0)}
       <li style:--share="{100 * share}%">
         <MoveIcon {move} />
         <bdi>{moveTitle(move)}</bdi>
-        <b>{formatNumber(share, { style: 'percent', maximumSignificantDigits: 2 })}</b>
+        <b>{number(share, { style: 'percent', maximumSignificantDigits: 2 })}</b>
       </li>
     {/each}
   </ul>
   <Confirm
-    label="Make it fair"
+    label={t('house.makeItFair')}
     look="button"
-    question="Make this table fair?"
-    consequence="Who beats whom is dealt afresh. The moves stay as they are."
-    no="Leave it"
-    yes="Deal a fair table"
+    question={t('house.makeThisTableFair')}
+    consequence={t('house.whoBeatsWhomDealt')}
+    no={t('house.leaveIt')}
+    yes={t('house.dealAFairTable')}
     onconfirm={onmakefair}
   />
 {/if}

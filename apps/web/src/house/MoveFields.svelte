@@ -3,10 +3,11 @@
   import { faPlus, faXmark } from '@fortawesome/free-solid-svg-icons';
   import { HOUSE_LIMITS } from '@throwdown/rules';
   import { tick } from 'svelte';
+  import { t } from '../language/t.ts';
   import Icon from '../parts/Icon.svelte';
   import { withMoves, withNewMove, type DraftMove } from './draft.ts';
   import type { Editor } from './editor.svelte.ts';
-  import { draftMoveTitle, formatNumber } from './words.ts';
+  import { draftMoveTitle } from './words.ts';
 
   const { editor }: { editor: Editor } = $props();
 
@@ -41,14 +42,14 @@
   }
 </script>
 
-<h2>Moves</h2>
-<p class="soft">Give each move a name, and an emoji if you like.</p>
+<h2>{t('house.moves')}</h2>
+<p class="soft">{t('house.giveEachMoveName')}</p>
 <ul bind:this={list}>
   {#each moves as move, index (move.id)}
-    {const number = $derived(formatNumber(index + 1))}
+    {const place = $derived(index + 1)}
     <li>
       <input
-        aria-label="Name of move {number}"
+        aria-label={t('house.nameOfMovePlace', { place })}
         dir="auto"
         autocomplete="off"
         autocapitalize="off"
@@ -57,13 +58,17 @@
       />
       <input
         class="emoji"
-        aria-label="Emoji of move {number}"
-        placeholder="emoji"
+        aria-label={t('house.emojiOfMovePlace', { place })}
+        placeholder={t('house.emoji')}
         autocomplete="off"
         bind:value={() => move.emoji, (typed) => change(move, { emoji: lastCharacter(typed) })}
       />
       {#if moves.length > HOUSE_LIMITS.fewestMoves}
-        <button class="quiet" aria-label="Remove {draftMoveTitle(move, moves)}" onclick={() => remove(move)}>
+        <button
+          class="quiet"
+          aria-label={t('house.removeMove', { move: draftMoveTitle(move, moves) })}
+          onclick={() => remove(move)}
+        >
           <Icon of={faXmark} />
         </button>
       {/if}
@@ -71,9 +76,9 @@
   {/each}
 </ul>
 {#if moves.length < HOUSE_LIMITS.mostMoves}
-  <button onclick={add}><Icon of={faPlus} />Add a move</button>
+  <button onclick={add}><Icon of={faPlus} />{t('house.addAMove')}</button>
 {:else}
-  <p class="soft">A table can have at most {formatNumber(HOUSE_LIMITS.mostMoves)} moves.</p>
+  <p class="soft">{t('house.tableCanHaveMost', { mostMoves: HOUSE_LIMITS.mostMoves })}</p>
 {/if}
 
 <style>

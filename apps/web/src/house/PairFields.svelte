@@ -2,6 +2,7 @@
 <script lang="ts">
   import { faRotate } from '@fortawesome/free-solid-svg-icons';
   import { HOUSE_LIMITS } from '@throwdown/rules';
+  import { t } from '../language/t.ts';
   import Icon from '../parts/Icon.svelte';
   import { beats, pairKey, USUAL_VERB, withPairTurned, type DraftMove } from './draft.ts';
   import type { Editor } from './editor.svelte.ts';
@@ -15,11 +16,11 @@
   const titleOf = (move: DraftMove): string => draftMoveTitle(move, draft.moves);
 </script>
 
-<h2>Who beats whom</h2>
+<h2>{t('house.whoBeatsWhom')}</h2>
 <p class="soft">
-  Choose a move. Tap a pair to turn it round or make it a tie, and write how the winner wins.
+  {t('house.chooseMoveTapPair')}
 </p>
-<div class="row moves" role="group" aria-label="Move to show">
+<div class="row moves" role="group" aria-label={t('house.moveToShow')}>
   {#each draft.moves as move (move.id)}
     <button aria-pressed={move === shown} onclick={() => (shownId = move.id)}>{titleOf(move)}</button>
   {/each}
@@ -34,9 +35,15 @@
       <li>
         <button class={{ wins, loses }} onclick={() => editor.change(withPairTurned(draft, shown, other))}>
           <span>
-            {#if wins}{titleOf(shown)} beats {titleOf(other)}
-            {:else if loses}{titleOf(shown)} loses to {titleOf(other)}
-            {:else}{titleOf(shown)} ties with {titleOf(other)}{/if}
+            {#if wins}{t('house.moveBeatsOthermove', { move: titleOf(shown), otherMove: titleOf(other) })}
+            {:else if loses}{t('house.moveLosesToOthermove', {
+                move: titleOf(shown),
+                otherMove: titleOf(other),
+              })}
+            {:else}{t('house.moveTiesWithOthermove', {
+                move: titleOf(shown),
+                otherMove: titleOf(other),
+              })}{/if}
           </span>
           <Icon of={faRotate} />
         </button>
@@ -44,7 +51,10 @@
           <div class="row verb">
             <span aria-hidden="true">{titleOf(winner)}</span>
             <input
-              aria-label="How {titleOf(winner)} beats {titleOf(loser)}"
+              aria-label={t('house.howMoveBeatsOthermove', {
+                move: titleOf(winner),
+                otherMove: titleOf(loser),
+              })}
               dir="auto"
               autocomplete="off"
               autocapitalize="off"

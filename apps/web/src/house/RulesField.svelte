@@ -3,7 +3,8 @@
   import { RULES_NAMES, type RulesChoice } from '@throwdown/rules';
   import { PRESET_NAMES, PRESETS } from '@throwdown/rules/presets';
   import { onMount } from 'svelte';
-  import { rulesTitle } from '../table/words.ts';
+  import { rulesTitle } from '../language/rules.ts';
+  import { t } from '../language/t.ts';
   import { editorAddress } from './editor-address.ts';
   import { isSameTable, keptTables, takeHandedOver } from './kept-tables.ts';
 
@@ -39,7 +40,7 @@
 
 <div>
   <label>
-    Rule set
+    {t('house.ruleSet')}
     <select bind:value={() => chosen, choose}>
       {#each RULES_NAMES as name (name)}<option value={name}>{rulesTitle({ rules: name })}</option>{/each}
       {#each tables as table (table.id)}
@@ -47,7 +48,7 @@
       {/each}
     </select>
   </label>
-  <a class="button quiet" href={editorAddress()}>Make your own rules</a>
+  <a class="button quiet" href={editorAddress()}>{t('house.makeYourOwnRules')}</a>
 </div>
 
 <style>

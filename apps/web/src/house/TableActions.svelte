@@ -4,6 +4,7 @@
   import type { ServerInfo } from '@throwdown/protocol';
   import type { HouseRules } from '@throwdown/rules';
   import { PRESETS } from '@throwdown/rules/presets';
+  import { t } from '../language/t.ts';
   import Confirm from '../parts/Confirm.svelte';
   import Popup from '../parts/Popup.svelte';
   import Problem from '../parts/Problem.svelte';
@@ -32,40 +33,40 @@
   }
 </script>
 
-<button class="primary" onclick={play}>Play by these rules</button>
+<button class="primary" onclick={play}>{t('house.playByTheseRules')}</button>
 <div class="row fill">
-  {#if editor.id === null && !preset}<button onclick={() => editor.keep()}>Keep these rules</button>{/if}
-  <Popup label="Share" title="Share these rules" icon={faShareNodes} look="button">
-    <p>The link holds the table as it is now. Whoever opens it gets a copy.</p>
+  {#if editor.id === null && !preset}<button onclick={() => editor.keep()}>
+      {t('house.keepTheseRules')}
+    </button>{/if}
+  <Popup label={t('parts.share')} title={t('house.shareTheseRules')} icon={faShareNodes} look="button">
+    <p>{t('house.linkHoldsTableNow')}</p>
     {#await pack(house) then packed}
       <ShareLink
-        label="Link to these rules"
+        label={t('house.linkToTheseRules')}
         to={{ path: `rules#${packed}` }}
         {info}
         qr={packed.length > MAX_QR_CHARACTERS ? 'none' : 'large'}
       />
     {:catch}
-      <Problem text="This browser is too old to make the link. An invite to a game carries its rules too." />
+      <Problem text={t('house.thisBrowserTooOld')} />
     {/await}
   </Popup>
   {#if editor.id !== null}
     <Confirm
-      label="Delete"
+      label={t('house.delete')}
       look="button"
-      question="Delete these rules?"
-      consequence="They go from this browser. Games that have begun keep them."
-      no="Keep them"
-      yes="Delete them"
+      question={t('house.deleteTheseRules')}
+      consequence={t('house.theyGoFromThis')}
+      no={t('house.keepThem')}
+      yes={t('house.deleteThem')}
       onconfirm={() => editor.delete()}
     />
   {/if}
 </div>
 {#if editor.isStorageBlocked}
-  <Problem
-    text="This browser’s storage is blocked or full, so nothing can be kept. Share the link to save your work."
-  />
+  <Problem text={t('house.thisBrowsersStorageBlockedOr')} />
 {:else if editor.id !== null}
-  <p class="soft">Kept in this browser, with every change that you make.</p>
+  <p class="soft">{t('house.keptThisBrowserEvery')}</p>
 {:else if preset === PRESETS.seven}
-  <p class="soft">These seven moves are David Lovelace’s idea.</p>
+  <p class="soft">{t('house.theseSevenMovesDavid')}</p>
 {/if}

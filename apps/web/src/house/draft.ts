@@ -1,5 +1,6 @@
 // A table while it is being made. Unlike a finished one it can have blank or equal names, so moves go by ids.
 import { houseProblem, ruleSetOf, tidyMove, tidyRule, type HouseRules, type Rule } from '@throwdown/rules';
+import { t } from '../language/t.ts';
 
 export interface DraftMove {
   id: number;
@@ -16,7 +17,7 @@ export interface Draft {
   verbs: Record<string, string>;
 }
 
-export const USUAL_VERB = 'beats';
+export const USUAL_VERB = t('house.beats');
 
 export function pairKey(winner: DraftMove, loser: DraftMove): string {
   return `${winner.id}>${loser.id}`;
@@ -28,7 +29,11 @@ export function beats({ wins }: Draft, winner: DraftMove, loser: DraftMove): boo
 
 /** The classic three, to rename and add to. */
 export function newDraft(): Draft {
-  const moves = ['rock', 'scissors', 'paper'].map((name, id) => ({ id, name, emoji: '' }));
+  const moves = Object.entries({ rock: '✊', scissors: '✌️', paper: '✋' }).map(([move, emoji], id) => {
+    const name = t('rules.move', { move });
+    // Only a move with an English name gets a drawn hand.
+    return { id, name, emoji: name === move ? '' : emoji };
+  });
   return { name: '', moves, wins: fairWins(moves), verbs: {} };
 }
 

@@ -1,6 +1,7 @@
 <!-- @component An entrant's and a host's ways to remove what the server keeps of a party. -->
 <script lang="ts">
-  import { ANONYMOUS, type PartyYou } from '@throwdown/protocol';
+  import { type PartyYou } from '@throwdown/protocol';
+  import { t } from '../language/t.ts';
   import Confirm from '../parts/Confirm.svelte';
   import type { FollowedParty } from '../party/followed-party.svelte.ts';
 
@@ -13,23 +14,23 @@
   }
 </script>
 
-{#if you.entrant !== null && you.gone !== 'removed' && !you.label?.startsWith(ANONYMOUS)}
+{#if you.entrant !== null && you.gone !== 'removed' && !you.label?.startsWith(t('names.anonymous'))}
   <Confirm
-    label="Take my name off"
-    question="Become anonymous in this party?"
-    consequence="You will be shown as “{ANONYMOUS}” in the party and in your bouts, for good. You keep your place."
-    no="Keep it"
-    yes="Yes, take it off"
+    label={t('kept.takeMyNameOff')}
+    question={t('kept.becomeAnonymousThisParty')}
+    consequence={t('kept.youWillShownName', { name: t('names.anonymous') })}
+    no={t('kept.keepIt')}
+    yes={t('kept.yesTakeItOff')}
     onconfirm={() => party.report(party.client.anonymise())}
   />
 {/if}
 {#if you.host}
   <Confirm
-    label="Delete the party"
-    question="Delete this party?"
-    consequence="It ends for everybody, and is deleted from the server with all its bouts, for good."
-    no="Keep it"
-    yes="Yes, delete it"
+    label={t('kept.deleteTheParty')}
+    question={t('kept.deleteThisParty')}
+    consequence={t('kept.endsEverybodyDeletedFrom')}
+    no={t('kept.keepIt')}
+    yes={t('kept.yesDeleteIt')}
     onconfirm={deleteParty}
   />
 {/if}

@@ -3,6 +3,7 @@
   import { ANONYMOUS, type View } from '@throwdown/protocol';
   import type { Seat } from '@throwdown/rules';
   import { forgetSeat } from '../browser/tickets.ts';
+  import { t } from '../language/t.ts';
   import Confirm from '../parts/Confirm.svelte';
   import type { Room } from '../room/room.svelte.ts';
 
@@ -20,23 +21,23 @@
 
 {#if view.players[seat]?.name !== ANONYMOUS}
   <Confirm
-    label="Take my name off"
+    label={t('kept.takeMyNameOff')}
     look="menu"
-    question="Become anonymous in this room?"
-    consequence="You will be shown as “{ANONYMOUS}” in all of its matches and replays, for good. You keep your seat."
-    no="Keep it"
-    yes="Yes, take it off"
+    question={t('kept.becomeAnonymousThisRoom')}
+    consequence={t('kept.youWillShownNameAll', { name: t('names.anonymous') })}
+    no={t('kept.keepIt')}
+    yes={t('kept.yesTakeItOff')}
     onconfirm={() => room.report(room.client.anonymise())}
   />
 {/if}
 {#if view.players[1]?.bot}
   <Confirm
-    label="Delete this game"
+    label={t('kept.deleteThisGame')}
     look="menu"
-    question="Delete this game?"
-    consequence="All of its matches and replays are deleted from the server, for good, and its links stop working."
-    no="Keep it"
-    yes="Yes, delete it"
+    question={t('kept.deleteThisGame2')}
+    consequence={t('kept.allMatchesReplaysDeleted')}
+    no={t('kept.keepIt')}
+    yes={t('kept.yesDeleteIt')}
     onconfirm={deleteGame}
   />
 {/if}

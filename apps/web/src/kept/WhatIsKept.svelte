@@ -3,6 +3,10 @@
   import { fetchServerInfo } from '@throwdown/client';
   import { printable } from '@throwdown/protocol';
   import { server } from '../browser/server.ts';
+  import { number } from '../language/formats.ts';
+  import { named } from '../language/names.ts';
+  import { describeRefusal } from '../language/refusals.ts';
+  import { t } from '../language/t.ts';
   import Problem from '../parts/Problem.svelte';
 
   const asking = fetchServerInfo(server);
@@ -10,32 +14,31 @@
   function describeDays(days: number): string {
     const [unit, count] = days >= 1 ? ['day', days] : ['hour', days * 24];
     const style = { style: 'unit', unit, unitDisplay: 'long', maximumSignificantDigits: 4 } as const;
-    return new Intl.NumberFormat(document.documentElement.lang, style).format(count);
+    return number(count, style);
   }
 </script>
 
 <p>
-  The server keeps each game’s names, stake, rules and moves, and anybody with its link can read them. There
-  is no account, and your address is not stored with a game.
+  {t('kept.serverKeepsEachGames')}
 </p>
 {#await asking}
-  <p class="soft">Asking the server for how long…</p>
+  <p class="soft">{t('kept.askingServerHowLong')}</p>
 {:then answer}
   {#if !answer.ok}
-    <Problem text={answer.message} />
+    <Problem text={describeRefusal(answer)} />
   {:else}
     {const { retention, contact } = $derived(answer.info)}
     {#if retention}
       <p>
-        <b>A game is deleted {describeDays(retention.days)} after its last change.</b>
-        One in which nothing was played is deleted after {describeDays(retention.unplayedDays)}.
+        <b>{t('kept.gameDeletedDaysAfter', { days: describeDays(retention.days) })}</b>
+        {t('kept.oneWhichNothingWas', { unplayedDays: describeDays(retention.unplayedDays) })}
       </p>
     {/if}
-    {#if contact}<p>To reach this server’s host: <b><bdi>{printable(contact)}</bdi></b></p>{/if}
+    {#if contact}<p>{t('kept.reachThisServersHost', { contact: named(printable(contact)) })}</p>{/if}
   {/if}
 {/await}
 <p>
-  On a game’s own page you can take your name off it, or delete it if it was against a bot. A party’s host can
-  delete the party.
+  {t('kept.gamesOwnPageYou')}
 </p>
-<p>This browser keeps your name, settings, seats and records, until you clear the site’s data.</p>
+<p>{t('kept.thisBrowserKeepsYour')}</p>
+<p>{t('kept.ifYouChooseLanguage')}</p>

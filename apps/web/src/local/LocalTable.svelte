@@ -1,6 +1,7 @@
 <script lang="ts">
   import { SEATS, type Move } from '@throwdown/rules';
   import { doubleTapTest } from '../browser/input.ts';
+  import { t } from '../language/t.ts';
   import Page from '../parts/Page.svelte';
   import TapGuard from '../parts/TapGuard.svelte';
   import Options from '../room/Options.svelte';
@@ -43,7 +44,7 @@
   const onpick = (move: Move): void => change({ picks: [...match.picks, move] });
 </script>
 
-<Page title="Two on one device" settings={view.settings}>
+<Page title={t('local.twoOnOneDevice')} settings={view.settings}>
   <Table {viewpoint} onskip={() => reveal.skip()}>
     {#snippet board()}<Board
         {view}
@@ -55,15 +56,15 @@
     {#if result}
       <Result {view} {result} {viewpoint} />
       <TapGuard>
-        <button class="primary" onclick={() => onrematch(match)}>Rematch</button>
-        <button onclick={onleave}>Change the game</button>
+        <button class="primary" onclick={() => onrematch(match)}>{t('room.rematch')}</button>
+        <button onclick={onleave}>{t('room.changeTheGame')}</button>
       </TapGuard>
     {:else}
       <RoundLine {view} />
       {#if passing && step === 'done'}
         {const isSecondTap = doubleTapTest()}
         <h2 class="centred" tabindex="-1" data-landing>
-          Pass the device to <bdi>{viewpoint.names[turn]}</bdi>
+          {t('local.passDeviceName', { name: viewpoint.names[turn] })}
         </h2>
         <button
           class="take primary"
@@ -71,18 +72,20 @@
             if (!isSecondTap(event)) passing = false;
           }}
         >
-          <span>I am <bdi>{viewpoint.names[turn]}</bdi></span>
+          <span>{t('local.iAmName', { name: viewpoint.names[turn] })}</span>
         </button>
       {:else}
-        <h2 class="centred">{passing ? 'Both look!' : `${viewpoint.names[turn]}, pick in secret`}</h2>
+        <h2 class="centred">
+          {passing ? t('local.bothLook') : t('local.namePickInSecret', { name: viewpoint.names[turn] })}
+        </h2>
         <Moves rules={view.settings} open={!passing && step === 'done'} conceal {onpick} />
       {/if}
       <div class="row centred">
-        <button class="quiet" onclick={onleave}>Change the game</button>
+        <button class="quiet" onclick={onleave}>{t('room.changeTheGame')}</button>
         <Quit
           consequence={match.format.kind === 'open'
-            ? 'The score stands as it is.'
-            : `${viewpoint.names[turn]} will lose it.`}
+            ? t('room.scoreStands')
+            : t('local.nameWillLoseIt', { name: viewpoint.names[turn] })}
           onquit={() => change({ quitter: turn })}
         />
       </div>
@@ -91,7 +94,12 @@
     {#snippet aside()}
       <Options only={['keys']} />
       {#each result ? SEATS : [] as seat (seat)}
-        <TellsPanel {view} {rounds} {seat} title="{viewpoint.names[seat]}: your tells" />
+        <TellsPanel
+          {view}
+          {rounds}
+          {seat}
+          title={t('local.nameYourTells', { name: viewpoint.names[seat] })}
+        />
       {/each}
       <Rounds {rounds} count={view.last?.round ?? 0} {viewpoint} />
     {/snippet}

@@ -1,7 +1,10 @@
 <script lang="ts">
-  import { displayNames, nameProblem } from '@throwdown/protocol';
+  import { displayNames } from '@throwdown/protocol';
   import { SEATS, type Pair, type RulesChoice } from '@throwdown/rules';
   import { ownName } from '../browser/name.svelte.ts';
+  import { named } from '../language/names.ts';
+  import { describeNameProblem } from '../language/refusals.ts';
+  import { t } from '../language/t.ts';
   import Page from '../parts/Page.svelte';
   import Problem from '../parts/Problem.svelte';
   import { askedSettings } from '../settings/asked-rules.ts';
@@ -21,7 +24,7 @@
 
   const { last, continuesLast, onstart, onresume }: Props = $props();
 
-  const CORNERS = ['Red', 'Blue'] as const;
+  const CORNERS = [t('local.red'), t('local.blue')] as const;
   // Unicode's table is large, so it loads while the names are typed. Without it, the match can still be played.
   const lookAlikes = import('@throwdown/protocol/look-alikes').catch(() => null);
   const typed = $state(firstNames());
@@ -29,7 +32,7 @@
   let { rules, house, format } = $state(continuesLast && last ? last : askedSettings());
   let isStarting = $state(false);
   const names = $derived(SEATS.map((seat) => typed[seat].trim() || CORNERS[seat]) as Pair<string>);
-  const problem = $derived(nameProblem(names[0]) ?? nameProblem(names[1]));
+  const problem = $derived(describeNameProblem(names[0]) ?? describeNameProblem(names[1]));
   const unfinished = $derived(last && isUnfinished(last) ? viewOf(last) : null);
 
   function firstNames(): Pair<string> {
@@ -52,35 +55,39 @@
   }
 </script>
 
-<Page title="Two on one device" settings={{ rules, house }}>
+<Page title={t('local.twoOnOneDevice')} settings={{ rules, house }}>
   <SplitLayout>
-    <Poster moves={['scissors', 'paper']} caption="Pick, pass, reveal" />
+    <Poster moves={['scissors', 'paper']} caption={t('local.pickPassReveal')} />
     <form class="stack" {onsubmit}>
-      <h1 tabindex="-1" data-landing>Two on one device</h1>
+      <h1 tabindex="-1" data-landing>{t('local.twoOnOneDevice')}</h1>
       {#if unfinished}
         {const [first, second] = $derived(displayNames(unfinished.players))}
-        <section class="card stack" aria-label="Unfinished match">
+        <section class="card stack" aria-label={t('local.unfinishedMatch')}>
           <p>
             <b>
-              <bdi>{first}</bdi> and <bdi>{second}</bdi> have an unfinished match, at {unfinished
-                .score[0]}–{unfinished.score[1]}.
+              {t('local.firstSecondHaveUnfinished', {
+                first: named(first),
+                second: named(second),
+                score: unfinished.score[0],
+                otherScore: unfinished.score[1],
+              })}
             </b>
-            Starting another discards it.
+            {t('local.startingAnotherDiscardsIt')}
           </p>
           <p class="soft">{describeSettings(unfinished.settings)}</p>
-          <button type="button" onclick={onresume}>Go on with it</button>
+          <button type="button" onclick={onresume}>{t('local.goOnWithIt')}</button>
         </section>
       {/if}
       {#each SEATS as seat (seat)}
         <label>
-          {seat === 0 ? 'First player’s name' : 'Second player’s name'}
+          {seat === 0 ? t('local.firstPlayersName') : t('local.secondPlayersName')}
           <input autocomplete="off" dir="auto" placeholder={CORNERS[seat]} bind:value={typed[seat]} />
         </label>
       {/each}
       <Problem text={problem} />
       <MatchFields bind:rules bind:house bind:format />
       <button class="primary" aria-disabled={isStarting}>
-        {isStarting ? 'Starting…' : 'Start the match'}
+        {isStarting ? t('room.starting') : t('local.startTheMatch')}
       </button>
     </form>
   </SplitLayout>

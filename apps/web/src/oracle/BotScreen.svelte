@@ -6,6 +6,7 @@
   import { CHALLENGE_ROUNDS } from '@throwdown/bots/challenge';
   import type { ServerInfo } from '@throwdown/protocol';
   import type { Snippet } from 'svelte';
+  import { t } from '../language/t.ts';
   import Popup from '../parts/Popup.svelte';
   import Checked from '../proof/Checked.svelte';
   import Explanation from '../proof/Explanation.svelte';
@@ -18,7 +19,6 @@
   import Comparison from './Comparison.svelte';
   import Memory from './Memory.svelte';
   import Mind from './Mind.svelte';
-  import { number } from './numbers.ts';
 
   interface Props {
     room: BotRoom;
@@ -51,15 +51,15 @@
     {@render children?.()}
     {#if isPlayer && isChallenge(view) && count < CHALLENGE_ROUNDS}
       <p class="soft centred">
-        A challenge gets its figure only when all {number(CHALLENGE_ROUNDS)} rounds are played.
+        {t('oracle.challengeGetsFigureOnly', { rounds: CHALLENGE_ROUNDS })}
       </p>
-      <a class="button quiet" href="challenge">Start a new challenge</a>
+      <a class="button quiet" href="challenge">{t('oracle.startANewChallenge')}</a>
     {/if}
   {/if}
 {:else if part === 'proof'}
   <div class="proof">
     {#if phase.kind === 'playing' && phase.commitment}
-      <Popup label="Sealed" title="The bot has already chosen" icon={faLock}>
+      <Popup label={t('oracle.sealed')} title={t('oracle.botHasAlreadyChosen')} icon={faLock}>
         <Explanation seal={phase.commitment} />
       </Popup>
     {/if}

@@ -4,11 +4,14 @@
 <script lang="ts">
   import type { ChallengeScore } from '@throwdown/bots/challenge';
   import type { Answer, ServerInfo, View } from '@throwdown/protocol';
+  import { language } from '../language/choice.ts';
+  import { percent } from '../language/formats.ts';
+  import { describeRefusal } from '../language/refusals.ts';
+  import { t } from '../language/t.ts';
   import Problem from '../parts/Problem.svelte';
   import { sharedLink } from '../parts/shared-link.ts';
   import TapGuard from '../parts/TapGuard.svelte';
   import { shareText } from './challenge.ts';
-  import { number, percent } from './numbers.ts';
   import ShareText from './ShareText.svelte';
   import Standing from './Standing.svelte';
   import StartChallenge from './StartChallenge.svelte';
@@ -23,26 +26,32 @@
   const { view, score, info, onrematch }: Props = $props();
 
   const { readability, guessed, people } = $derived(score);
-  const { url, warning } = $derived(sharedLink({ path: 'challenge' }, info));
+  // The challenge is no stored game, so its link has to say in which language to preview.
+  const { url, warning } = $derived(
+    sharedLink({ path: language === 'en' ? 'challenge' : `challenge?preview=${language}` }, info),
+  );
   let problem = $state<string | null>(null);
 
   async function playOn(): Promise<void> {
     const answer = await onrematch();
-    problem = answer.ok ? null : answer.message;
+    problem = answer.ok ? null : describeRefusal(answer);
   }
 </script>
 
 <div class="centred">
-  <h2 tabindex="-1" data-landing>You were {percent(readability, 1)} readable</h2>
-  <p>Harder to read than {percent(people.harderThan)} of recorded people.</p>
-  <p class="soft">Luck is a large part of {number(guessed.length)} rounds.</p>
+  <h2 tabindex="-1" data-landing>
+    {t('oracle.youWerePercentReadable', { percent: percent(readability, 1) })}
+  </h2>
+  <p>{t('oracle.harderReadThanPercent', { percent: percent(people.harderThan) })}</p>
+  <p class="soft">{t('oracle.luckLargePartCount', { count: guessed.length })}</p>
 </div>
 <div
   class="grid"
   role="img"
-  aria-label="Moves that Oracle expected: {number(guessed.filter(Boolean).length)} of {number(
-    guessed.length,
-  )}."
+  aria-label={t('oracle.movesOracleExpectedCount', {
+    count: guessed.filter(Boolean).length,
+    otherCount: guessed.length,
+  })}
 >
   {#each guessed as wasRead, index (index)}<i class={{ wasRead }}></i>{/each}
 </div>
@@ -50,11 +59,11 @@
 <TapGuard>
   <div class="row fill">
     <ShareText text={shareText(score, url)} {warning} />
-    <StartChallenge label="Try again" name={view.players[0].name} />
+    <StartChallenge label={t('home.tryAgain')} name={view.players[0].name} />
   </div>
   <div class="more row centred">
-    <button class="quiet" onclick={playOn}>Rematch, unscored</button>
-    <a class="button quiet" href="r/{view.id}/replay/{view.match}">Replay</a>
+    <button class="quiet" onclick={playOn}>{t('oracle.rematchUnscored')}</button>
+    <a class="button quiet" href="r/{view.id}/replay/{view.match}">{t('room.replay')}</a>
   </div>
 </TapGuard>
 <Problem text={problem} />

@@ -2,29 +2,28 @@
 
 <script lang="ts">
   import { CHALLENGE_ROUNDS } from '@throwdown/bots/challenge';
+  import { percent } from '../language/formats.ts';
+  import { t } from '../language/t.ts';
   import Page from '../parts/Page.svelte';
   import Face from './Face.svelte';
-  import { number, percent } from './numbers.ts';
   import Standing from './Standing.svelte';
   import StartChallenge from './StartChallenge.svelte';
 </script>
 
-<Page title="The challenge">
+<Page title={t('home.theChallenge')}>
   <div class="challenge stack">
     <div class="poster centred">
       <div class="face"><Face mood="keen" /></div>
-      <h1 tabindex="-1" data-landing>How hard are you to read?</h1>
-      <p><i>“Everybody thinks that they are random. It is my favourite thing about them.”</i></p>
+      <h1 tabindex="-1" data-landing>{t('home.howHardYouRead')}</h1>
+      <p><i>{t('oracle.everybodyThinksTheyRandom')}</i></p>
     </div>
     <p class="centred">
-      Play {number(CHALLENGE_ROUNDS)} rounds of rock, paper, scissors against an Oracle that has never met you.
-      It tries to predict every move.
+      {t('oracle.playRoundsRoundsRock', { rounds: CHALLENGE_ROUNDS })}
     </p>
     <Standing />
-    <StartChallenge label="Take the challenge" isPrimary />
+    <StartChallenge label={t('oracle.takeTheChallenge')} isPrimary />
     <p class="soft centred">
-      You get one figure: how readable you were. Lower is better, and a die gets about {percent(1 / 3)}. Luck
-      is a large part of {number(CHALLENGE_ROUNDS)} rounds.
+      {t('oracle.youGetOneFigure', { percent: percent(1 / 3), rounds: CHALLENGE_ROUNDS })}
     </p>
   </div>
 </Page>

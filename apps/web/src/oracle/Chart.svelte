@@ -3,7 +3,8 @@
 <!-- @component For each round, the chance that Oracle gave the move that came, against a blind guess. -->
 <script lang="ts">
   import type { Round } from '@throwdown/protocol';
-  import { chance, number, percent } from './numbers.ts';
+  import { chance, number, percent } from '../language/formats.ts';
+  import { t } from '../language/t.ts';
   import { longestRun, readingsOf, stretchesOf, stretchOf } from './reading.ts';
 
   const { rounds, isPlayer }: { rounds: readonly Round[]; isPlayer: boolean } = $props();
@@ -13,7 +14,7 @@
   const FEWEST_PLACES = 12;
   const SHORTEST_RUN = 3;
 
-  const title = $derived(isPlayer ? 'Where Oracle had you' : 'Where Oracle had the player');
+  const title = $derived(isPlayer ? t('oracle.whereOracleHadYou') : t('oracle.whereOracleHadPlayer'));
   const readings = $derived(readingsOf(rounds));
   const bars = $derived(stretchesOf(readings, MOST_BARS));
   const blind = $derived(readings[0]?.blind ?? 0);
@@ -29,7 +30,7 @@
     <div
       class="chart"
       role="img"
-      aria-label="A bar chart of the chance that Oracle gave each move that was played. Its figures follow."
+      aria-label={t('oracle.barChartChanceOracle')}
       style:grid-template-columns="repeat({Math.max(FEWEST_PLACES, bars.length)}, 1fr)"
       style:--blind="{(100 * blind) / top}%"
     >
@@ -42,27 +43,33 @@
       {/each}
     </div>
     <p class="key row soft" aria-hidden="true">
-      <span><i class="read"></i> Above: it saw the move coming</span>
-      <span><i class="misled"></i> Below: it was misled</span>
-      <span><i class="blind"></i> A blind guess: {percent(blind)}</span>
+      <span><i class="read"></i> {t('oracle.aboveSawMoveComing')}</span>
+      <span><i class="misled"></i> {t('oracle.belowItWasMisled')}</span>
+      <span><i class="blind"></i> {t('oracle.aBlindGuessPercent', { percent: percent(blind) })}</span>
     </p>
     <div>
-      <p><b>Moves that it expected: {number(right)} of {number(readings.length)}.</b></p>
+      <p><b>{t('oracle.movesExpectedRightCount', { right, count: readings.length })}</b></p>
       {#if run.length >= SHORTEST_RUN}
         {const { from, to } = $derived(stretchOf(run))}
-        <p>It was right all the way from round {number(from)} to round {number(to)}.</p>
+        <p>{t('oracle.wasRightAllWay', { from, to })}</p>
       {/if}
     </div>
     <details bind:open={showsFigures}>
-      <summary class="soft">The chart in figures</summary>
+      <summary class="soft">{t('oracle.theChartInFigures')}</summary>
       {#if showsFigures}
         <table>
-          <thead><tr><th scope="col">Round</th><th scope="col">Chance given to the move</th></tr></thead>
+          <thead>
+            <tr>
+              <th scope="col">{t('oracle.round')}</th><th scope="col">{t('oracle.chanceGivenMove')}</th>
+            </tr>
+          </thead>
           <tbody>
             {#each bars as bar (bar.from)}
               <tr>
                 <th scope="row">
-                  {bar.from === bar.to ? number(bar.from) : `${number(bar.from)} to ${number(bar.to)}`}
+                  {bar.from === bar.to
+                    ? number(bar.from)
+                    : t('oracle.fromToTo', { from: bar.from, to: bar.to })}
                 </th>
                 <td>{chance(bar.chance)}</td>
               </tr>

@@ -3,7 +3,8 @@
 <!-- @component A challenge's figure, set beside recorded people's and pure chance's on one scale. -->
 <script lang="ts">
   import { CHALLENGE_ROUNDS, type ChallengeScore, type Comparison } from '@throwdown/bots/challenge';
-  import { number, percent } from './numbers.ts';
+  import { percent } from '../language/formats.ts';
+  import { t } from '../language/t.ts';
 
   const { score }: { score: ChallengeScore } = $props();
 
@@ -31,20 +32,19 @@
   </div>
 {/snippet}
 
-<section class="card stack" aria-label="How you compare">
-  <h2>How you compare</h2>
-  <p class="ends"><span><i class="own"></i> You</span> <b>{percent(readability, 1)}</b></p>
-  {@render group('Recorded people', people)}
-  {@render group('Pure chance', chance)}
-  <p class="axis ends soft" aria-hidden="true"><span>Hard to read</span> <span>Easy to read</span></p>
+<section class="card stack" aria-label={t('oracle.howYouCompare')}>
+  <h2>{t('oracle.howYouCompare')}</h2>
+  <p class="ends"><span><i class="own"></i> {t('oracle.you')}</span> <b>{percent(readability, 1)}</b></p>
+  {@render group(t('oracle.recordedPeople'), people)}
+  {@render group(t('oracle.pureChance'), chance)}
+  <p class="axis ends soft" aria-hidden="true">
+    <span>{t('oracle.hardToRead')}</span> <span>{t('oracle.easyToRead')}</span>
+  </p>
   <p>
-    By luck alone, a die gets between {percent(luckiest, 1)} and {percent(unluckiest, 1)} nine times in ten.
+    {t('oracle.byLuckAloneDie', { percent: percent(luckiest, 1), otherPercent: percent(unluckiest, 1) })}
   </p>
   <p class="soft">
-    The figure is the average chance that Oracle gave the moves that you then played, so lower is harder to
-    read. Each band holds nine in ten of its group, and marks the middle one. The people are Brockbank and
-    Vul’s, recorded in their first
-    {number(CHALLENGE_ROUNDS)} rounds against other bots.
+    {t('oracle.figureAverageChanceOracle', { rounds: CHALLENGE_ROUNDS })}
   </p>
 </section>
 

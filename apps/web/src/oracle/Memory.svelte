@@ -3,17 +3,15 @@
 <!-- @component How much Oracle remembers of this browser's player, and the button that makes it forget. -->
 <script lang="ts">
   import { announcements } from '../browser/announcements.svelte.ts';
+  import { t } from '../language/t.ts';
   import Confirm from '../parts/Confirm.svelte';
   import { countRemembered, forget } from './memory.ts';
-  import { number } from './numbers.ts';
 
   const { isInRoom = false }: { isInRoom?: boolean } = $props();
 
   let count = $state(countRemembered());
   let hasForgotten = $state(false);
-  const forgotten = $derived(
-    isInRoom ? 'Oracle will not know you in your next new game.' : 'Oracle has forgotten you.',
-  );
+  const forgotten = $derived(isInRoom ? t('oracle.oracleWillNotKnow') : t('oracle.oracleHasForgottenYou'));
 
   function onforget(): void {
     forget();
@@ -28,16 +26,14 @@
 {#if count > 0}
   <div class="row centred">
     <p class="soft">
-      {count === 1
-        ? 'Oracle remembers one round of yours.'
-        : `Oracle remembers ${number(count)} rounds of yours.`}
+      {t('oracle.oracleRemembersRoundsYours', { count })}
     </p>
     <Confirm
-      label="Make it forget"
-      question="Make Oracle forget you?"
-      consequence="This browser keeps your latest rounds against Oracle, and shows them to it when you start a game. Forgetting clears them. Your challenge record stays, and a game that has begun keeps what it knows."
-      no="Let it remember"
-      yes="Forget me"
+      label={t('oracle.makeItForget')}
+      question={t('oracle.makeOracleForgetYou')}
+      consequence={t('oracle.thisBrowserKeepsYour')}
+      no={t('oracle.letItRemember')}
+      yes={t('oracle.forgetMe')}
       onconfirm={onforget}
     />
   </div>

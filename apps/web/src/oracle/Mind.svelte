@@ -5,13 +5,15 @@
   import { faTrophy } from '@fortawesome/free-solid-svg-icons';
   import { expectedMove } from '@throwdown/bots/tells';
   import { MAX_PAST_ROUNDS, type Round, type View } from '@throwdown/protocol';
-  import { moveName, ruleSetOf } from '@throwdown/rules';
+  import { ruleSetOf } from '@throwdown/rules';
   import { untrack } from 'svelte';
   import { announcements } from '../browser/announcements.svelte.ts';
+  import { chance } from '../language/formats.ts';
+  import { moveName } from '../language/rules.ts';
+  import { t } from '../language/t.ts';
   import Icon from '../parts/Icon.svelte';
   import { Earlier, playedBy } from '../tells/earlier.svelte.ts';
   import { describeHabit } from '../tells/words.ts';
-  import { chance } from './numbers.ts';
   import { findReason } from './reason.ts';
   import Speech from './Speech.svelte';
   import { remarkOn } from './voice.ts';
@@ -39,8 +41,8 @@
     if (!forecast) return null;
     const move = expectedMove(forecast);
     return move === null
-      ? 'I had no idea what to expect.'
-      : `I expected ${moveName(move)}: ${chance(forecast[move] ?? 0)}`;
+      ? t('oracle.iHadNoIdea')
+      : t('oracle.iExpectedMovePercent', { move: moveName(move), percent: chance(forecast[move] ?? 0) });
   });
 
   const place = $derived(`${view.match}:${view.last?.round}`);
@@ -55,7 +57,7 @@
 
   $effect(() => {
     if (place !== firstPlace) hasMovedOn = true;
-    if (expectation) announce(`Oracle says: ${expectation}`);
+    if (expectation) announce(t('oracle.oracleSaysExpectation', { expectation }));
   });
 
   $effect.pre(() => {
@@ -77,7 +79,7 @@
     {#if mood === 'beaten'}
       <p class="trophy display">
         <Icon of={faTrophy} />
-        {isPlayer ? 'You beat Oracle!' : 'Oracle is beaten!'}
+        {isPlayer ? t('oracle.youBeatOracle') : t('oracle.oracleIsBeaten')}
       </p>
     {/if}
     {#if expectation}<p class="expectation">{expectation}</p>{/if}

@@ -2,6 +2,7 @@
 
 <!-- @component A few lines for a chat, to share or to copy. -->
 <script lang="ts">
+  import { t } from '../language/t.ts';
   import CopyButton from '../parts/CopyButton.svelte';
   import Popup from '../parts/Popup.svelte';
 
@@ -13,11 +14,11 @@
   const share = (): Promise<unknown> => navigator.share({ text }).catch(() => null);
 </script>
 
-<Popup label="Share my result" look="button">
-  <textarea readonly rows="10" aria-label="Your result" value={text} bind:this={field}></textarea>
+<Popup label={t('oracle.shareMyResult')} look="button">
+  <textarea readonly rows="10" aria-label={t('oracle.yourResult')} value={text} bind:this={field}></textarea>
   <div class="row fill">
-    <CopyButton label="Copy" {field} primary />
-    {#if 'share' in navigator}<button class="primary" onclick={share}>Share</button>{/if}
+    <CopyButton label={t('oracle.copy')} {field} primary />
+    {#if 'share' in navigator}<button class="primary" onclick={share}>{t('parts.share')}</button>{/if}
   </div>
   {#if warning}<p class="soft">{warning}</p>{/if}
 </Popup>

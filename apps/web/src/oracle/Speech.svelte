@@ -3,13 +3,14 @@
 <!-- @component Oracle's face, and a bubble with what it says. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../language/t.ts';
   import Face from './Face.svelte';
   import type { Mood } from './voice.ts';
 
   const { mood, children }: { mood: Mood; children: Snippet } = $props();
 </script>
 
-<section class={{ beaten: mood === 'beaten' }} aria-label="What Oracle says">
+<section class={{ beaten: mood === 'beaten' }} aria-label={t('oracle.whatOracleSays')}>
   <div class="face"><Face {mood} /></div>
   <div class="bubble">{@render children()}</div>
 </section>

@@ -3,9 +3,10 @@
 <!-- @component This browser's personal best and streak in the challenge. -->
 <script lang="ts">
   import { faFire, faMedal } from '@fortawesome/free-solid-svg-icons';
+  import { percent } from '../language/formats.ts';
+  import { t } from '../language/t.ts';
   import Icon from '../parts/Icon.svelte';
   import { dayOf, recallAttempts, standingOf } from './attempts.ts';
-  import { number, percent } from './numbers.ts';
 
   /** `figure` is that of the challenge on the screen. */
   const { figure }: { figure?: number } = $props();
@@ -19,13 +20,15 @@
   <div class="row centred">
     <p class={{ isNewBest }}>
       <Icon of={faMedal} />
-      {isNewBest ? 'A new personal best!' : `Personal best: ${percent(best, 1)}`}
+      {isNewBest
+        ? t('oracle.aNewPersonalBest')
+        : t('oracle.personalBestPercent', { percent: percent(best, 1) })}
     </p>
     {#if streak > 0}
-      <p><Icon of={faFire} /> {streak === 1 ? 'Streak: 1 day' : `Streak: ${number(streak)} days`}</p>
+      <p><Icon of={faFire} /> {t('oracle.streakDays', { streak })}</p>
     {/if}
   </div>
-  {#if streak > 0 && !hasPlayedToday}<p class="soft centred">Play today to keep your streak.</p>{/if}
+  {#if streak > 0 && !hasPlayedToday}<p class="soft centred">{t('oracle.playTodayKeepYour')}</p>{/if}
 {/if}
 
 <style>

@@ -1,6 +1,7 @@
 import { CHALLENGE_ROUNDS, scoreChallenge, type ChallengeScore } from '@throwdown/bots/challenge';
 import type { Round, View } from '@throwdown/protocol';
-import { number, percent } from './numbers.ts';
+import { percent } from '../language/formats.ts';
+import { t } from '../language/t.ts';
 
 const GRID_WIDTH = 10;
 
@@ -27,10 +28,10 @@ export function shareText({ readability, guessed, people }: ChallengeScore, link
     squares.slice(row * GRID_WIDTH, (row + 1) * GRID_WIDTH).join(''),
   );
   return [
-    `🔮 Throwdown’s Oracle found me ${percent(readability, 1)} readable in ${number(CHALLENGE_ROUNDS)} rounds.`,
-    `Harder to read than ${percent(people.harderThan)} of recorded people.`,
+    t('oracle.throwdownsOracleFoundMe', { percent: percent(readability, 1), rounds: CHALLENGE_ROUNDS }),
+    t('oracle.harderReadThanPercent', { percent: percent(people.harderThan) }),
     ...rows,
-    '🟪 it read me 🟨 it did not',
-    `Try it yourself: ${link}`,
+    t('oracle.readMeDidNot'),
+    t('oracle.tryItYourselfLink', { link }),
   ].join('\n');
 }

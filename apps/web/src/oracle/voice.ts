@@ -1,4 +1,5 @@
 import type { Round, View } from '@throwdown/protocol';
+import { t } from '../language/t.ts';
 import { isChallenge } from './challenge.ts';
 import { readingsOf, stretchOf, type Reading } from './reading.ts';
 
@@ -17,57 +18,57 @@ const [MISLED, READING, SURE] = [-0.04, 0.06, 0.3];
 
 /** Lines take turns by room and round, so that everybody in the room and in the replay reads the same one. */
 const LINES = {
-  undecided: ['Everybody gets one secret.', 'I am keeping an open mind.', 'You could be anybody.'],
+  undecided: [t('oracle.everybodyGetsOneSecret'), t('oracle.iAmKeepingOpen'), t('oracle.youCouldBeAnybody')],
   right: [
-    'Noted.',
-    'A small clue. I collect them.',
-    'That could be luck. Mine.',
-    'Do go on.',
-    'One for my notes.',
-    'A hunch. I have more.',
-    'I try not to gloat this early.',
+    t('oracle.noted'),
+    t('oracle.smallClueICollect'),
+    t('oracle.couldLuckMine'),
+    t('oracle.doGoOn'),
+    t('oracle.oneForMyNotes'),
+    t('oracle.hunchIHaveMore'),
+    t('oracle.iTryNotGloat'),
   ],
   wrong: [
-    'Hm. Noted anyway.',
-    'I am only warming up.',
-    'Interesting choice.',
-    'That goes in the file.',
-    'Wrong, but informed.',
-    'Even I have to practise.',
-    'Enjoy it.',
+    t('oracle.hmNotedAnyway'),
+    t('oracle.iAmOnlyWarming'),
+    t('oracle.interestingChoice'),
+    t('oracle.goesFile'),
+    t('oracle.wrongButInformed'),
+    t('oracle.evenIHavePractise'),
+    t('oracle.enjoyIt'),
   ],
   keenRight: [
-    'You are coming into focus.',
-    'There it is again.',
-    'I am starting to like you.',
-    'A shape is forming.',
-    'How considerate.',
+    t('oracle.youComingIntoFocus'),
+    t('oracle.thereItIsAgain'),
+    t('oracle.iAmStartingLike'),
+    t('oracle.aShapeIsForming'),
+    t('oracle.howConsiderate'),
   ],
   keenWrong: [
-    'A detour. You will be back.',
-    'Nice try. I mean that.',
-    'A rounding error.',
-    'I shall allow that one.',
+    t('oracle.detourYouWillBack'),
+    t('oracle.niceTryIMean'),
+    t('oracle.aRoundingError'),
+    t('oracle.iShallAllowOne'),
   ],
   smugRight: [
-    'I could play your side too.',
-    'Take your time. I already have.',
-    'Like a large-print book.',
-    'Do stop me if I bore you.',
-    'So reliable. Never change.',
-    'I hardly need the crystal.',
-    'We have done this before.',
+    t('oracle.iCouldPlayYour'),
+    t('oracle.takeYourTimeI'),
+    t('oracle.likeLargePrintBook'),
+    t('oracle.doStopMeIf'),
+    t('oracle.soReliableNeverChange'),
+    t('oracle.iHardlyNeedCrystal'),
+    t('oracle.weHaveDoneThis'),
   ],
-  puzzledRight: ['At last.', 'I needed that.', 'So you are in there somewhere.'],
+  puzzledRight: [t('oracle.atLast'), t('oracle.iNeededThat'), t('oracle.soYouThereSomewhere')],
   puzzledWrong: [
-    'Are you using a die?',
-    'The crystal needs a polish.',
-    'This is not in my notes.',
-    'I was told people were easy.',
-    'Stop that.',
+    t('oracle.youUsingDie'),
+    t('oracle.crystalNeedsPolish'),
+    t('oracle.thisNotMyNotes'),
+    t('oracle.iWasToldPeople'),
+    t('oracle.stopThat'),
   ],
-  startled: ['Oh. That is new.', 'We had an arrangement.', 'I had already written it down.'],
-  wasted: ['I knew, and gambled anyway.', 'Right, and nothing to show for it.'],
+  startled: [t('oracle.ohThatIsNew'), t('oracle.weHadAnArrangement'), t('oracle.iHadAlreadyWritten')],
+  wasted: [t('oracle.iKnewGambledAnyway'), t('oracle.rightNothingShow')],
 } satisfies Record<string, string[]>;
 
 /** What Oracle says, and how it looks, after the last of `rounds`. */
@@ -101,22 +102,19 @@ function gripOf(readings: readonly Reading[]): number {
 }
 
 function greeting(view: View): Remark {
-  if (view.match > 1) return { mood: 'keen', line: 'Again? I have kept my notes.' };
-  if (view.remembered) return { mood: 'keen', line: 'You again. I kept notes.' };
-  if (isChallenge(view)) return { mood: 'watching', line: 'We have never met. That will not last.' };
-  return { mood: 'watching', line: 'I know nothing about you. Yet.' };
+  if (view.match > 1) return { mood: 'keen', line: t('oracle.againIHaveKept') };
+  if (view.remembered) return { mood: 'keen', line: t('oracle.youAgainIKept') };
+  if (isChallenge(view)) return { mood: 'watching', line: t('oracle.weHaveNeverMet') };
+  return { mood: 'watching', line: t('oracle.iKnowNothingAbout') };
 }
 
 function farewell({ winner, why }: View['phase'] & { kind: 'over' }, grip: number): Remark {
   if (winner === 0) {
-    const line =
-      grip > READING
-        ? 'I read you, and still I lost. Tell nobody.'
-        : 'I did not see that coming. Tell nobody.';
+    const line = grip > READING ? t('oracle.iReadYouStill') : t('oracle.iDidNotSee');
     return { mood: 'beaten', line };
   }
-  if (winner === null) return { mood: 'puzzled', line: 'A draw. I shall call it research.' };
-  if (why !== 'score') return { mood: 'keen', line: 'Leaving? I had more to say about you.' };
-  if (grip > READING) return { mood: 'smug', line: 'It was all there in your hand.' };
-  return { mood: 'watching', line: 'Mostly luck. I shall take the credit anyway.' };
+  if (winner === null) return { mood: 'puzzled', line: t('oracle.drawIShallCall') };
+  if (why !== 'score') return { mood: 'keen', line: t('oracle.leavingIHadMore') };
+  if (grip > READING) return { mood: 'smug', line: t('oracle.wasAllThereYour') };
+  return { mood: 'watching', line: t('oracle.mostlyLuckIShall') };
 }

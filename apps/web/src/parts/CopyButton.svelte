@@ -1,6 +1,7 @@
 <script lang="ts">
   import { faCheck, faCopy } from '@fortawesome/free-solid-svg-icons';
   import { announcements } from '../browser/announcements.svelte.ts';
+  import { t } from '../language/t.ts';
   import Icon from './Icon.svelte';
 
   interface Props {
@@ -26,7 +27,7 @@
       (worked ? button : field).focus();
       copied = worked;
     }
-    announcements.say(copied ? 'Copied.' : 'It is selected, for you to copy.');
+    announcements.say(copied ? t('parts.copied') : t('parts.selectedYouCopy'));
   }
 </script>
 
@@ -35,5 +36,5 @@
   onclick={({ currentTarget }) => copy(currentTarget)}
   onblur={() => (copied = false)}
 >
-  <Icon of={copied ? faCheck : faCopy} />{copied ? 'Copied' : label}
+  <Icon of={copied ? faCheck : faCopy} />{copied ? t('parts.copied2') : label}
 </button>

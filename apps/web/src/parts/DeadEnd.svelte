@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { t } from '../language/t.ts';
   import Poster from '../table/Poster.svelte';
   import SplitLayout from '../table/SplitLayout.svelte';
   import Page from './Page.svelte';
@@ -14,8 +15,8 @@
   }
 
   const {
-    title = 'There is no game here',
-    reason = 'The link may be mistyped or cut short, or the room may have expired.',
+    title = t('parts.thereNoGameHere'),
+    reason = t('parts.linkMayMistypedOr'),
     canReload = false,
     children,
   }: Props = $props();
@@ -31,7 +32,7 @@
       {:else}
         <p>{reason}</p>
         {@render children?.()}
-        <a class={['button', { primary: !children }]} href=".">Start a new game</a>
+        <a class={['button', { primary: !children }]} href=".">{t('parts.startANewGame')}</a>
       {/if}
     </div>
   </SplitLayout>

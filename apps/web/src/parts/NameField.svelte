@@ -1,10 +1,11 @@
 <script lang="ts">
   import { ownName } from '../browser/name.svelte.ts';
+  import { t } from '../language/t.ts';
   import Problem from './Problem.svelte';
 </script>
 
 <label>
-  Your name
+  {t('parts.yourName')}
   <input
     name="name"
     autocomplete="nickname"

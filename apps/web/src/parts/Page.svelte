@@ -2,6 +2,9 @@
   import type { RulesChoice } from '@throwdown/rules';
   import type { Snippet } from 'svelte';
   import { preferences, toggle } from '../browser/preferences.svelte.ts';
+  import LanguageSwitch from '../language/LanguageSwitch.svelte';
+  import { setPageRules } from '../language/rules.ts';
+  import { t } from '../language/t.ts';
   import { showMovesOf } from '../table/move-art.svelte.ts';
   import Popup from './Popup.svelte';
   import Reload from './Reload.svelte';
@@ -13,6 +16,7 @@
   }: { title: string; settings?: RulesChoice; children: Snippet } = $props();
 
   showMovesOf(() => settings);
+  setPageRules(() => settings);
 
   $effect(() => {
     document.title = `${title} · Throwdown`;
@@ -21,30 +25,30 @@
 
 <div class="page">
   <header>
-    <a class="display" href=".">Throwdown</a>
-    <Popup label="Rules">
+    <a class="display" href="." translate="no">Throwdown</a>
+    <Popup label={t('parts.rules')}>
       {#await import('../rules/Rules.svelte') then { default: Rules }}<Rules {settings} />{:catch}<Reload
-          reason="The rules did not load."
+          reason={t('parts.rulesDidNotLoad')}
         />{/await}
     </Popup>
     <button class="quiet" aria-pressed={preferences.sound} onclick={() => toggle('sound')}>
-      Sound <span aria-hidden="true">{preferences.sound ? 'on' : 'off'}</span>
+      {t('parts.sound')} <span aria-hidden="true">{preferences.sound ? t('parts.on') : t('parts.off')}</span>
     </button>
   </header>
   <main class="stack">{@render children()}</main>
   <footer class="soft centred">
     <div>
-      <Popup label="What is kept">
+      <LanguageSwitch />
+      <Popup label={t('parts.whatIsKept')}>
         {#await import('../kept/WhatIsKept.svelte') then { default: WhatIsKept }}
           <WhatIsKept />
         {:catch}
-          <p class="problem" role="alert">This did not load. Reload the page to try again.</p>
+          <p class="problem" role="alert">{t('parts.thisDidNotLoad')}</p>
         {/await}
       </Popup>
     </div>
-    Hands and icons:<a href="https://fontawesome.com/license/free" rel="noreferrer">
-      Font Awesome, CC BY 4.0
-    </a>
+    {t('parts.handsAndIcons')}
+    <a href="https://fontawesome.com/license/free" rel="noreferrer"> Font Awesome, CC BY 4.0 </a>
   </footer>
 </div>
 

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { IconDefinition } from '@fortawesome/free-solid-svg-icons';
   import type { Snippet } from 'svelte';
+  import { t } from '../language/t.ts';
   import Announcer from './Announcer.svelte';
   import Icon from './Icon.svelte';
 
@@ -36,7 +37,7 @@
   <div class="stack">
     <div class="top">
       {#if open}<h2>{title}</h2>{/if}
-      <button type="button" class="quiet" onclick={close}>Close</button>
+      <button type="button" class="quiet" onclick={close}>{t('parts.close')}</button>
     </div>
     <!-- A modal dialog silences the page's own announcer. -->
     {#if open}{@render children(close)}<Announcer fresh />{/if}

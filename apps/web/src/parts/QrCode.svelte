@@ -1,5 +1,6 @@
 <!-- @component A link's QR code, as wide as its parent. -->
 <script lang="ts">
+  import { t } from '../language/t.ts';
   import Problem from './Problem.svelte';
 
   const { url }: { url: string } = $props();
@@ -12,11 +13,11 @@
   <div></div>
 {:then { squaresOf }}
   {const { size, path } = $derived(squaresOf(url))}
-  <svg viewBox="0 0 {size} {size}" role="img" aria-label="QR code of the link" shape-rendering="crispEdges">
+  <svg viewBox="0 0 {size} {size}" role="img" aria-label={t('parts.qrCodeLink')} shape-rendering="crispEdges">
     <path d={path} />
   </svg>
 {:catch}
-  <Problem text="The QR code did not load. Reload the page to try again." />
+  <Problem text={t('parts.qrCodeDidNot')} />
 {/await}
 
 <style>

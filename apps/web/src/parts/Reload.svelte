@@ -1,10 +1,11 @@
 <script lang="ts">
+  import { t } from '../language/t.ts';
   import Notice from './Notice.svelte';
 
   const { reason }: { reason: string } = $props();
 </script>
 
 <Notice>
-  <p>{reason} Reloading keeps your seat.</p>
-  <button onclick={() => location.reload()}>Reload</button>
+  <p>{t('parts.reasonReloadingKeepsYour', { reason })}</p>
+  <button onclick={() => location.reload()}>{t('parts.reload')}</button>
 </Notice>

@@ -3,6 +3,7 @@
   import { faShareNodes } from '@fortawesome/free-solid-svg-icons';
   import type { ServerInfo } from '@throwdown/protocol';
   import type { Snippet } from 'svelte';
+  import { t } from '../language/t.ts';
   import CopyButton from './CopyButton.svelte';
   import Icon from './Icon.svelte';
   import QrCode from './QrCode.svelte';
@@ -33,9 +34,9 @@
   {label}<input readonly dir="ltr" value={url} bind:this={field} onfocus={() => field?.select()} />
 </label>
 <div class="row fill">
-  <CopyButton label="Copy link" {field} primary={code} />
+  <CopyButton label={t('parts.copyLink')} {field} primary={code} />
   {#if 'share' in navigator}
-    <button class={{ primary: code }} onclick={share}><Icon of={faShareNodes} />Share</button>
+    <button class={{ primary: code }} onclick={share}><Icon of={faShareNodes} />{t('parts.share')}</button>
   {/if}
 </div>
 {#if warning}<p class="soft">{warning}</p>{/if}
@@ -45,7 +46,7 @@
     <div class={['qr', qr]}><QrCode {url} /></div>
     {#if code && 'room' in to}
       <p>
-        <span class="soft">Or read out the code</span>
+        <span class="soft">{t('parts.orReadOutCode')}</span>
         <code translate="no" dir="ltr">{to.room.slice(0, 5)} {to.room.slice(5)}</code>
       </p>
     {/if}

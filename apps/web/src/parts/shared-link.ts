@@ -1,14 +1,15 @@
 import { inviteServer, writeLink, type Link } from '@throwdown/client';
 import type { Reach, ServerInfo } from '@throwdown/protocol';
 import { server } from '../browser/server.ts';
+import { t } from '../language/t.ts';
 
 /** A room or a replay, or any other page by its path below the server's address. */
 export type Destination = Omit<Link, 'server'> | { path: string };
 
 const REACH_WARNINGS: Record<Reach, string | null> = {
   public: null,
-  network: 'This link works on this network only, so the other device must be on the same Wi-Fi.',
-  device: 'This link works on this computer only, since the server has no address on a network.',
+  network: t('parts.thisLinkWorksThis'),
+  device: t('parts.thisLinkWorksThisComputer'),
 };
 
 /** A link for another device, and what to know before sending it if not everybody can open it. */

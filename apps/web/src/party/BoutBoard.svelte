@@ -1,5 +1,6 @@
 <!-- @component A bout on the table's board, with its clock and its fans' cheers. -->
 <script lang="ts">
+  import { t } from '../language/t.ts';
   import { countdown } from '../room/countdown.ts';
   import { REACTION_WORDS } from '../room/reactions.svelte.ts';
   import Board from '../table/Board.svelte';
@@ -22,7 +23,11 @@
   >
     {#if connection === 'online' && latest?.phase.kind === 'playing' && latest.phase.msLeft !== null}
       {const left = $derived(countdown(latest.phase.msLeft, bout.state))}
-      <p class={['timer display', { urgent: left.seconds <= 3 }]} role="timer" aria-label="Time left">
+      <p
+        class={['timer display', { urgent: left.seconds <= 3 }]}
+        role="timer"
+        aria-label={t('room.timeLeft')}
+      >
         {left.digits}
       </p>
     {/if}

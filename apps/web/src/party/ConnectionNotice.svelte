@@ -1,5 +1,7 @@
 <script lang="ts">
   import type { PartyState } from '@throwdown/client';
+  import { describeRefusal } from '../language/refusals.ts';
+  import { t } from '../language/t.ts';
   import Notice from '../parts/Notice.svelte';
   import Reload from '../parts/Reload.svelte';
 
@@ -7,11 +9,15 @@
 </script>
 
 {#if connection === 'offline'}
-  <Notice look="floating">Offline. Reconnecting…</Notice>
+  <Notice look="floating">{t('room.offlineReconnecting')}</Notice>
 {:else if refusal?.code === 'rate-limited'}
-  <Notice look="floating">{refusal.message}</Notice>
+  <Notice look="floating">{describeRefusal(refusal)}</Notice>
 {:else if connection === 'unavailable'}
-  <Notice look="floating">The service is unavailable for now. Play goes on when it is back.</Notice>
+  <Notice look="floating">{t('room.serviceUnavailableNowPlay')}</Notice>
 {:else if refusal}
-  <Reload reason={refusal.code === 'protocol-mismatch' ? 'Throwdown has been updated.' : refusal.message} />
+  <Reload
+    reason={refusal.code === 'protocol-mismatch'
+      ? t('room.throwdownHasBeenUpdated')
+      : describeRefusal(refusal)}
+  />
 {/if}

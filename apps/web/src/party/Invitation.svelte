@@ -3,6 +3,7 @@
   import { inviteServer, writePartyLink } from '@throwdown/client';
   import type { PartySummary, ServerInfo } from '@throwdown/protocol';
   import { server } from '../browser/server.ts';
+  import { t } from '../language/t.ts';
   import QrCode from '../parts/QrCode.svelte';
   import Panel from './Panel.svelte';
   import { spacedPin } from './words.ts';
@@ -16,13 +17,13 @@
   <div class="invitation">
     <div class="code"><QrCode url={writePartyLink({ server: address.server, party: summary.id })} /></div>
     <p>
-      Scan, or type this PIN at <b translate="no" dir="ltr">{address.server.replace(/^https?:\/\//, '')}</b>
+      {t('party.scanOrTypeThis')} <b translate="no" dir="ltr">{address.server.replace(/^https?:\/\//, '')}</b>
     </p>
     {#if summary.pin}<p class="pin display" dir="ltr">{spacedPin(summary.pin)}</p>{/if}
     {#if address.reach === 'network'}
-      <p class="reach">Phones must be on the same Wi-Fi.</p>
+      <p class="reach">{t('party.phonesMustSameWi')}</p>
     {:else if address.reach === 'device'}
-      <p class="reach">This address works on this computer only.</p>
+      <p class="reach">{t('party.thisAddressWorksThis')}</p>
     {/if}
   </div>
 </Panel>

@@ -1,6 +1,8 @@
 <!-- @component This browser's parties, as rows for My games. -->
 <script lang="ts">
   import GameLink from '../home/GameLink.svelte';
+  import { named } from '../language/names.ts';
+  import { t } from '../language/t.ts';
   import type { MyParty } from './my-parties.svelte.ts';
   import { describeEntrants, gameTitle, stepTitle } from './words.ts';
 
@@ -17,19 +19,25 @@
           {#snippet title()}<bdi>{summary.title ?? gameTitle(summary)}</bdi>{/snippet}
           <span class={['note', { urgent: isAwaited }]}>
             {#if phase === 'gathering'}{describeEntrants(summary.entrants)}
-            {:else if phase === 'over' && you.place === 1}{picks === 'winner' ? 'You won' : 'You were picked'}
-            {:else if phase === 'over' && picks === 'winner'}<bdi>{podium[0]?.label}</bdi> won
-            {:else if phase === 'over'}<bdi>{podium[0]?.label}</bdi> was picked
-            {:else if isAwaited && you.opponent}Your move against <bdi>{you.opponent.label}</bdi>
-            {:else if isAwaited}Your throw
-            {:else if you.room && you.opponent}Waiting for <bdi>{you.opponent.label}</bdi>
-            {:else if phase === 'paused'}Paused
-            {:else if you.entrant === null}You are the host
-            {:else if you.place === null}You are still in
-            {:else}{picks === 'winner' ? 'You are out' : 'You are safe'}{/if}
+            {:else if phase === 'over' && you.place === 1}{picks === 'winner'
+                ? t('party.youWon')
+                : t('party.youWerePicked')}
+            {:else if phase === 'over' && picks === 'winner'}{t('party.nameWon', {
+                name: named(podium[0]?.label ?? ''),
+              })}
+            {:else if phase === 'over'}{t('party.nameWasPicked', { name: named(podium[0]?.label ?? '') })}
+            {:else if isAwaited && you.opponent}{t('party.yourMoveAgainstName', {
+                name: named(you.opponent.label),
+              })}
+            {:else if isAwaited}{t('party.yourThrow')}
+            {:else if you.room && you.opponent}{t('room.waitingForName', { name: named(you.opponent.label) })}
+            {:else if phase === 'paused'}{t('party.paused')}
+            {:else if you.entrant === null}{t('party.youAreTheHost')}
+            {:else if you.place === null}{t('party.youAreStillIn')}
+            {:else}{picks === 'winner' ? t('party.youAreOut') : t('party.youAreSafe')}{/if}
           </span>
           <span class="soft">
-            Party{#if phase === 'playing'}&nbsp;· {stepTitle(summary)}{/if}
+            {t('party.party')}{#if phase === 'playing'}&nbsp;· {stepTitle(summary)}{/if}
           </span>
         </GameLink>
       {/if}

@@ -1,6 +1,7 @@
 <!-- @component What a party is for: whom it picks, where there is a choice, and its title. -->
 <script lang="ts">
   import { captionProblem, MAX_CAPTION_CHARACTERS, type Picks } from '@throwdown/protocol';
+  import { t } from '../language/t.ts';
   import Problem from '../parts/Problem.svelte';
   import Choice from '../settings/Choice.svelte';
 
@@ -17,23 +18,25 @@
 
 {#if canPickLoser}
   <Choice
-    label="Whom it picks"
+    label={t('party.whomItPicks')}
     options={[
-      { value: 'winner', text: 'Pick a winner' },
-      { value: 'loser', text: 'Pick a loser' },
+      { value: 'winner', text: t('party.pickAWinner') },
+      { value: 'loser', text: t('party.pickALoser') },
     ]}
     chosen={picks}
     onchoose={(chosen: Picks) => (picks = chosen)}
   />
 {/if}
 <label>
-  What is it for? (optional)
+  {t('party.whatOptional')}
   <input
     dir="auto"
     autocomplete="off"
-    placeholder={canPickLoser && picks === 'loser' ? 'Who does the dishes?' : 'Who gets the last slice?'}
+    placeholder={canPickLoser && picks === 'loser'
+      ? t('party.whoDoesTheDishes')
+      : t('party.whoGetsLastSlice')}
     aria-invalid={isTooLong}
     bind:value={title}
   />
 </label>
-<Problem text={isTooLong ? `That can have at most ${MAX_CAPTION_CHARACTERS} characters.` : null} />
+<Problem text={isTooLong ? t('party.canHaveMostMost', { most: MAX_CAPTION_CHARACTERS }) : null} />

@@ -2,8 +2,9 @@
 <script lang="ts">
   import type { Picks, RoundOutcome } from '@throwdown/protocol';
   import { ruleSetOf, type Move, type RulesChoice } from '@throwdown/rules';
+  import { moveTitle } from '../language/rules.ts';
+  import { t } from '../language/t.ts';
   import MoveIcon from '../table/MoveIcon.svelte';
-  import { moveTitle } from '../table/words.ts';
   import { announced } from './announced.ts';
   import Crowd from './Crowd.svelte';
   import { whyTheyStay } from './words.ts';
@@ -33,12 +34,14 @@
         <p class="move display"><bdi>{moveTitle(move)}</bdi> <span>× {count}</span></p>
         {#if names.length > 0}
           <p class={['names', { few: largest <= 4 }]}>
-            {#each names as name, place (place)}<bdi>{name}</bdi>{/each}
+            {#each names as name, place (place)}<bdi translate="no">{name}</bdi>{/each}
           </p>
         {:else}
           <Crowd {count} scale={largest} />
         {/if}
-        <p class="fate display">{stays ? 'Still in' : picks === 'winner' ? 'Out' : 'Safe'}</p>
+        <p class="fate display">
+          {stays ? t('party.stillIn') : picks === 'winner' ? t('party.out') : t('party.safe')}
+        </p>
       </li>
     {/each}
   </ul>
@@ -47,9 +50,9 @@
     {#if missed > 0 && moves.length > 0}
       <p class="missed">
         {#if picks === 'loser'}
-          A random throw was made for {missed} who did not throw.
+          {t('party.randomThrowWasMade', { missed })}
         {:else}
-          {missed === 1 ? '1 did not throw, and is out.' : `${missed} did not throw, and are out.`}
+          {t('party.missedDidNotThrow', { missed })}
         {/if}
       </p>
     {/if}

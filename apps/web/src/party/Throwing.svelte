@@ -1,6 +1,7 @@
 <!-- @component An open all-at-once round: its clock, and how many have thrown. It is sized by its font. -->
 <script lang="ts">
   import type { PartySummary } from '@throwdown/protocol';
+  import { t } from '../language/t.ts';
   import Crowd from './Crowd.svelte';
   import type { TimeLeft } from './followed-party.svelte.ts';
   import Panel from './Panel.svelte';
@@ -13,7 +14,11 @@
 
 <Panel colour={left && left.seconds <= 3 ? 'red' : 'blue'}>
   <div>
-    <p class={['clock display', { long: left && left.seconds >= 60 }]} role="timer" aria-label="Time left">
+    <p
+      class={['clock display', { long: left && left.seconds >= 60 }]}
+      role="timer"
+      aria-label={t('room.timeLeft')}
+    >
       {#if left}{#key left.seconds < 6 && left.seconds}<span>
             {left.seconds < 60 ? left.seconds : left.digits}
           </span>{/key}{/if}

@@ -1,6 +1,7 @@
 <!-- @component What a party under way is waiting for, in a few words. -->
 <script lang="ts">
   import type { PartySummary } from '@throwdown/protocol';
+  import { t } from '../language/t.ts';
   import type { FollowedParty } from './followed-party.svelte.ts';
   import { describeBreak, describeProgress } from './words.ts';
 
@@ -10,7 +11,7 @@
 </script>
 
 {#if summary.phase === 'paused'}
-  Paused until the host carries on
+  {t('party.pausedUntilHostCarries')}
 {:else if summary.isOpen}
   {#if summary.step !== summary.stages}{describeProgress(summary)}{/if}
 {:else if left}

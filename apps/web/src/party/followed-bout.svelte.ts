@@ -1,8 +1,9 @@
 import { followRoom, type RoomClient, type RoomState } from '@throwdown/client';
-import { REACTIONS, type Reacted, type View } from '@throwdown/protocol';
+import { REACTIONS, type Player, type Reacted, type View } from '@throwdown/protocol';
 import { untrack } from 'svelte';
 import { preferences } from '../browser/preferences.svelte.ts';
 import { server } from '../browser/server.ts';
+import { translateMadeUp } from '../language/made-up-names.ts';
 import { Reveal } from '../table/reveal.svelte.ts';
 import { viewpointOf } from '../table/words.ts';
 
@@ -34,7 +35,9 @@ export class FollowedBout {
   }
 
   #draw(view: View): void {
-    this.reveal ??= new Reveal(view, ({ players }) => viewpointOf(players, this.state.seat));
+    this.reveal ??= new Reveal(view, ({ players: [host, guest] }) =>
+      viewpointOf([translated(host), guest && translated(guest)], this.state.seat),
+    );
     this.reveal.follow(view);
     // The next round's clock is already running, so a player does not wait for the hands to pump.
     if (this.state.seat !== null) this.reveal.skip();
@@ -47,6 +50,10 @@ export class FollowedBout {
     this.cheers = [...this.cheers, cheer];
     setTimeout(() => (this.cheers = this.cheers.filter((each) => each !== cheer)), CHEER_MS);
   }
+}
+
+function translated(player: Player): Player {
+  return { ...player, name: translateMadeUp(player.name) };
 }
 
 /** Follows whichever room `room` names while the calling component is shown. */

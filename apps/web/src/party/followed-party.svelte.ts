@@ -1,6 +1,8 @@
 import { followParty, type PartyAddress, type PartyClient, type PartyState } from '@throwdown/client';
 import type { Answer, PartySummary, PartyYou } from '@throwdown/protocol';
 import { server } from '../browser/server.ts';
+import { translateLabels } from '../language/made-up-names.ts';
+import { describeRefusal } from '../language/refusals.ts';
 import { countdown } from '../room/countdown.ts';
 
 export type TimeLeft = ReturnType<typeof countdown>;
@@ -19,10 +21,10 @@ export class FollowedParty {
   constructor(party: string, key: string | undefined, first: PartySummary | null = null) {
     this.address = { server, party };
     this.key = key;
-    this.#first = first;
+    this.#first = translateLabels(first);
     this.client = followParty({ ...this.address, key });
     this.state = $state.raw(this.client.state);
-    this.client.subscribe((state) => (this.state = state));
+    this.client.subscribe((state) => (this.state = translateLabels(state)));
   }
 
   get summary(): PartySummary | null {
@@ -45,6 +47,6 @@ export class FollowedParty {
     this.problem = null;
     const answer = await command;
     if (!answer.ok && answer.code !== 'stale' && answer.code !== 'already-moved')
-      this.problem = answer.message;
+      this.problem = describeRefusal(answer);
   }
 }

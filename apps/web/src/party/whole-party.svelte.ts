@@ -1,5 +1,6 @@
 import { fetchParty } from '@throwdown/client';
 import type { Party } from '@throwdown/protocol';
+import { translateLabels } from '../language/made-up-names.ts';
 import type { FollowedParty } from './followed-party.svelte.ts';
 
 const PAUSE_MS = 1000;
@@ -19,7 +20,7 @@ export function watchWholeParty(followed: () => FollowedParty): { readonly curre
     if (isBusy || summary === null || summary.version === fetchedFor) return;
     isBusy = true;
     void fetchParty(address).then((answer) => {
-      if (answer.ok) current = answer.party;
+      if (answer.ok) current = translateLabels(answer.party);
       // Another server may answer from a copy that is a step behind.
       if (answer.ok && answer.party.version >= summary.version) fetchedFor = summary.version;
       setTimeout(() => (isBusy = false), PAUSE_MS);

@@ -1,34 +1,41 @@
 import type { PartySummary, Picks, RoundOutcome } from '@throwdown/protocol';
-import { moveName, type RuleSet } from '@throwdown/rules';
-import { moveTitle } from '../table/words.ts';
+import { type RuleSet } from '@throwdown/rules';
+import { listOf } from '../language/formats.ts';
+import { moveName, moveTitle } from '../language/rules.ts';
+import { t } from '../language/t.ts';
 
 type Game = Pick<PartySummary, 'style' | 'picks'>;
 
 export const NO_PARTY = {
-  title: 'There is no party here',
-  reason: 'The link may be mistyped or cut short, or the party may have expired.',
+  title: t('party.thereNoPartyHere'),
+  reason: t('party.linkMayMistypedOr'),
 };
 
 /** What a party is called when its host gave it no title. */
 export function gameTitle({ style, picks }: Game): string {
-  if (style === 'knockout') return 'Knockout';
-  return picks === 'winner' ? 'All at once: pick a winner' : 'All at once: pick a loser';
+  if (style === 'knockout') return t('party.knockout');
+  return picks === 'winner' ? t('party.allOncePickWinner') : t('party.allOncePickLoser');
 }
 
 export function howItWorks({ style, picks }: Game): string {
-  if (style === 'knockout') return 'Win and go on. Lose, and join the fans of the one who beat you.';
+  if (style === 'knockout') return t('party.winGoLoseJoin');
   return picks === 'winner'
-    ? 'Everybody throws together. The best throws stay in, until one winner is left.'
-    : 'Everybody throws together. The worst throws stay in, until one loser is left.';
+    ? t('party.everybodyThrowsTogetherBest')
+    : t('party.everybodyThrowsTogetherWorst');
 }
 
 export function stageTitle(stage: number, stages: number): string {
-  return ['Final', 'Semi-finals', 'Quarter-finals'][stages - stage] ?? `Stage ${stage} of ${stages}`;
+  return (
+    [t('party.final'), t('party.semiFinals'), t('party.quarterFinals')][stages - stage] ??
+    t('party.stageStageOfStages', { stage, stages })
+  );
 }
 
 /** The stage or round that is being played, or was played last. */
 export function stepTitle({ step, stages }: PartySummary): string {
-  return stages === null ? `Round ${Math.max(1, step)}` : stageTitle(Math.max(1, step), stages);
+  return stages === null
+    ? t('party.roundRound', { round: Math.max(1, step) })
+    : stageTitle(Math.max(1, step), stages);
 }
 
 /** How far the open stage or round has come. */
@@ -36,22 +43,22 @@ export function describeProgress({
   style,
   progress: [done, of],
 }: Pick<PartySummary, 'style' | 'progress'>): string {
-  if (style === 'knockout') return `${done} of ${of} ${of === 1 ? 'bout' : 'bouts'} decided`;
-  return done === 1 ? `1 of ${of} has thrown` : `${done} of ${of} have thrown`;
+  if (style === 'knockout') return t('party.doneTotalBoutsDecided', { done, total: of });
+  return t('party.doneTotalHaveThrown', { done, total: of });
 }
 
 export function describeBreak({ step, stages }: PartySummary, time: string): string {
-  if (stages === null) return `Next round in ${time}`;
-  return step + 1 === stages ? `The final begins in ${time}` : `Next stage in ${time}`;
+  if (stages === null) return t('party.nextRoundInTime', { time });
+  return step + 1 === stages ? t('party.finalBeginsTime', { time }) : t('party.nextStageInTime', { time });
 }
 
 export function describeEntrants(count: number): string {
-  if (count === 0) return 'Nobody is in yet';
-  return count === 1 ? '1 player is in' : `${count} players are in`;
+  if (count === 0) return t('party.nobodyIsInYet');
+  return t('party.countPlayersAreIn', { count });
 }
 
 export function describeFans(count: number): string {
-  return count === 1 ? '1 fan' : `${count} fans`;
+  return t('party.countFans', { count });
 }
 
 /** A PIN in two halves, which is easier to read out. */
@@ -63,20 +70,19 @@ export function spacedPin(pin: string): string {
 export function whyTheyStay({ moves, missed }: RoundOutcome, picks: Picks, { rules }: RuleSet): string {
   const staying = moves.filter(({ stays }) => stays);
   const [first] = staying;
-  if (first === undefined) return 'Nobody threw, so nobody is out.';
+  if (first === undefined) return t('party.nobodyThrewSoNobody');
   if (staying.length === moves.length) {
-    if (missed > 0 && picks === 'winner')
-      return 'No throw did better than another, so all who threw stay in.';
+    if (missed > 0 && picks === 'winner') return t('party.noThrowDidBetter');
     return moves.length === 1
-      ? `Everybody threw ${moveName(first.move)}, so everybody stays in.`
-      : 'The throws cancel out, so everybody stays in.';
+      ? t('party.everybodyThrewMoveSo', { move: moveName(first.move) })
+      : t('party.throwsCancelOutSo');
   }
   if (staying.length > 1) {
     const names = staying.map(({ move }, index) => (index === 0 ? moveTitle(move) : moveName(move)));
-    const list = new Intl.ListFormat('en-GB').format(names);
+    const list = listOf(names);
     return picks === 'winner'
-      ? `${list} stay in: they did equally well.`
-      : `${list} stay in: they did equally badly.`;
+      ? t('party.listStayTheyDid', { list })
+      : t('party.listStayTheyDidEqually', { list });
   }
   const beats = moves
     .filter(({ move }) => rules.some(([winner, , loser]) => winner === first.move && loser === move))
@@ -84,6 +90,6 @@ export function whyTheyStay({ moves, missed }: RoundOutcome, picks: Picks, { rul
   const losesTo = beats - first.score;
   const move = moveTitle(first.move);
   return picks === 'winner'
-    ? `${move} stays in: it did best, beating ${beats} and losing to ${losesTo}.`
-    : `${move} stays in: it did worst, losing to ${losesTo} and beating ${beats}.`;
+    ? t('party.moveStaysDidBest', { move, beats, losesTo })
+    : t('party.moveStaysDidWorst', { move, losesTo, beats });
 }

@@ -1,7 +1,7 @@
 <!-- @component How many of a match's rounds this browser has checked, with the working for the newest. -->
 <script lang="ts">
   import { faCheck } from '@fortawesome/free-solid-svg-icons';
-  import { number } from '../oracle/numbers.ts';
+  import { t } from '../language/t.ts';
   import Popup from '../parts/Popup.svelte';
   import Explanation from './Explanation.svelte';
   import { countHeld, type ProofRecord } from './record.ts';
@@ -14,10 +14,14 @@
 </script>
 
 {#if held > 0 && !record.broken}
-  <Popup label="{number(held)} of {number(rounds)} checked" title="The bot chose first" icon={faCheck}>
-    <p>In each checked round, the bot’s move fitted its seal, and the verdict followed from the rules.</p>
+  <Popup
+    label={t('proof.heldOfRoundsChecked', { held, rounds })}
+    title={t('proof.theBotChoseFirst')}
+    icon={faCheck}
+  >
+    <p>{t('proof.eachCheckedRoundBots')}</p>
     {#if held < rounds}
-      <p>The other rounds could not be checked, since this browser was not there to see their seals.</p>
+      <p>{t('proof.otherRoundsCouldNot')}</p>
     {/if}
     {#if newest?.match === match}<Explanation seal={newest.seal} check={newest} />{/if}
   </Popup>

@@ -2,7 +2,7 @@
 
 <script lang="ts">
   import type { Check } from '@throwdown/client/witness';
-  import { number } from '../oracle/numbers.ts';
+  import { t } from '../language/t.ts';
 
   const { seal, check }: { seal: string | null; check?: Check } = $props();
 </script>
@@ -10,31 +10,30 @@
 {#snippet code(text: string)}<code dir="ltr" translate="no">{text}</code>{/snippet}
 
 <p>
-  The bot picks before you do, and shows you a seal: a fingerprint of its move and a random number. The seal
-  does not give the move away, and no other move would fit it.
+  {t('proof.botPicksBeforeYou')}
 </p>
 <dl>
-  <dt>{check ? `The seal that you were shown in round ${number(check.round)}` : 'The seal'}</dt>
+  <dt>{check ? t('proof.sealYouWereShown', { round: check.round }) : t('proof.theSeal')}</dt>
   <dd>
-    {#if seal}{@render code(seal)}{:else}None was shown.{/if}
+    {#if seal}{@render code(seal)}{:else}{t('proof.noneWasShown')}{/if}
   </dd>
   {#if check}
-    <dt>What the bot then revealed</dt>
+    <dt>{t('proof.whatBotThenRevealed')}</dt>
     <dd>
-      {#if check.opened}{@render code(check.opened.text)}{:else}Not enough to check.{/if}
+      {#if check.opened}{@render code(check.opened.text)}{:else}{t('proof.notEnoughToCheck')}{/if}
     </dd>
     {#if check.opened}
-      <dt>Its fingerprint (SHA-256), worked out in your browser</dt>
+      <dt>{t('proof.fingerprintShaWorkedOut')}</dt>
       <dd>{@render code(check.opened.hash)}</dd>
     {/if}
   {/if}
 </dl>
 {#if !check}
-  <p>After the reveal, your browser works the fingerprint out for itself and compares the two.</p>
+  <p>{t('proof.afterRevealYourBrowser')}</p>
 {:else if check.holds}
-  <p><b>They are the same, so the bot did not change its move after seeing yours.</b></p>
+  <p><b>{t('proof.theySameSoBot')}</b></p>
 {:else}
-  <p class="problem">They are not the same, so the bot may have changed its move after seeing yours.</p>
+  <p class="problem">{t('proof.theyNotSameSo')}</p>
 {/if}
 
 <style>

@@ -1,10 +1,11 @@
 <!-- @component Says that a round failed its check, and shows the evidence. -->
 <script lang="ts">
   import type { Check } from '@throwdown/client/witness';
-  import { number } from '../oracle/numbers.ts';
+  import { number } from '../language/formats.ts';
+  import { moveTitle } from '../language/rules.ts';
+  import { t } from '../language/t.ts';
   import Notice from '../parts/Notice.svelte';
   import Popup from '../parts/Popup.svelte';
-  import { moveTitle } from '../table/words.ts';
   import Explanation from './Explanation.svelte';
 
   /** `match` is the one on the screen. */
@@ -15,38 +16,42 @@
 
 <Notice look="loud">
   {#if broken.fault === 'verdict'}
-    <p>Warning: the verdict on round {round} does not follow from the moves. This server may be cheating.</p>
+    <p>{t('proof.warningVerdictRoundRound', { round })}</p>
   {:else if broken.fault === 'score'}
     <p>
-      Warning: the score after round {round} does not follow from the rounds. This server may be cheating.
+      {t('proof.warningScoreAfterRound', { round })}
     </p>
   {:else}
-    <p>Warning: the bot’s move in round {round} does not match its seal. This server may be cheating.</p>
+    <p>{t('proof.warningBotsMoveRound', { round })}</p>
   {/if}
-  {#if broken.match !== match}<p>That was in match {number(broken.match)}.</p>{/if}
+  {#if broken.match !== match}<p>{t('proof.wasMatchMatch', { match: broken.match })}</p>{/if}
   {#if broken.fault === 'verdict' || broken.fault === 'score'}
     {const { moves, winner } = $derived(broken.told)}
-    <Popup label="See the evidence" title="The judging is wrong">
-      <p>This is what the server said of round {round}.</p>
-      {#each ['The player’s move', 'The bot’s move'] as label, seat (label)}
+    <Popup label={t('proof.seeTheEvidence')} title={t('proof.theJudgingIsWrong')}>
+      <p>{t('proof.thisWhatServerSaid', { round })}</p>
+      {#each [t('proof.thePlayersMove'), t('proof.theBotsMove')] as label, seat (label)}
         {const move = $derived(moves[seat])}
         <dl>
           <dt class="soft">{label}</dt>
-          <dd><bdi>{move ? moveTitle(move) : 'None'}</bdi></dd>
+          <dd><bdi>{move ? moveTitle(move) : t('proof.none')}</bdi></dd>
         </dl>
       {/each}
       <dl>
-        <dt class="soft">The verdict</dt>
-        <dd>{winner === null ? 'A tie' : winner === 0 ? 'The player wins' : 'The bot wins'}</dd>
+        <dt class="soft">{t('proof.theVerdict')}</dt>
+        <dd>
+          {winner === null
+            ? t('table.aTie')
+            : winner === 0
+              ? t('proof.thePlayerWins')
+              : t('proof.theBotWins')}
+        </dd>
       </dl>
       <p class="problem">
-        {broken.fault === 'verdict'
-          ? 'Your browser judged the same moves by the rules, and disagrees.'
-          : 'Your browser added up the rounds to this one, and got another score or another winner of the match.'}
+        {broken.fault === 'verdict' ? t('proof.yourBrowserJudgedSame') : t('proof.yourBrowserAddedUp')}
       </p>
     </Popup>
   {:else}
-    <Popup label="See the evidence" title="The seal is broken">
+    <Popup label={t('proof.seeTheEvidence')} title={t('proof.theSealIsBroken')}>
       <Explanation seal={broken.seal} check={broken} />
     </Popup>
   {/if}

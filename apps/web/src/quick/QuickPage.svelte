@@ -6,6 +6,9 @@
   import { linkToSeat } from '../browser/new-room.ts';
   import { browserSecret } from '../browser/secret.ts';
   import { server } from '../browser/server.ts';
+  import { named } from '../language/names.ts';
+  import { describeRefusal } from '../language/refusals.ts';
+  import { t } from '../language/t.ts';
   import { hostRemembered } from '../oracle/host.ts';
   import DeadEnd from '../parts/DeadEnd.svelte';
   import Notice from '../parts/Notice.svelte';
@@ -45,7 +48,7 @@
     if (found?.ok) {
       leaveFor(linkToSeat(found.id, key, null));
     } else if (found) {
-      problem = found.message;
+      problem = describeRefusal(found);
       activity = 'stopped';
     }
   }
@@ -70,7 +73,7 @@
     problem = null;
     const made = await hostRemembered({ name, rules, format: usualSettings().format, opponent });
     if (made.ok) return leaveFor(made.link);
-    problem = made.message;
+    problem = describeRefusal(made);
     await seek();
   }
 
@@ -91,16 +94,16 @@
 
 {#snippet botButton(opponent: Opponent, label: string)}
   <button aria-disabled={activity === opponent} onclick={() => playBot(opponent)}>
-    {activity === opponent ? 'Starting…' : label}
+    {activity === opponent ? t('room.starting') : label}
   </button>
 {/snippet}
 
 <svelte:window onbeforeunload={stop} onpagehide={stop} {onclick} />
 
 {#if lobby}
-  <Page title="Looking for an opponent" settings={{ rules }}>
+  <Page title={t('quick.lookingForAnOpponent')} settings={{ rules }}>
     {#if isDown}<Notice look="floating">
-        The service is unavailable for now. The search goes on when it is back.
+        {t('quick.serviceUnavailableNowSearch')}
       </Notice>{/if}
     <SplitLayout>
       <Poster
@@ -109,29 +112,27 @@
       />
       <div class="stack">
         {#if activity === 'stopped'}
-          <h1 tabindex="-1" data-landing>The search has stopped</h1>
-          <button class="primary" onclick={searchAgain}>Search again</button>
+          <h1 tabindex="-1" data-landing>{t('quick.theSearchHasStopped')}</h1>
+          <button class="primary" onclick={searchAgain}>{t('quick.searchAgain')}</button>
         {:else}
-          <h1 tabindex="-1" data-landing>Looking for an opponent...</h1>
+          <h1 tabindex="-1" data-landing>{t('quick.lookingForAnOpponent2')}</h1>
           <p>
-            You play as <b><bdi>{name}</bdi></b>. The match starts as soon as somebody else wants these rules,
-            and anybody can watch it.
+            {t('quick.youPlayNameMatch', { name: named(name) })}
           </p>
           <p>
-            Answer a move within {describeDuration(QUICK_MATCH_MOVE_SECONDS)} or lose the round. Two misses in a
-            row lose the match.
+            {t('room.answerMoveWithinDuration', { duration: describeDuration(QUICK_MATCH_MOVE_SECONDS) })}
           </p>
         {/if}
         <Problem text={problem} />
-        <p class="soft">Nobody about? A bot is always ready.</p>
+        <p class="soft">{t('quick.nobodyAboutBotAlways')}</p>
         <div class="row fill">
-          {@render botButton('random', 'Play Robot')}
-          {@render botButton('adaptive', 'Play Oracle')}
+          {@render botButton('random', t('home.playRobot'))}
+          {@render botButton('adaptive', t('home.playOracle'))}
         </div>
-        <a class="button quiet" href=".">Cancel</a>
+        <a class="button quiet" href=".">{t('quick.cancel')}</a>
       </div>
     </SplitLayout>
   </Page>
 {:else}
-  <DeadEnd title="Quick match is off" reason="On this server, people play by invite or against a bot." />
+  <DeadEnd title={t('quick.quickMatchIsOff')} reason={t('quick.thisServerPeoplePlay')} />
 {/if}

@@ -1,6 +1,8 @@
 <!-- @component Each of a room's matches, newest first, as a link to its replay. -->
 <script lang="ts">
   import type { MatchSummary } from '@throwdown/protocol';
+  import { describeRefusal } from '../language/refusals.ts';
+  import { t } from '../language/t.ts';
   import Problem from '../parts/Problem.svelte';
   import { sidesOf, type Viewpoint } from '../table/words.ts';
   import { fetchAllMatches } from './all-matches.ts';
@@ -12,16 +14,16 @@
   let fetching = $state.raw(fetchAllMatches(room));
 
   function describeOutcome({ result }: MatchSummary): string {
-    if (result === null) return 'Being played';
-    if (result.winner === null) return result.why === 'cancelled' ? 'Called off' : 'A draw';
+    if (result === null) return t('replay.beingPlayed');
+    if (result.winner === null) return result.why === 'cancelled' ? t('replay.calledOff') : t('replay.aDraw');
     const [isYours, name] = [result.winner === viewpoint.you, viewpoint.names[result.winner]];
-    if (result.why === 'score') return isYours ? 'You won' : `${name} won`;
-    return isYours ? 'You won by forfeit' : `${name} won by forfeit`;
+    if (result.why === 'score') return isYours ? t('party.youWon') : t('replay.nameWon', { name });
+    return isYours ? t('replay.youWonByForfeit') : t('replay.nameWonByForfeit', { name });
   }
 </script>
 
 {#await fetching}
-  <p role="status">Loading the matches…</p>
+  <p role="status">{t('replay.loadingTheMatches')}</p>
 {:then answer}
   {#if answer.ok}
     <ol>
@@ -43,11 +45,11 @@
       {/each}
     </ol>
     {#if answer.matches.length > limit}<button class="quiet" onclick={() => (limit *= 4)}>
-        Earlier matches
+        {t('replay.earlierMatches')}
       </button>{/if}
   {:else}
-    <Problem text={answer.message} />
-    <button onclick={() => (fetching = fetchAllMatches(room))}>Try again</button>
+    <Problem text={describeRefusal(answer)} />
+    <button onclick={() => (fetching = fetchAllMatches(room))}>{t('home.tryAgain')}</button>
   {/if}
 {/await}
 

@@ -3,6 +3,7 @@
   import { announcements } from '../browser/announcements.svelte.ts';
   import { shortcutOf } from '../browser/input.ts';
   import { keptTicket } from '../browser/tickets.ts';
+  import { t } from '../language/t.ts';
   import ReplayMind from '../oracle/ReplayMind.svelte';
   import Page from '../parts/Page.svelte';
   import Popup from '../parts/Popup.svelte';
@@ -35,7 +36,7 @@
   function show(round: number): void {
     if (round < 1 || round > rounds.length) return;
     shown = round;
-    announcements.say(`Round ${round}.`);
+    announcements.say(t('replay.roundRound', { round }));
     for (const { text } of commentOn(viewAt(round - 1), view, viewpoint)) announcements.say(text);
   }
 
@@ -47,44 +48,59 @@
 
 <svelte:window {onkeydown} />
 
-<Page title="Replay: {viewpoint.names[0]} against {viewpoint.names[1]}" {settings}>
+<Page
+  title={t('replay.replayNameAgainstOthername', { name: viewpoint.names[0], otherName: viewpoint.names[1] })}
+  {settings}
+>
   <Table {viewpoint}>
     {#snippet board()}<Board {view} {viewpoint} />{/snippet}
 
     <ReplayMind {transcript} {shown} part="mind" />
     {#if view.phase.kind === 'over'}<Result {view} result={view.phase} {viewpoint} />{/if}
     {#if rounds.length === 0}
-      <h2 class="centred" tabindex="-1" data-landing>No round was played</h2>
+      <h2 class="centred" tabindex="-1" data-landing>{t('replay.noRoundWasPlayed')}</h2>
     {:else}
-      <h2 class="centred" tabindex="-1" data-landing>Round {shown} of {rounds.length}</h2>
-      <input type="range" aria-label="Round" min="1" max={rounds.length} bind:value={() => shown, show} />
+      <h2 class="centred" tabindex="-1" data-landing>
+        {t('replay.roundShownOfCount', { shown, count: rounds.length })}
+      </h2>
+      <input
+        type="range"
+        aria-label={t('replay.round')}
+        min="1"
+        max={rounds.length}
+        bind:value={() => shown, show}
+      />
       <div class="row fill">
-        <button aria-disabled={shown === 1} onclick={() => show(shown - 1)}>Previous</button>
-        <button aria-disabled={shown === rounds.length} onclick={() => show(shown + 1)}>Next</button>
+        <button aria-disabled={shown === 1} onclick={() => show(shown - 1)}>{t('replay.previous')}</button>
+        <button aria-disabled={shown === rounds.length} onclick={() => show(shown + 1)}>
+          {t('replay.next')}
+        </button>
       </div>
     {/if}
 
     {#snippet aside()}
-      <section class="card stack" aria-label="This match">
+      <section class="card stack" aria-label={t('room.thisMatch')}>
         <div>
-          <h2>Match {match}</h2>
+          <h2>{t('replay.matchMatch', { match })}</h2>
           <p class="soft">{describeSettings(settings)}</p>
         </div>
         {#if result && result.why !== 'cancelled'}<ShareResult view={whole} {result} {rounds} {info} />{/if}
         <div class="menus">
-          <Popup label="All matches in this room" look="menu"><PastMatches {room} {viewpoint} /></Popup>
-          {#if match > 1}<a class="button menu" href="r/{room}/replay/{match - 1}">The match before</a>{/if}
-          <Popup label="Share this replay" look="menu">
-            <ShareLink label="Replay link" to={{ room, match }} {info} />
+          <Popup label={t('replay.allMatchesThisRoom')} look="menu"><PastMatches {room} {viewpoint} /></Popup>
+          {#if match > 1}<a class="button menu" href="r/{room}/replay/{match - 1}">
+              {t('replay.theMatchBefore')}
+            </a>{/if}
+          <Popup label={t('replay.shareThisReplay')} look="menu">
+            <ShareLink label={t('replay.replayLink')} to={{ room, match }} {info} />
           </Popup>
           <a
             class="button menu"
             href="api/rooms/{room}/matches/{match}"
             download="throwdown-{room}-{match}.json"
           >
-            Download the transcript
+            {t('replay.downloadTheTranscript')}
           </a>
-          <a class="button menu" href="r/{room}">Go to the room</a>
+          <a class="button menu" href="r/{room}">{t('replay.goToTheRoom')}</a>
         </div>
       </section>
       <ReplayMind {transcript} {shown} part="aside" />

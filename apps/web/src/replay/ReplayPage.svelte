@@ -1,6 +1,8 @@
 <script lang="ts">
   import { fetchTranscript, type Link } from '@throwdown/client';
   import { isRetryable, type ServerInfo } from '@throwdown/protocol';
+  import { describeRefusal } from '../language/refusals.ts';
+  import { t } from '../language/t.ts';
   import DeadEnd from '../parts/DeadEnd.svelte';
   import Page from '../parts/Page.svelte';
   import Poster from '../table/Poster.svelte';
@@ -18,25 +20,25 @@
 </script>
 
 {#await fetching}
-  <Page title="Replay">
+  <Page title={t('room.replay')}>
     <SplitLayout>
       <Poster moves={['rock', 'rock']} />
-      <div class="stack"><h1 class="centred">Loading the replay…</h1></div>
+      <div class="stack"><h1 class="centred">{t('replay.loadingTheReplay')}</h1></div>
     </SplitLayout>
   </Page>
 {:then answer}
   {#if answer.ok && answer.transcript.players[1] !== null}
     <Replay transcript={answer.transcript} {info} />
   {:else if !answer.ok && isRetryable(answer)}
-    <DeadEnd title="The replay did not load" reason={answer.message}>
-      <button class="primary" onclick={retry}>Try again</button>
+    <DeadEnd title={t('replay.replayDidNotLoad')} reason={describeRefusal(answer)}>
+      <button class="primary" onclick={retry}>{t('home.tryAgain')}</button>
     </DeadEnd>
   {:else}
     <DeadEnd
-      title="There is no replay to show"
-      reason={answer.ok ? 'Nobody has joined this room.' : answer.message}
+      title={t('replay.thereNoReplayShow')}
+      reason={answer.ok ? t('replay.nobodyHasJoinedThis') : describeRefusal(answer)}
     >
-      <a class="button" href="r/{link.room}">Go to the room</a>
+      <a class="button" href="r/{link.room}">{t('replay.goToTheRoom')}</a>
     </DeadEnd>
   {/if}
 {/await}

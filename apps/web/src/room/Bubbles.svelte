@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Reacted } from '@throwdown/protocol';
+  import { t } from '../language/t.ts';
   import { sidesOf, type Viewpoint } from '../table/words.ts';
   import { REACTION_EMOJI, REACTION_WORDS } from './reactions.svelte.ts';
 
@@ -11,7 +12,7 @@
 <div aria-hidden="true">
   {#each reactions as bubble (bubble)}
     <p class="display" style="grid-column: {places.indexOf(bubble.seat ?? bubble.for ?? null) + 1}">
-      {#if bubble.seat === null}<small>Crowd</small>{/if}
+      {#if bubble.seat === null}<small>{t('room.crowd')}</small>{/if}
       {REACTION_EMOJI[bubble.reaction]}
       {REACTION_WORDS[bubble.reaction]}
     </p>

@@ -3,6 +3,7 @@
   import { proposalOf } from '@throwdown/client';
   import type { Phase, Proposal, ServerInfo, View } from '@throwdown/protocol';
   import { otherSeat } from '@throwdown/rules';
+  import { t } from '../language/t.ts';
   import Notice from '../parts/Notice.svelte';
   import Popup from '../parts/Popup.svelte';
   import TapGuard from '../parts/TapGuard.svelte';
@@ -45,28 +46,32 @@
     <Notice>
       <p>
         {proposal.seat === you
-          ? `You started a new game: ${settings}`
-          : `${names[proposal.seat]} started a new game: ${settings}`}
+          ? t('room.youStartedNewGame', { settings })
+          : t('room.nameStartedNewGame', { name: names[proposal.seat], settings })}
       </p>
       <a class="button primary" href="r/{proposal.room}{you === null ? '?watch' : ''}">
-        {proposal.seat === you ? 'Go there' : 'Follow'}
+        {proposal.seat === you ? t('room.goThere') : t('room.follow')}
       </a>
-      {#if proposal.seat === you}<button onclick={() => withdraw(proposal)}>Take it back</button>{/if}
+      {#if proposal.seat === you}<button onclick={() => withdraw(proposal)}>
+          {t('room.takeItBack')}
+        </button>{/if}
     </Notice>
   {:else if you !== null}
     {const rival = $derived(otherSeat(you))}
-    {#if ending.rematch[rival]}<p class="offer display">{names[rival]} wants a rematch!</p>{/if}
-    {#if asked}<p class="centred">Waiting for {names[rival]} to agree…</p>{/if}
+    {#if ending.rematch[rival]}<p class="offer display">
+        {t('room.nameWantsARematch', { name: names[rival] })}
+      </p>{/if}
+    {#if asked}<p class="centred">{t('room.waitingNameAgree', { name: names[rival] })}</p>{/if}
   {/if}
   <div class="row fill">
     {#if view.bout}
-      <a class="button primary" href="p/{view.bout.party}">Go to the party</a>
+      <a class="button primary" href="p/{view.bout.party}">{t('room.goToTheParty')}</a>
     {:else if canPlayOn}
       <button class={{ primary: !asked }} onclick={() => room.report(room.client.rematch(!asked))}>
-        {asked ? 'Withdraw the offer' : 'Rematch'}
+        {asked ? t('room.withdrawTheOffer') : t('room.rematch')}
       </button>
     {:else if you === null}
-      <a class="button" href=".">Start your own game</a>
+      <a class="button" href=".">{t('room.startYourOwnGame')}</a>
     {/if}
     {#if later && ending.why !== 'cancelled' && room.state.rounds.length === (view.last?.round ?? 0)}
       <later.ShareResult {view} result={ending} rounds={room.state.rounds} {info} />
@@ -74,11 +79,11 @@
   </div>
   <div class="more row fill">
     {#if later && you !== null && (canPlayOn || isProposing)}
-      <Popup label="Change the game" look="button">
+      <Popup label={t('room.changeTheGame')} look="button">
         <later.NextGame {room} {view} seat={you} {info} bind:busy={isProposing} />
       </Popup>
     {/if}
-    {#if view.last}<a class="button" href="r/{view.id}/replay/{view.match}">Replay</a>{/if}
+    {#if view.last}<a class="button" href="r/{view.id}/replay/{view.match}">{t('room.replay')}</a>{/if}
   </div>
 </TapGuard>
 

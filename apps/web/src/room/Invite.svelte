@@ -1,8 +1,10 @@
 <!-- @component What the host sees until somebody joins. -->
 <script lang="ts">
   import type { ServerInfo, View } from '@throwdown/protocol';
-  import { moveName, type Move } from '@throwdown/rules';
+  import { type Move } from '@throwdown/rules';
   import { preferences } from '../browser/preferences.svelte.ts';
+  import { moveName } from '../language/rules.ts';
+  import { t } from '../language/t.ts';
   import Confirm from '../parts/Confirm.svelte';
   import ShareLink from '../parts/ShareLink.svelte';
   import TapGuard from '../parts/TapGuard.svelte';
@@ -19,19 +21,18 @@
   const earlierRoom = $derived(proposedIn(room.id));
 
   function introduction(): string {
-    if (earlierRoom !== null)
-      return 'Everybody in the last room has been asked to follow you. You can also send them this link.';
+    if (earlierRoom !== null) return t('room.everybodyLastRoomHas');
     return friendly || (moveSeconds === null && claimSeconds === null)
-      ? 'The match begins when they join. You can leave this page and come back.'
-      : 'The match begins when they join, even if you are away. Stay near this page, or you may lose on time.';
+      ? t('room.matchBeginsWhenThey')
+      : t('room.matchBeginsWhenTheyJoin');
   }
 
   function firstMovePrompt(): string {
-    if (sending) return 'Sending your move…';
-    if (!locked) return 'Lock your first move now, if you like';
+    if (sending) return t('room.sendingYourMove');
+    if (!locked) return t('room.lockYourFirstMove');
     return preferences.conceal
-      ? 'You locked in. Now send the link.'
-      : `You locked ${moveName(locked)}. Now send the link.`;
+      ? t('room.youLockedNowSend')
+      : t('room.youLockedMoveNow', { move: moveName(locked) });
   }
 
   async function close(): Promise<void> {
@@ -44,9 +45,9 @@
   }
 </script>
 
-<h1 tabindex="-1" data-landing>Invite a friend</h1>
+<h1 tabindex="-1" data-landing>{t('room.inviteAFriend')}</h1>
 <p>{introduction()}</p>
-<ShareLink label="Invite link" to={{ room: room.id }} {info} code>
+<ShareLink label={t('room.inviteLink')} to={{ room: room.id }} {info} code>
   {#if friendly}
     <p class="centred" role="status"><b>{firstMovePrompt()}</b></p>
     <TapGuard>
@@ -63,12 +64,12 @@
 <NotifySwitch />
 <RoomCard {room} {view} {info}>
   <Confirm
-    label="Quit and close the room"
+    label={t('room.quitCloseRoom')}
     look="menu"
-    question="Close this room?"
-    consequence="Its link will stop working. If somebody joins first, the room stays open."
-    no="Keep waiting"
-    yes="Yes, close it"
+    question={t('room.closeThisRoom')}
+    consequence={t('room.linkWillStopWorking')}
+    no={t('room.keepWaiting')}
+    yes={t('room.yesCloseIt')}
     onconfirm={close}
   />
 </RoomCard>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { View } from '@throwdown/protocol';
   import { ownName } from '../browser/name.svelte.ts';
+  import { named } from '../language/names.ts';
+  import { t } from '../language/t.ts';
   import NameField from '../parts/NameField.svelte';
   import type { Room } from './room.svelte.ts';
   import SeatHelp from './SeatHelp.svelte';
@@ -16,20 +18,20 @@
 
 <form class="stack" {onsubmit}>
   <div class="centred">
-    <h1 tabindex="-1" data-landing><bdi>{host}</bdi> challenges you</h1>
+    <h1 tabindex="-1" data-landing>{t('room.hostChallengesYou', { host: named(host) })}</h1>
     {#if view.phase.kind === 'waiting' && view.phase.hostLocked}
-      <p>Their first move is already locked.</p>
+      <p>{t('room.theirFirstMoveAlready')}</p>
     {/if}
   </div>
   <Terms {view} />
   <NameField />
   <button class="primary" aria-disabled={room.isJoining}>
-    {room.isJoining ? 'Joining…' : 'Join the match'}
+    {room.isJoining ? t('room.joining') : t('room.joinTheMatch')}
   </button>
 </form>
 <div class="row centred">
-  <a class="button quiet" href="r/{room.id}?watch">Just watch</a>
-  <SeatHelp label="Is this your own invite?" />
+  <a class="button quiet" href="r/{room.id}?watch">{t('room.justWatch')}</a>
+  <SeatHelp label={t('room.thisYourOwnInvite')} />
 </div>
 
 <style>

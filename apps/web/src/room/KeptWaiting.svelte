@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { ServerInfo } from '@throwdown/protocol';
   import type { Seat } from '@throwdown/rules';
+  import { t } from '../language/t.ts';
   import Confirm from '../parts/Confirm.svelte';
   import Notice from '../parts/Notice.svelte';
   import TapGuard from '../parts/TapGuard.svelte';
@@ -29,15 +30,17 @@
 
 {#if claim?.seconds === 0}
   <Notice>
-    <p>{name} has not moved. You can keep waiting.</p>
-    <TapGuard><button onclick={() => room.report(room.client.claim())}>Claim the match</button></TapGuard>
+    <p>{t('room.nameHasNotMoved', { name })}</p>
+    <TapGuard>
+      <button onclick={() => room.report(room.client.claim())}>{t('room.claimTheMatch')}</button>
+    </TapGuard>
   </Notice>
 {:else if claim && claim.seconds <= CLAIM_NOTICE_SECONDS}
-  <p class="soft centred">You can claim the match in {claim.digits}.</p>
+  <p class="soft centred">{t('room.youCanClaimMatch', { time: claim.digits })}</p>
 {/if}
 {#if isLong && openRound && state.view?.settings.friendly}
   {#if isAwaited && state.view.settings.moveSeconds !== null}
-    <p class="soft centred">No clock runs until {name} is here.</p>
+    <p class="soft centred">{t('room.noClockRunsUntil', { name })}</p>
   {/if}
   <TapGuard>
     <div class="row centred">
@@ -45,12 +48,12 @@
       {#if Nudge}<Nudge room={room.id} {name} {info} />{/if}
       {#if canCallOff}
         <Confirm
-          label="Call it off"
+          label={t('room.callItOff')}
           look="button"
-          question="Call this match off?"
-          consequence="It ends with no winner, and counts for neither of you. You can also keep waiting."
-          no="Keep waiting"
-          yes="Yes, call it off"
+          question={t('room.callThisMatchOff')}
+          consequence={t('room.endsNoWinnerCounts')}
+          no={t('room.keepWaiting')}
+          yes={t('room.yesCallItOff')}
           onconfirm={() => room.report(room.client.callOff())}
         />
       {/if}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Reaction, ServerInfo } from '@throwdown/protocol';
+  import { t } from '../language/t.ts';
   import BotPart from '../oracle/BotPart.svelte';
   import Reload from '../parts/Reload.svelte';
   import Board from '../table/Board.svelte';
@@ -43,7 +44,11 @@
     <Board {view} {viewpoint} {step} closed={(locked ?? sending) !== null} online={presence?.online}>
       {#if msLeft !== null}
         {const left = $derived(countdown(msLeft, room.state))}
-        <p class={['clock display', { urgent: left.seconds <= 5 }]} role="timer" aria-label="Time left">
+        <p
+          class={['clock display', { urgent: left.seconds <= 5 }]}
+          role="timer"
+          aria-label={t('room.timeLeft')}
+        >
           {left.digits}
         </p>
       {/if}
@@ -73,21 +78,17 @@
     {/if}
     {#if !ending && you !== null}
       <Quit
-        consequence={view.settings.format.kind === 'open'
-          ? 'The score stands as it is.'
-          : 'You will lose it.'}
+        consequence={view.settings.format.kind === 'open' ? t('room.scoreStands') : t('room.youWillLoseIt')}
         onquit={() => room.report(room.client.quit())}
       />
     {/if}
   </div>
   {#if extras.hasFailed}
-    <Reload
-      reason="Sharing, your tells and the past matches did not load: the connection dropped, or Throwdown has been updated."
-    />
+    <Reload reason={t('room.sharingYourTellsPast')} />
   {/if}
 
   {#snippet aside()}
-    {#if watching > 0}<p class="soft centred">{watching} watching</p>{/if}
+    {#if watching > 0}<p class="soft centred">{t('room.watchingWatching', { watching })}</p>{/if}
     <BotPart {...slot} part="aside" />
     {#if later && ending && you !== null && rounds.length === (view.last?.round ?? 0)}
       <TellsPanel {view} {rounds} seat={you} />

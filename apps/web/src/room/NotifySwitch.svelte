@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../language/t.ts';
   import Problem from '../parts/Problem.svelte';
   import Switch from '../parts/Switch.svelte';
   import { notifications } from './notifications.svelte.ts';
@@ -6,7 +7,7 @@
 
 {#if notifications.isOffered}
   <Switch
-    label="Notify me when it is my move"
+    label={t('room.notifyMeWhenMy')}
     checked={notifications.isOn}
     onchange={() => notifications.toggle()}
   />

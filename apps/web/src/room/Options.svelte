@@ -2,6 +2,7 @@
   import { faSliders } from '@fortawesome/free-solid-svg-icons';
   import type { Snippet } from 'svelte';
   import { preferences, toggle, type Preference } from '../browser/preferences.svelte.ts';
+  import { t } from '../language/t.ts';
   import Popup from '../parts/Popup.svelte';
   import Switch from '../parts/Switch.svelte';
 
@@ -15,13 +16,13 @@
   const { only, look, children }: Props = $props();
 
   const OPTIONS: [Preference, string][] = [
-    ['conceal', 'Hide my move, for a shared screen'],
-    ['reactions', 'Show reactions'],
-    ['keys', 'Play with the letter keys'],
+    ['conceal', t('room.hideMyMoveShared')],
+    ['reactions', t('room.showReactions')],
+    ['keys', t('room.playLetterKeys')],
   ];
 </script>
 
-<Popup label="Options" {look} icon={faSliders}>
+<Popup label={t('room.options')} {look} icon={faSliders}>
   <div>
     {#each OPTIONS.filter(([preference]) => only?.includes(preference) ?? true) as [preference, label] (preference)}
       <Switch {label} checked={preferences[preference]} onchange={() => toggle(preference)} />

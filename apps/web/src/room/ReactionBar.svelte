@@ -1,6 +1,8 @@
 <script lang="ts">
   import { REACTIONS, type Answer, type Reaction } from '@throwdown/protocol';
   import { preferences } from '../browser/preferences.svelte.ts';
+  import { describeRefusal } from '../language/refusals.ts';
+  import { t } from '../language/t.ts';
   import Notice from '../parts/Notice.svelte';
   import { REACTION_EMOJI, REACTION_WORDS } from './reactions.svelte.ts';
 
@@ -13,14 +15,14 @@
 
   async function react(reaction: Reaction): Promise<void> {
     const answer = await onreact(reaction);
-    problem = answer.ok ? null : answer.message;
+    problem = answer.ok ? null : describeRefusal(answer);
     clearTimeout(timer);
     timer = setTimeout(() => (problem = null), REFUSAL_SHOWN_MS);
   }
 </script>
 
 {#if preferences.reactions}
-  <div role="group" aria-label="Reactions">
+  <div role="group" aria-label={t('room.reactions')}>
     {#each REACTIONS as reaction (reaction)}
       <button
         aria-label={REACTION_WORDS[reaction]}

@@ -5,6 +5,7 @@
   import type { Snippet } from 'svelte';
   import { askForLastingStorage } from '../browser/lasting-storage.ts';
   import EraseRoom from '../kept/EraseRoom.svelte';
+  import { t } from '../language/t.ts';
   import Popup from '../parts/Popup.svelte';
   import ShareLink from '../parts/ShareLink.svelte';
   import { describeSettings, describeStake } from '../table/words.ts';
@@ -23,9 +24,9 @@
   const isSlow = $derived((settings.moveSeconds ?? Infinity) >= 3600);
 </script>
 
-<section class="card stack" aria-label="This match">
+<section class="card stack" aria-label={t('room.thisMatch')}>
   <div>
-    <h2>This match</h2>
+    <h2>{t('room.thisMatch')}</h2>
     <p class="soft">{describeSettings(settings)}</p>
     {#if stake}<p><b>{stake}</b></p>{/if}
   </div>
@@ -34,8 +35,7 @@
     {#await askForLastingStorage() then isLasting}
       {#if !isLasting && isSlow}
         <p class="soft">
-          Only this browser knows your seat, and Safari forgets it after seven days without a visit. For a
-          slow game, save the private link from “Continue on another device”.
+          {t('room.onlyThisBrowserKnows')}
         </p>
       {/if}
     {/await}
@@ -44,15 +44,15 @@
     <Options look="menu">
       {#if room.seat !== null}<NotifySwitch />{/if}
     </Options>
-    <Popup label="Invite spectators" look="menu" icon={faEye}>
-      <p>Anybody with this link can watch live.</p>
-      <ShareLink label="Link for watching" to={{ room: room.id, watch: true }} {info} />
+    <Popup label={t('room.inviteSpectators')} look="menu" icon={faEye}>
+      <p>{t('room.anybodyThisLinkCan')}</p>
+      <ShareLink label={t('room.linkForWatching')} to={{ room: room.id, watch: true }} {info} />
     </Popup>
     {#if room.seat !== null}
-      <Popup label="Continue on another device" look="menu" icon={faMobileScreen}>
-        <p>Keep this link to yourself: whoever opens it plays as you.</p>
-        <ShareLink label="Private link" to={{ room: room.id, key: room.ticket?.key }} {info} />
-        <a class="button quiet" href="transfer">Take all your games and records instead</a>
+      <Popup label={t('room.continueOnAnotherDevice')} look="menu" icon={faMobileScreen}>
+        <p>{t('room.keepThisLinkYourself')}</p>
+        <ShareLink label={t('room.privateLink')} to={{ room: room.id, key: room.ticket?.key }} {info} />
+        <a class="button quiet" href="transfer">{t('room.takeAllYourGames')}</a>
       </Popup>
     {/if}
     {@render children?.()}

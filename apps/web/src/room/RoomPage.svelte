@@ -2,6 +2,8 @@
   import type { Link } from '@throwdown/client';
   import type { PageData } from '@throwdown/protocol';
   import { untrack } from 'svelte';
+  import { describeRefusal } from '../language/refusals.ts';
+  import { t } from '../language/t.ts';
   import DeadEnd from '../parts/DeadEnd.svelte';
   import Notice from '../parts/Notice.svelte';
   import Page from '../parts/Page.svelte';
@@ -38,30 +40,29 @@
 {#if refusal?.code === 'no-such-room'}
   <DeadEnd />
 {:else if phase?.kind === 'over' && reveal?.view.players[1] === null}
-  <DeadEnd title="This room was closed" reason="Its host closed it before the match began." />
+  <DeadEnd title={t('table.thisRoomWasClosed')} reason={t('room.hostClosedBeforeMatch')} />
 {:else if isLinkBroken && room.seat === null}
-  <DeadEnd
-    title="This private link is not whole"
-    reason="It opens no seat, so it was probably cut short. Copy all of it again from the device on which you were playing, or scan its QR code."
-  >
-    <button onclick={goOnWithoutSeat}>Open the room as a visitor</button>
+  <DeadEnd title={t('room.thisPrivateLinkNot')} reason={t('room.opensNoSeatSo')}>
+    <button onclick={goOnWithoutSeat}>{t('room.openRoomVisitor')}</button>
   </DeadEnd>
 {:else}
-  <Page title={headline?.text ?? 'Connecting'} settings={reveal?.view.settings}>
+  <Page title={headline?.text ?? t('room.connecting')} settings={reveal?.view.settings}>
     {#if connection === 'offline'}
-      <Notice look="floating">Offline. Reconnecting…</Notice>
+      <Notice look="floating">{t('room.offlineReconnecting')}</Notice>
     {:else if refusal?.code === 'rate-limited'}
-      <Notice look="floating">{refusal.message}</Notice>
+      <Notice look="floating">{describeRefusal(refusal)}</Notice>
     {:else if connection === 'unavailable'}
-      <Notice look="floating">The service is unavailable for now. Play goes on when it is back.</Notice>
+      <Notice look="floating">{t('room.serviceUnavailableNowPlay')}</Notice>
     {:else if refusal}
       <Reload
-        reason={refusal.code === 'protocol-mismatch' ? 'Throwdown has been updated.' : refusal.message}
+        reason={refusal.code === 'protocol-mismatch'
+          ? t('room.throwdownHasBeenUpdated')
+          : describeRefusal(refusal)}
       />
     {/if}
     {#if room.problem}<Notice>{room.problem}</Notice>{/if}
     {#if !reveal}
-      <h1 class="centred">Opening the room</h1>
+      <h1 class="centred">{t('room.openingTheRoom')}</h1>
     {:else if phase?.kind === 'waiting'}
       <Waiting {room} view={reveal.view} {data} />
     {:else}

@@ -1,5 +1,6 @@
 <!-- @component Warns a player who has yet to move of whatever is about to end the match. -->
 <script lang="ts">
+  import { t } from '../language/t.ts';
   import { countdown } from './countdown.ts';
   import type { Room } from './room.svelte.ts';
 
@@ -20,21 +21,21 @@
 </script>
 
 {#if hasMissed}
-  <p class="threat" role="alert">If your clock runs out again, you lose the match, whatever the score.</p>
+  <p class="threat" role="alert">{t('room.ifYourClockRuns')}</p>
 {:else if claim?.seconds === 0}
-  <p class="threat" role="alert">Move now: {rival} can claim the match.</p>
+  <p class="threat" role="alert">{t('room.moveNowRivalCan', { rival })}</p>
 {:else if claim}
   <p class={claim.seconds <= LAST_SECONDS ? 'threat' : 'soft centred'}>
-    Unless you move, {rival} can claim the match in {claim.digits}.
+    {t('room.unlessYouMoveRival', { rival, time: claim.digits })}
   </p>
   <!-- The digits are kept out of the alert, which would be spoken again every second. -->
   {#if claim.seconds <= LAST_SECONDS}<p class="spoken" role="alert">
-      Move soon, or {rival} can claim the match.
+      {t('room.moveSoonOrRival', { rival })}
     </p>{/if}
 {:else if callOff?.seconds === 0}
-  <p class="soft centred">Until you move, {rival} can call the match off, with no winner.</p>
+  <p class="soft centred">{t('room.untilYouMoveRival', { rival })}</p>
 {:else if callOff && callOff.seconds <= CALL_OFF_NOTICE_SECONDS}
-  <p class="soft centred">Unless you move, {rival} can call the match off in {callOff.digits}.</p>
+  <p class="soft centred">{t('room.unlessYouMoveRivalCan', { rival, time: callOff.digits })}</p>
 {/if}
 
 <style>

@@ -1,8 +1,10 @@
 <!-- @component A player's controls while a match is being played. -->
 <script lang="ts">
   import type { ServerInfo } from '@throwdown/protocol';
-  import { moveName, otherSeat, type Move, type Seat } from '@throwdown/rules';
+  import { otherSeat, type Move, type Seat } from '@throwdown/rules';
   import { preferences } from '../browser/preferences.svelte.ts';
+  import { moveName } from '../language/rules.ts';
+  import { t } from '../language/t.ts';
   import TapGuard from '../parts/TapGuard.svelte';
   import Moves from '../table/Moves.svelte';
   import type { Reveal } from '../table/reveal.svelte.ts';
@@ -29,19 +31,21 @@
   const round = $derived(view.phase.kind === 'playing' && reveal.step !== 'pumping' ? view.phase : null);
 
   function prompt(): string {
-    if (reveal.step === 'pumping') return 'Tap to skip';
+    if (reveal.step === 'pumping') return t('room.tapToSkip');
     if (round === null) return '';
-    if (connection === 'connecting') return 'Connecting…';
+    if (connection === 'connecting') return t('room.connecting2');
     const isAway = presence?.online[rival] === false || round.awaited?.[rival] === true;
-    if (sending) return 'Sending your move…';
+    if (sending) return t('room.sendingYourMove');
     if (round.locked[you]) {
       if (!locked || preferences.conceal)
-        return isAway ? `You locked in. ${name} is away.` : `You locked in. Waiting for ${name}…`;
+        return isAway ? t('room.youLockedNameAway', { name }) : t('room.youLockedWaitingName', { name });
       const move = moveName(locked);
-      return isAway ? `You locked ${move}. ${name} is away.` : `You locked ${move}. Waiting for ${name}…`;
+      return isAway
+        ? t('room.youLockedMoveName', { move, name })
+        : t('room.youLockedMoveWaiting', { move, name });
     }
-    if (round.locked[rival]) return `${name} has locked. Your move!`;
-    return isAway ? `${name} is away. You can move now.` : 'Your move!';
+    if (round.locked[rival]) return t('room.nameHasLockedYour', { name });
+    return isAway ? t('room.nameAwayYouCan', { name }) : t('room.yourMove');
   }
 </script>
 

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { displayNames, type PageData, type View } from '@throwdown/protocol';
   import { keptTicket } from '../browser/tickets.ts';
+  import { named } from '../language/names.ts';
+  import { t } from '../language/t.ts';
   import Poster from '../table/Poster.svelte';
   import SplitLayout from '../table/SplitLayout.svelte';
   import Stake from '../table/Stake.svelte';
@@ -27,14 +29,16 @@
       <Join {room} {view} {host} />
       <!-- Browser storage is per origin, so a host who opens the network address is not recognised there. -->
       {#if data.localUrl}
-        <a class="button" href="{data.localUrl}/r/{room.id}">Your own room? Back to your seat</a>
+        <a class="button" href="{data.localUrl}/r/{room.id}">{t('room.yourOwnRoomBack')}</a>
       {/if}
     {:else}
-      <h1 class="centred" tabindex="-1" data-landing><bdi>{host}</bdi> is waiting for an opponent</h1>
+      <h1 class="centred" tabindex="-1" data-landing>
+        {t('room.hostWaitingOpponent', { host: named(host) })}
+      </h1>
       <a class="button" href="r/{room.id}">
-        {keptTicket(room.id)?.seat === 0 ? 'Back to your seat' : 'Take the free seat'}
+        {keptTicket(room.id)?.seat === 0 ? t('room.backToYourSeat') : t('room.takeTheFreeSeat')}
       </a>
     {/if}
-    {#if !isGuest && watching > 0}<p class="soft centred">{watching} watching</p>{/if}
+    {#if !isGuest && watching > 0}<p class="soft centred">{t('room.watchingWatching', { watching })}</p>{/if}
   </div>
 </SplitLayout>

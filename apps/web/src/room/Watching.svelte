@@ -1,6 +1,7 @@
 <!-- @component Tells somebody without a seat why they have none, and how to get theirs back. -->
 <script lang="ts">
   import { keptTicket } from '../browser/tickets.ts';
+  import { t } from '../language/t.ts';
   import Notice from '../parts/Notice.svelte';
   import type { Room } from './room.svelte.ts';
   import SeatHelp from './SeatHelp.svelte';
@@ -13,22 +14,22 @@
 
 {#if room.lostTheSeat && isPlaying && view?.match === 1}
   <Notice>
-    <p>Somebody else took the seat first.</p>
-    <a class="button quiet" href=".">Start your own game</a>
+    <p>{t('room.somebodyElseTookSeat')}</p>
+    <a class="button quiet" href=".">{t('room.startYourOwnGame')}</a>
   </Notice>
 {/if}
 <div class="row centred">
   {#if isPlaying}
     <p tabindex="-1" data-landing>
-      <b>{connection === 'connecting' ? 'Connecting…' : 'You are watching.'}</b>
+      <b>{connection === 'connecting' ? t('room.connecting2') : t('room.youAreWatching')}</b>
     </p>
   {/if}
   {#if room.ticket === null}
     {#if typeof keptTicket(room.id)?.seat === 'number'}<a class="button" href="r/{room.id}">
-        Back to your seat
+        {t('room.backToYourSeat')}
       </a>{/if}
   {:else if view && !room.sawWaiting}
-    <SeatHelp label="Were you playing here?" />
+    <SeatHelp label={t('room.wereYouPlayingHere')} />
   {/if}
 </div>
 

@@ -1,6 +1,7 @@
 import { proposalOf } from '@throwdown/client';
 import type { View } from '@throwdown/protocol';
 import { otherSeat } from '@throwdown/rules';
+import { t } from '../language/t.ts';
 import { matchWinner } from '../table/result-words.ts';
 import type { Viewpoint } from '../table/words.ts';
 
@@ -11,16 +12,30 @@ export function headlineOf(view: View, viewpoint: Viewpoint): { text: string; is
   const quiet = (text: string) => ({ text, isNews: false });
   const news = (text: string) => ({ text, isNews: true });
   if (phase.kind === 'waiting')
-    return quiet(you === null ? `${names[0]} challenges you` : 'Waiting for a friend');
+    return quiet(
+      you === null ? t('room.nameChallengesYou', { name: names[0] }) : t('room.waitingForAFriend'),
+    );
   if (you === null)
-    return quiet(phase.kind === 'over' ? matchWinner(phase, viewpoint) : `${names[0]} against ${names[1]}`);
+    return quiet(
+      phase.kind === 'over'
+        ? matchWinner(phase, viewpoint)
+        : t('room.nameAgainstOthername', { name: names[0], otherName: names[1] }),
+    );
   const rival = otherSeat(you);
   if (phase.kind === 'over') {
-    if (proposalOf(view)?.seat === rival) return news(`${names[rival]} started a new game`);
-    return news(phase.rematch[rival] ? `${names[rival]} wants a rematch` : matchWinner(phase, viewpoint));
+    if (proposalOf(view)?.seat === rival) return news(t('room.nameStartedNewGame2', { name: names[rival] }));
+    return news(
+      phase.rematch[rival]
+        ? t('room.nameWantsARematch2', { name: names[rival] })
+        : matchWinner(phase, viewpoint),
+    );
   }
-  if (phase.locked[you]) return quiet(`Waiting for ${names[rival]}`);
-  if (players[rival]?.bot) return quiet('Your move');
-  if (phase.locked[rival]) return news(`${names[rival]} has locked: your move`);
-  return news(you === 0 && match === 1 && last === null ? `${names[rival]} joined: your move` : 'Your move');
+  if (phase.locked[you]) return quiet(t('room.waitingForName', { name: names[rival] }));
+  if (players[rival]?.bot) return quiet(t('table.yourMove'));
+  if (phase.locked[rival]) return news(t('room.nameHasLockedYourMove', { name: names[rival] }));
+  return news(
+    you === 0 && match === 1 && last === null
+      ? t('room.nameJoinedYourMove', { name: names[rival] })
+      : t('table.yourMove'),
+  );
 }

@@ -1,4 +1,5 @@
 import { recall, remember } from '../browser/storage.ts';
+import { t } from '../language/t.ts';
 
 /** Notifications from an open tab. They are off until the player asks for them. */
 class Notifications {
@@ -22,14 +23,13 @@ class Notifications {
 
 /** Asks for permission and shows a first notification. Answers with what stood in the way, or null. */
 async function tryOut(): Promise<string | null> {
-  if ((await Notification.requestPermission()) !== 'granted')
-    return 'Your browser blocks notifications from this site. Allow them in its settings, and try again.';
+  if ((await Notification.requestPermission()) !== 'granted') return t('room.yourBrowserBlocksNotifications');
   try {
-    show('Notifications are on, for as long as the tab stays open.', 'first');
+    show(t('room.notificationsLongTabStays'), 'first');
     return null;
   } catch {
     // Chrome on Android grants the permission, and then throws.
-    return 'This browser cannot notify from an open tab.';
+    return t('room.thisBrowserCannotNotify');
   }
 }
 

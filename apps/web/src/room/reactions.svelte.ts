@@ -1,14 +1,15 @@
 import { REACTIONS, type Reacted, type Reaction } from '@throwdown/protocol';
 import { announcements } from '../browser/announcements.svelte.ts';
 import { preferences } from '../browser/preferences.svelte.ts';
+import { t } from '../language/t.ts';
 import { nameOf, type Viewpoint } from '../table/words.ts';
 
 export const REACTION_WORDS: Record<Reaction, string> = {
-  clap: 'Bravo',
+  clap: t('room.bravo'),
   laugh: 'Ha!',
-  wow: 'Wow',
-  think: 'Hmm',
-  'good-game': 'Good game',
+  wow: t('room.wow'),
+  think: t('room.hmm'),
+  'good-game': t('room.goodGame'),
 };
 
 export const REACTION_EMOJI: Record<Reaction, string> = {
@@ -31,7 +32,10 @@ export class Reactions {
     // Spectators' reactions are announced one at a time, or a screen reader would read nothing else.
     if (seat !== null || !this.shown.some((each) => each.seat === null)) {
       announcements.say(
-        `${seat === null ? 'A spectator' : nameOf(seat, viewpoint)}: ${REACTION_WORDS[reaction]}`,
+        t('room.nameReaction', {
+          name: seat === null ? t('room.aSpectator') : nameOf(seat, viewpoint),
+          reaction: REACTION_WORDS[reaction],
+        }),
       );
     }
     this.shown = [...this.shown.filter((each) => each.seat !== seat), reacted];

@@ -4,6 +4,9 @@ import type { Seat } from '@throwdown/rules';
 import { announcements } from '../browser/announcements.svelte.ts';
 import { browserSecret } from '../browser/secret.ts';
 import { dropLinkKey, keepTicket, ticketFor, type Ticket } from '../browser/tickets.ts';
+import { named } from '../language/names.ts';
+import { describeRefusal } from '../language/refusals.ts';
+import { t } from '../language/t.ts';
 import { BotWatch } from '../oracle/bot-watch.svelte.ts';
 import { Reveal } from '../table/reveal.svelte.ts';
 import { viewpointOf } from '../table/words.ts';
@@ -70,8 +73,9 @@ export class Room {
     this.problem = null;
     const answer = await command;
     if (answer.ok) return answer;
-    if (answer.detail === 'just-joined') this.problem = 'Somebody has just joined, so the room stays open.';
-    else if (!['stale', 'already-moved', 'room-full'].includes(answer.code)) this.problem = answer.message;
+    if (answer.detail === 'just-joined') this.problem = t('room.somebodyHasJustJoined');
+    else if (!['stale', 'already-moved', 'room-full'].includes(answer.code))
+      this.problem = describeRefusal(answer);
     return answer;
   }
 
@@ -112,8 +116,8 @@ function announceStatus(before: RoomState, state: RoomState): void {
   const { view, seat } = state;
   const isPlaying = seat !== null && view?.phase.kind === 'playing';
   for (const change of statusChanges(before, state)) {
-    if (change.kind === 'reconnected') announcements.say('Back online.');
+    if (change.kind === 'reconnected') announcements.say(t('room.backOnline'));
     if (change.kind === 'presence' && !change.isOnline && isPlaying && before.presence !== null)
-      announcements.say(`${displayNames(view.players)[change.seat]} is away.`);
+      announcements.say(t('room.nameIsAway', { name: named(displayNames(view.players)[change.seat]) }));
   }
 }

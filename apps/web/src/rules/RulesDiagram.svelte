@@ -1,11 +1,13 @@
 <!-- @component A table as a circle of moves. A large one shows the arrows of one move at a time. -->
 <script lang="ts">
-  import type { Move, RuleSet } from '@throwdown/rules';
+  import { ruleSetOf, type Move, type RulesChoice } from '@throwdown/rules';
+  import { moveTitle, verbOf } from '../language/rules.ts';
+  import { t } from '../language/t.ts';
   import MoveGlyph from '../table/MoveGlyph.svelte';
-  import { describeWins, moveInitials, moveTitle } from '../table/words.ts';
+  import { describeWins, moveInitials } from '../table/words.ts';
   import { diagramOf, RADIUS } from './diagram.ts';
 
-  const { ruleSet }: { ruleSet: RuleSet } = $props();
+  const { rules }: { rules: RulesChoice } = $props();
 
   /** Beyond these, the arrows or the names would lie on each other. */
   const MOST_WITH_ALL_ARROWS = 5;
@@ -13,6 +15,7 @@
   const LONGEST_NAME = 10;
   const LONGEST_VERB = 12;
 
+  const ruleSet = $derived(ruleSetOf(rules));
   const { moves } = $derived(ruleSet);
   const { spots, arrows } = $derived(diagramOf(ruleSet));
   const spot = $derived(Math.min(34, RADIUS * Math.sin(Math.PI / moves.length) - 4));
@@ -35,7 +38,7 @@
 <svg
   viewBox="-226 {-RADIUS - margin} 452 {RADIUS + bottom + 2 * margin}"
   role="img"
-  aria-label="Each move points at what it beats"
+  aria-label={t('rules.eachMovePointsWhat')}
 >
   {#each arrows as arrow (arrow.rule)}
     {const { from, angle, length } = $derived(arrow)}
@@ -50,7 +53,7 @@
     {const along = $derived(length > 2 * RADIUS - 1 ? length * 0.3 : length / 2 - 4)}
     {const flip = $derived(Math.abs(angle) > 90 ? 180 : 0)}
     <text dy="5" transform="translate({from.x} {from.y}) rotate({angle}) translate({along}) rotate({flip})">
-      {shortened(rule[1], LONGEST_VERB)}
+      {shortened(verbOf(rule, rules), LONGEST_VERB)}
     </text>
   {/each}
   {#each spots as { move, x, y } (move)}
@@ -59,19 +62,19 @@
         r={spot}
         class={[shown !== undefined && move !== shown && (beaten.includes(move) ? 'beaten' : 'plain')]}
       />
-      <MoveGlyph {move} size={1.2 * spot} text={moveInitials(move)} />
+      <MoveGlyph {move} size={1.2 * spot} text={moveInitials(move, rules)} />
     </g>
     {#if hasNames}
       <!-- On the side that no arrow comes from. -->
       <text class="name" x={x * 1.08} y={y + (y < 0 ? -1 : 1) * (spot + 18)} dy="8">
-        {shortened(moveTitle(move), LONGEST_NAME)}
+        {shortened(moveTitle(move, rules), LONGEST_NAME)}
       </text>
     {/if}
   {/each}
 </svg>
 {#if shown !== undefined}
-  <p class="centred"><b>{describeWins(shown, beaten)}</b></p>
-  <p class="soft centred">Tap another move to see what it beats.</p>
+  <p class="centred"><b>{describeWins(shown, beaten, rules)}</b></p>
+  <p class="soft centred">{t('rules.tapAnotherMoveSee')}</p>
 {/if}
 
 <style>

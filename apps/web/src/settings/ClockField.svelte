@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { t } from '../language/t.ts';
   import { describeSeconds } from '../table/words.ts';
 
   let { moveSeconds = $bindable() }: { moveSeconds: number | null } = $props();
@@ -9,11 +10,13 @@
 </script>
 
 <label>
-  Clock
+  {t('settings.clock')}
   <select bind:value={moveSeconds}>
-    <option value={null}>No clock</option>
+    <option value={null}>{t('settings.noClock')}</option>
     {#each choices as seconds (seconds)}
-      <option value={seconds}>{describeSeconds(seconds)} to answer a move</option>
+      <option value={seconds}>
+        {t('settings.durationAnswerMove', { duration: describeSeconds(seconds) })}
+      </option>
     {/each}
   </select>
 </label>

@@ -2,6 +2,7 @@
   import { MAX_ROUNDS } from '@throwdown/protocol';
   import { type Format, type HouseRules, type RulesChoice } from '@throwdown/rules';
   import RulesField from '../house/RulesField.svelte';
+  import { t } from '../language/t.ts';
   import Problem from '../parts/Problem.svelte';
 
   interface Props {
@@ -36,16 +37,16 @@
 <RulesField bind:rules bind:house />
 <div class="row" oninput={update} onchange={update}>
   <label>
-    Format
+    {t('settings.format')}
     <select bind:value={kind}>
-      <option value="first-to">First to…</option>
-      <option value="rounds">A set number of rounds</option>
-      <option value="open">Until somebody quits</option>
+      <option value="first-to">{t('settings.firstTo')}</option>
+      <option value="rounds">{t('settings.setNumberRounds')}</option>
+      <option value="open">{t('settings.untilSomebodyQuits')}</option>
     </select>
   </label>
   {#if kind !== 'open'}
     <label class="length">
-      {kind === 'rounds' ? 'Rounds' : 'Wins'}
+      {kind === 'rounds' ? t('settings.rounds') : t('settings.wins')}
       <input
         type="number"
         inputmode="numeric"
@@ -58,11 +59,7 @@
     </label>
   {/if}
 </div>
-<Problem
-  text={isValid
-    ? null
-    : `Give a whole number from 1 to ${MAX_ROUNDS.toLocaleString(document.documentElement.lang)}.`}
-/>
+<Problem text={isValid ? null : t('settings.giveWholeNumberFrom', { most: MAX_ROUNDS })} />
 
 <style>
   label {

@@ -1,5 +1,6 @@
 <!-- @component "Whenever" or "now", with what that means for the players. `ClockField` sets the exact time. -->
 <script lang="ts">
+  import { t } from '../language/t.ts';
   import Choice from './Choice.svelte';
   import { describeDuration } from './duration.ts';
 
@@ -13,20 +14,20 @@
 
 <div>
   <Choice
-    label="When do you play?"
+    label={t('settings.whenDoYouPlay')}
     describedBy={id}
     options={[
-      { value: 'whenever', text: 'Whenever' },
-      { value: 'now', text: 'Now' },
+      { value: 'whenever', text: t('settings.whenever') },
+      { value: 'now', text: t('settings.now') },
     ]}
     chosen={moveSeconds === null || moveSeconds >= SLOW_SECONDS ? 'whenever' : 'now'}
     onchoose={(pace) => (moveSeconds = pace === 'now' ? NOW_SECONDS : null)}
   />
   <p class="soft" {id}>
     {#if moveSeconds === null}
-      Move when you like. Nobody loses by being away.
+      {t('settings.moveWhenYouLike')}
     {:else}
-      Answer a move within {describeDuration(moveSeconds)} or lose the round. Two misses in a row lose the match.
+      {t('room.answerMoveWithinDuration', { duration: describeDuration(moveSeconds) })}
     {/if}
   </p>
 </div>

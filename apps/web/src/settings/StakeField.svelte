@@ -1,20 +1,21 @@
 <script lang="ts">
   import { captionProblem, MAX_CAPTION_CHARACTERS } from '@throwdown/protocol';
+  import { t } from '../language/t.ts';
   import Problem from '../parts/Problem.svelte';
 
   let { stake = $bindable() }: { stake: string | undefined } = $props();
 
   const problem = $derived(
-    captionProblem(stake ?? '') && `A stake can have at most ${MAX_CAPTION_CHARACTERS} characters.`,
+    captionProblem(stake ?? '') && t('settings.stakeCanHaveMost', { most: MAX_CAPTION_CHARACTERS }),
   );
 </script>
 
 <label>
-  Stake (optional)
+  {t('settings.stakeOptional')}
   <input
     autocomplete="off"
     dir="auto"
-    placeholder="Loser pays"
+    placeholder={t('settings.loserPays')}
     aria-invalid={problem !== null}
     bind:value={stake}
     {@attach (field: HTMLInputElement) => field.setCustomValidity(problem ?? '')}

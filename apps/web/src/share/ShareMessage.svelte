@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { IconDefinition } from '@fortawesome/free-solid-svg-icons';
   import type { ServerInfo } from '@throwdown/protocol';
+  import { t } from '../language/t.ts';
   import CopyButton from '../parts/CopyButton.svelte';
   import Popup from '../parts/Popup.svelte';
   import { sharedLink, type Destination } from '../parts/shared-link.ts';
@@ -44,13 +45,15 @@
 <Popup {label} {title} {icon} {look} instead={share}>
   {#if picture}<img src={picture.url} alt={picture.description} />{/if}
   <label>
-    Message
+    {t('share.message')}
     <textarea readonly dir="auto" rows={message.split('\n').length + 1} value={message} bind:this={field}
     ></textarea>
   </label>
   <div class="row fill">
-    <CopyButton label="Copy the message" {field} />
-    {#if picture}<a class="button" href={picture.url} download={picture.file.name}>Save the picture</a>{/if}
+    <CopyButton label={t('share.copyTheMessage')} {field} />
+    {#if picture}<a class="button" href={picture.url} download={picture.file.name}>
+        {t('share.saveThePicture')}
+      </a>{/if}
   </div>
   {#if warning}<p class="soft">{warning}</p>{/if}
 </Popup>

@@ -2,6 +2,7 @@
   import { faShareNodes } from '@fortawesome/free-solid-svg-icons';
   import type { Result, Round, ServerInfo, View } from '@throwdown/protocol';
   import { untrack } from 'svelte';
+  import { t } from '../language/t.ts';
   import { boastOf, writeBoast } from './boast.ts';
   import { drawPicture, type Picture } from './picture.ts';
   import ShareMessage from './ShareMessage.svelte';
@@ -27,7 +28,7 @@
 </script>
 
 <ShareMessage
-  label="Share the result"
+  label={t('share.shareTheResult')}
   icon={faShareNodes}
   {text}
   to={{ room: view.id, match: view.match }}

@@ -1,5 +1,7 @@
 import type { Result, Round, View } from '@throwdown/protocol';
-import { moveName, otherSeat, type Move, type Pair, type Seat } from '@throwdown/rules';
+import { otherSeat, type Move, type Pair, type Seat } from '@throwdown/rules';
+import { moveName } from '../language/rules.ts';
+import { t } from '../language/t.ts';
 import { causeOf } from '../table/result-words.ts';
 import { describeStake, viewpointOf } from '../table/words.ts';
 
@@ -54,18 +56,18 @@ export function writeBoast({ headline, stake, throws, names }: Boast): string {
 }
 
 function headlineOf(view: View, result: Result, [winner, loser]: Pair<string>, score: string): string {
-  if (result.winner === null) return `${winner} and ${loser} drew ${score}`;
+  if (result.winner === null) return t('share.winnerLoserDrewScore', { winner, loser, score });
   switch (causeOf(view, result)) {
     case 'resigned':
-      return `${winner} beat ${loser}, who resigned at ${score}`;
+      return t('share.winnerBeatLoserWho', { winner, loser, score });
     case 'timed-out':
-      return `${winner} beat ${loser}, who ran out of time at ${score}`;
+      return t('share.winnerBeatLoserWhoRan', { winner, loser, score });
     case 'claimed':
-      return `${winner} beat ${loser}, who stopped playing at ${score}`;
+      return t('share.winnerBeatLoserWhoStopped', { winner, loser, score });
     case 'lot':
-      return `${winner} beat ${loser} by lot at ${score}`;
+      return t('share.winnerBeatLoserBy', { winner, loser, score });
     default:
-      return `${winner} beat ${loser} ${score}`;
+      return t('share.winnerBeatLoserScore', { winner, loser, score });
   }
 }
 

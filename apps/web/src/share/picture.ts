@@ -1,8 +1,8 @@
 // Draws a result as the arena does, for a chat app. It keeps the light theme's colours, whoever sends it.
 import { faFlag, faTrophy, type IconDefinition } from '@fortawesome/free-solid-svg-icons';
 import type { Move } from '@throwdown/rules';
+import { moveTitle } from '../language/rules.ts';
 import { BURST, FIST, HANDS, outlineOf } from '../table/hands.ts';
-import { moveTitle } from '../table/words.ts';
 import type { Boast } from './boast.ts';
 
 export interface Picture {

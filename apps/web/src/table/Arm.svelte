@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Move } from '@throwdown/rules';
+  import { moveTitle } from '../language/rules.ts';
   import { BURST, FIST, HANDS, outlineOf, type Pose } from './hands.ts';
   import { moveArt } from './move-art.svelte.ts';
   import MoveGlyph from './MoveGlyph.svelte';
-  import { moveTitle } from './words.ts';
 
   const { move, pose }: { move: Move; pose: Pose } = $props();
 

@@ -3,6 +3,7 @@
   import type { View } from '@throwdown/protocol';
   import type { Pair, Seat } from '@throwdown/rules';
   import type { Snippet } from 'svelte';
+  import { t } from '../language/t.ts';
   import Banner from './Banner.svelte';
   import Caption from './Caption.svelte';
   import Confetti from './Confetti.svelte';
@@ -59,7 +60,7 @@
       {#each sides as seat (seat)}
         <PlayerScore
           name={viewpoint.names[seat]}
-          role={seat === viewpoint.you ? 'you' : view.players[seat]?.bot ? 'bot' : ''}
+          role={seat === viewpoint.you ? t('table.you') : view.players[seat]?.bot ? t('table.bot') : ''}
           score={view.score[seat]}
           locked={phase.kind === 'playing' && (pumping || phase.locked[seat])}
           away={online?.[seat] === false && seat !== viewpoint.you}
@@ -67,7 +68,7 @@
       {/each}
     </div>
     <div class="float">{@render children?.()}</div>
-    {#if step === 'opening'}<p class="shoot display" aria-hidden="true">Shoot!</p>{/if}
+    {#if step === 'opening'}<p class="shoot display" aria-hidden="true">{t('table.shoot')}</p>{/if}
     {#if isChampion}<Confetti />{/if}
   {/snippet}
   {#if result}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Round } from '@throwdown/protocol';
+  import { t } from '../language/t.ts';
   import Banner from './Banner.svelte';
   import { roundReason, roundWinner, type Viewpoint } from './words.ts';
 
@@ -10,7 +11,7 @@
 <div class="caption">
   {#if pumping}
     <p class="chant display" aria-hidden="true">
-      <span>Rock</span><span>Paper</span><span>Scissors</span>
+      {#each t('table.chant').split('|') as beat, index (index)}<span>{beat}</span>{/each}
     </p>
   {:else if round}
     {#key round.round}
@@ -20,7 +21,7 @@
       </Banner>
     {/key}
   {:else}
-    <p class="chant display" aria-hidden="true">vs</p>
+    <p class="chant display" aria-hidden="true">{t('table.vs')}</p>
   {/if}
 </div>
 

@@ -2,10 +2,12 @@
   import { ruleSetOf, type Move, type RulesChoice } from '@throwdown/rules';
   import { shortcutOf, doubleTapTest } from '../browser/input.ts';
   import { preferences } from '../browser/preferences.svelte.ts';
+  import { moveTitle } from '../language/rules.ts';
+  import { t } from '../language/t.ts';
   import { keysOf } from './hands.ts';
   import MoveIcon from './MoveIcon.svelte';
   import { MovePeek } from './move-peek.svelte.ts';
-  import { describeWins, moveTitle } from './words.ts';
+  import { describeWins } from './words.ts';
 
   interface Props {
     rules: RulesChoice;
@@ -48,13 +50,13 @@
 
 {#if peek}
   <p class="soft centred">
-    <span>{peek.move === null ? 'Hold a move to see what it beats.' : describeWins(peek.move, beaten)}</span>
+    <span>{peek.move === null ? t('table.holdMoveSeeWhat') : describeWins(peek.move, beaten)}</span>
   </p>
 {/if}
 <div
   class={{ conceal, many: moves.length > 6 }}
   role="group"
-  aria-label="Your move"
+  aria-label={t('table.yourMove')}
   tabindex="-1"
   data-landing
   bind:this={group}

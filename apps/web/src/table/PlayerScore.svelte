@@ -1,5 +1,6 @@
 <script lang="ts">
   import { faLock } from '@fortawesome/free-solid-svg-icons';
+  import { t } from '../language/t.ts';
   import Icon from '../parts/Icon.svelte';
 
   interface Props {
@@ -15,13 +16,13 @@
 </script>
 
 <div class="corner">
-  {#key score}<p class="score display"><span class="spoken">Score:</span> {score}</p>{/key}
+  {#key score}<p class="score display"><span class="spoken">{t('table.score')}</span> {score}</p>{/key}
   <div class="who">
-    <p class={['name', { long: name.length > 9 }]}><bdi>{name}</bdi></p>
+    <p class={['name', { long: name.length > 9 }]}><bdi translate="no">{name}</bdi></p>
     <p class="tags">
       {#if role}<span class="role">{role}</span>{/if}
-      {#if away}<span>away</span>{/if}
-      {#if locked}<span class="locked"><Icon of={faLock} /> locked</span>{/if}
+      {#if away}<span>{t('table.away')}</span>{/if}
+      {#if locked}<span class="locked"><Icon of={faLock} /> {t('table.locked')}</span>{/if}
     </p>
   </div>
 </div>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { View } from '@throwdown/protocol';
-  import { describeFormat } from '@throwdown/rules';
+  import { describeFormat } from '../language/rules.ts';
+  import { t } from '../language/t.ts';
   import { atMatchPoint } from './words.ts';
 
   const { view }: { view: View } = $props();
@@ -10,11 +11,13 @@
 </script>
 
 <p>
-  <span class="display">Round {round}</span>
+  <span class="display">{t('table.roundRound', { round })}</span>
   {#if atMatchPoint(view).length > 0}
-    <strong class="display">Match point</strong>
+    <strong class="display">{t('table.matchPoint')}</strong>
   {:else}
-    <span class="soft">{format.kind === 'rounds' ? `of ${format.rounds}` : describeFormat(format)}</span>
+    <span class="soft">
+      {format.kind === 'rounds' ? t('table.ofRounds', { rounds: format.rounds }) : describeFormat(format)}
+    </span>
   {/if}
 </p>
 

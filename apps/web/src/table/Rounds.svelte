@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Round } from '@throwdown/protocol';
+  import { t } from '../language/t.ts';
   import MoveIcon from './MoveIcon.svelte';
   import { roundMoves, roundReason, roundWinner, sidesOf, type Viewpoint } from './words.ts';
 
@@ -12,9 +13,9 @@
   const shown = $derived(rounds.slice(Math.max(0, count - limit), count).reverse());
 </script>
 
-<section class="card stack" aria-label="The rounds so far">
-  <h2>The rounds so far</h2>
-  {#if count === 0}<p class="soft">None yet.</p>{/if}
+<section class="card stack" aria-label={t('table.theRoundsSoFar')}>
+  <h2>{t('table.theRoundsSoFar')}</h2>
+  {#if count === 0}<p class="soft">{t('table.noneYet')}</p>{/if}
   <ol reversed>
     {#each shown as round (round.round)}
       <li>
@@ -33,7 +34,9 @@
       </li>
     {/each}
   </ol>
-  {#if count > limit}<button class="quiet" onclick={() => (limit *= 4)}>Earlier rounds</button>{/if}
+  {#if count > limit}<button class="quiet" onclick={() => (limit *= 4)}>
+      {t('table.earlierRounds')}
+    </button>{/if}
 </section>
 
 <style>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onMount, type Snippet } from 'svelte';
   import { shortcutOf } from '../browser/input.ts';
+  import { t } from '../language/t.ts';
   import type { Viewpoint } from './words.ts';
 
   interface Props {
@@ -25,7 +26,9 @@
 <!-- Captured, so that the press that starts a reveal does not also skip it. -->
 <svelte:document onkeydowncapture={onkeydown} onclickcapture={onskip} />
 
-<h1 class="spoken">{viewpoint.names[0]} against {viewpoint.names[1]}</h1>
+<h1 class="spoken">
+  {t('table.nameAgainstOthername', { name: viewpoint.names[0], otherName: viewpoint.names[1] })}
+</h1>
 <div class="table">
   <div class="play">
     <div class="board">{@render board()}</div>

@@ -2,11 +2,11 @@ import { viewChanges, type ViewChange } from '@throwdown/client';
 import type { View } from '@throwdown/protocol';
 import type { Seat } from '@throwdown/rules';
 import type { Cue } from '../browser/sound.ts';
+import { t } from '../language/t.ts';
 import { matchSummary, matchWinner } from './result-words.ts';
 import {
   atMatchPoint,
   describeScore,
-  nameOf,
   roundMoves,
   roundReason,
   roundWinner,
@@ -37,8 +37,14 @@ function remarkOn(change: ViewChange, view: View, viewpoint: Viewpoint): Remark 
   switch (change.kind) {
     case 'began':
       if (change.how === 'found') return null;
-      if (change.how === 'rematch') return { text: 'The rematch begins. Round 1.', cue: 'join' };
-      return { text: `${nameOf(1, viewpoint)} joined. Round 1.`, cue: 'join' };
+      if (change.how === 'rematch') return { text: t('table.theRematchBeginsRound'), cue: 'join' };
+      return {
+        text:
+          viewpoint.you === 1
+            ? t('table.youJoinedRound')
+            : t('table.nameJoinedRound', { name: viewpoint.names[1] }),
+        cue: 'join',
+      };
     case 'revealed': {
       const { round, isRecap } = change;
       if (isRecap) return null;
@@ -46,34 +52,49 @@ function remarkOn(change: ViewChange, view: View, viewpoint: Viewpoint): Remark 
         roundMoves(round, viewpoint),
         roundReason(round, viewpoint),
         roundWinner(round, viewpoint),
-        `Score: ${describeScore(view, viewpoint)}`,
+        t('table.scoreScore', { score: describeScore(view, viewpoint) }),
       ];
-      if (atMatchPoint(view).length > 0) sentences.push('Match point');
-      return { text: `${sentences.join('. ')}.`, cue: cueFor(round.winner, viewpoint, 'win', 'loss') };
+      if (atMatchPoint(view).length > 0) sentences.push(t('table.matchPoint'));
+      return { text: sentences.map(sentence).join(' '), cue: cueFor(round.winner, viewpoint, 'win', 'loss') };
     }
     case 'locked': {
       const { seat, msLeft } = change;
       // A bot locks as each round opens, which is not worth announcing.
       if (view.players[seat]?.bot) return null;
-      const clock = msLeft === null ? '' : ` ${Math.round(msLeft / 1000)} seconds on the clock.`;
-      return { text: `${nameOf(seat, viewpoint)} locked in.${clock}`, cue: 'lock' };
+      const sentences = [
+        seat === viewpoint.you
+          ? t('table.youLockedIn')
+          : t('table.nameLockedIn', { name: viewpoint.names[seat] }),
+      ];
+      if (msLeft !== null)
+        sentences.push(t('table.secondsSecondsClock', { seconds: Math.round(msLeft / 1000) }));
+      return { text: sentences.join(' '), cue: 'lock' };
     }
     case 'ended': {
       const { result } = change;
       return {
-        text: `${matchWinner(result, viewpoint)}. ${matchSummary(view, result, viewpoint)}`.trim(),
+        text: `${sentence(matchWinner(result, viewpoint))} ${matchSummary(view, result, viewpoint)}`.trim(),
         cue: cueFor(result.winner, viewpoint, 'victory', 'defeat'),
       };
     }
     case 'rematch-offer':
-      return change.isWanted
-        ? { text: `${nameOf(change.seat, viewpoint)} asked for a rematch.`, cue: 'lock' }
-        : null;
+      if (!change.isWanted) return null;
+      return {
+        text:
+          change.seat === viewpoint.you
+            ? t('table.youAskedRematch')
+            : t('table.nameAskedRematch', { name: viewpoint.names[change.seat] }),
+        cue: 'lock',
+      };
     // The screen shows these in a heading or an alert, which a screen reader reads by itself.
     case 'waiting':
     case 'proposed':
       return null;
   }
+}
+
+function sentence(clause: string): string {
+  return t('table.clause', { clause });
 }
 
 function cueFor(winner: Seat | null, { you }: Viewpoint, won: Cue, lost: Cue): Cue {

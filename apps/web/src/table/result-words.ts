@@ -1,5 +1,6 @@
 import { MAX_ROUNDS, type Result, type View } from '@throwdown/protocol';
 import { isFinished, otherSeat, roundsPlayed, type Seat } from '@throwdown/rules';
+import { t } from '../language/t.ts';
 import type { Viewpoint } from './words.ts';
 
 /** The rule that ended a match. */
@@ -34,9 +35,9 @@ export function causeOf(view: View, { why, byLot, calledOffBy }: Result): Cause 
 
 export function matchWinner({ winner, why, calledOffBy }: Result, { names, you }: Viewpoint): string {
   if (why === 'cancelled')
-    return calledOffBy === undefined ? 'This room was closed' : 'The match was called off';
-  if (winner === null) return 'The match is a draw';
-  return winner === you ? 'You win the match' : `${names[winner]} wins the match`;
+    return calledOffBy === undefined ? t('table.thisRoomWasClosed') : t('table.matchWasCalledOff');
+  if (winner === null) return t('table.matchDraw');
+  return winner === you ? t('table.youWinTheMatch') : t('table.nameWinsTheMatch', { name: names[winner] });
 }
 
 /** Names the rule that ended the match, and gives the count, as in "Bob resigned. You won 3 out of 5." */
@@ -49,8 +50,10 @@ export function matchSummary(view: View, result: Result, viewpoint: Viewpoint): 
 function describeCount(view: View, seat: Seat | null, { names, you }: Viewpoint): string | null {
   const [won, played] = [view.score[seat ?? 0], roundsPlayed(view)];
   if (played === 0) return null;
-  if (seat === null) return `Each won ${won} out of ${played}.`;
-  return seat === you ? `You won ${won} out of ${played}.` : `${names[seat]} won ${won} out of ${played}.`;
+  if (seat === null) return t('table.eachWonWonOut', { won, played });
+  return seat === you
+    ? t('table.youWonWonOut', { won, played })
+    : t('table.nameWonWonOut', { name: names[seat], won, played });
 }
 
 function describeCause(view: View, result: Result, { names, you }: Viewpoint): string | null {
@@ -61,27 +64,23 @@ function describeCause(view: View, result: Result, { names, you }: Viewpoint): s
     case 'closed':
       return null;
     case 'stopped':
-      return 'A player ended the match.';
+      return t('table.playerEndedMatch');
     case 'limit':
-      return `The match reached its limit of ${roundsPlayed(view)} rounds.`;
+      return t('table.matchReachedLimitRounds', { rounds: roundsPlayed(view) });
     case 'lot':
-      return 'The score was level, so a lot decided.';
+      return t('table.scoreWasLevelSo');
     case 'both-timed-out':
-      return 'Both ran out of time twice in a row, so the leader goes on.';
+      return t('table.bothRanOutTime');
     case 'resigned':
-      return actor === you ? 'You resigned.' : `${name} resigned.`;
+      return actor === you ? t('table.youResigned') : t('table.nameResigned', { name });
     case 'timed-out':
-      return actor === you
-        ? 'You ran out of time twice in a row, which loses the match whatever the score.'
-        : `${name} ran out of time twice in a row, which loses the match whatever the score.`;
+      return actor === you ? t('table.youRanOutTime') : t('table.nameRanOutTime', { name });
     case 'claimed':
-      if (actor === you) return `You did not move in time, and ${other} claimed the match.`;
+      if (actor === you) return t('table.youDidNotMove', { other });
       return you === null
-        ? `${name} stopped playing, and ${other} claimed the match.`
-        : `${name} stopped playing, and you claimed the match.`;
+        ? t('table.nameStoppedPlayingOther', { name, other })
+        : t('table.nameStoppedPlayingYou', { name });
     case 'called-off':
-      return actor === you
-        ? 'You called it off after waiting, so nobody wins or loses.'
-        : `${name} called it off after waiting, so nobody wins or loses.`;
+      return actor === you ? t('table.youCalledOffAfter') : t('table.nameCalledOffAfter', { name });
   }
 }

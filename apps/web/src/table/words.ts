@@ -1,16 +1,17 @@
 import { displayNames, printable, type Round, type Settings, type View } from '@throwdown/protocol';
 import {
-  describeFormat,
   hasMatchPoint,
-  moveName,
   otherSeat,
-  ruleSetOf,
   SEATS,
   type Move,
   type Pair,
   type RulesChoice,
   type Seat,
 } from '@throwdown/rules';
+import { capital, listOf } from '../language/formats.ts';
+import { named } from '../language/names.ts';
+import { describeFormat, moveName, moveTitle, reasonBetween, rulesTitle } from '../language/rules.ts';
+import { isolated, t } from '../language/t.ts';
 
 /** The players' names, and which player is reading the page. */
 export interface Viewpoint {
@@ -19,36 +20,21 @@ export interface Viewpoint {
   you: Seat | null;
 }
 
-/** A user's text, to go inside a sentence. Right-to-left text is isolated, or it would reorder the words around it. */
-export function isolated(text: string): string {
-  return /[\u0590-\u08ff\ufb1d-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
-}
-
 export function viewpointOf(players: View['players'], you: Seat | null): Viewpoint {
   const [host, guest] = displayNames(players);
-  return { names: [isolated(host), isolated(guest)], you };
+  return { names: [named(host), named(guest)], you };
 }
 
-export function capital(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+export function moveInitials(move: Move, rules?: RulesChoice): string {
+  return Array.from(moveTitle(move, rules)).slice(0, 2).join('');
 }
 
-export function moveTitle(move: Move): string {
-  return capital(moveName(move));
-}
-
-export function moveInitials(move: Move): string {
-  return Array.from(moveTitle(move)).slice(0, 2).join('');
-}
-
-export function describeWins(move: Move, beaten: readonly Move[]): string {
-  const title = isolated(moveTitle(move));
-  const names = new Intl.ListFormat('en-GB').format(beaten.map((each) => isolated(moveName(each))));
-  return beaten.length === 0 ? `${title} beats nothing.` : `${title} beats ${names}.`;
-}
-
-export function rulesTitle(choice: RulesChoice): string {
-  return capital(printable(ruleSetOf(choice).title));
+export function describeWins(move: Move, beaten: readonly Move[], rules?: RulesChoice): string {
+  const title = moveTitle(move, rules);
+  const names = listOf(beaten.map((each) => isolated(moveName(each, rules))));
+  return beaten.length === 0
+    ? t('table.moveBeatsNothing', { move: title })
+    : t('table.moveBeatsMoves', { move: title, moves: names });
 }
 
 /** The reader's seat first, as it is on the screen. */
@@ -57,59 +43,65 @@ export function sidesOf({ you }: Viewpoint): Pair<Seat> {
 }
 
 export function nameOf(seat: Seat, { names, you }: Viewpoint): string {
-  return seat === you ? 'You' : names[seat];
+  return seat === you ? t('table.you2') : names[seat];
 }
 
 export function describeSettings(settings: Settings): string {
   const { format, moveSeconds, opponent } = settings;
-  const clock =
-    moveSeconds === null || opponent !== 'human' ? '' : ` · ${describeSeconds(moveSeconds)} clock`;
-  return `${rulesTitle(settings)} · ${describeFormat(format)}${clock}`;
+  const parts = [isolated(rulesTitle(settings)), describeFormat(format)];
+  if (moveSeconds !== null && opponent === 'human')
+    parts.push(t('table.durationClock', { duration: describeSeconds(moveSeconds) }));
+  return parts.join(' · ');
 }
 
 export function describeSeconds(seconds: number): string {
-  if (seconds % 3600 === 0) return `${seconds / 3600} h`;
-  return seconds % 60 === 0 ? `${seconds / 60} min` : `${seconds} s`;
+  if (seconds % 3600 === 0) return t('table.hoursH', { hours: seconds / 3600 });
+  return seconds % 60 === 0
+    ? t('table.minutesMin', { minutes: seconds / 60 })
+    : t('table.secondsS', { seconds });
 }
 
 /** Null if nothing is played for. */
 export function describeStake({ stake }: Settings): string | null {
   const text = printable(stake ?? '');
-  return text === '' ? null : `At stake: ${isolated(text)}`;
+  return text === '' ? null : t('table.atStakeStake', { stake: text });
 }
 
 export function roundWinner({ winner }: Round, { names, you }: Viewpoint): string {
-  if (winner === null) return 'A tie';
-  return winner === you ? 'You win the round' : `${names[winner]} wins the round`;
+  if (winner === null) return t('table.aTie');
+  return winner === you ? t('table.youWinTheRound') : t('table.nameWinsTheRound', { name: names[winner] });
 }
 
-export function roundReason(
-  { moves: [first, second], winner, reason }: Round,
-  { names, you }: Viewpoint,
-): string {
-  if (reason !== null) return capital(reason);
+export function roundReason({ moves, winner, reason }: Round, { names, you }: Viewpoint): string {
+  const [first, second] = moves;
+  if (reason !== null) return reasonBetween(moves) ?? capital(reason);
   if (winner !== null) {
     const late = otherSeat(winner);
-    return late === you ? 'You ran out of time' : `${names[late]} ran out of time`;
+    return late === you ? t('table.youRanOutTime2') : t('table.nameRanOutTime2', { name: names[late] });
   }
-  if (first === null) return 'Nobody moved';
-  return first === second ? `Both played ${moveName(first)}` : 'Neither move beats the other';
+  if (first === null) return t('table.nobodyMoved');
+  return first === second
+    ? t('table.bothPlayedMove', { move: moveName(first) })
+    : t('table.neitherMoveBeatsOther');
 }
 
 /** As in "You played rock, Bob played paper". */
 export function roundMoves({ moves }: Round, viewpoint: Viewpoint): string {
-  return sidesOf(viewpoint)
-    .map(
-      (seat) =>
-        `${nameOf(seat, viewpoint)} played ${moves[seat] === null ? 'nothing' : moveName(moves[seat])}`,
-    )
-    .join(', ');
+  const clauses = sidesOf(viewpoint).map((seat) => {
+    const [name, played] = [viewpoint.names[seat], moves[seat]];
+    if (played === null)
+      return seat === viewpoint.you ? t('table.youPlayedNothing') : t('table.namePlayedNothing', { name });
+    return seat === viewpoint.you
+      ? t('table.youPlayedMove', { move: moveName(played) })
+      : t('table.namePlayedMove', { name, move: moveName(played) });
+  });
+  return clauses.join(t('rules.comma'));
 }
 
 export function describeScore({ score }: View, viewpoint: Viewpoint): string {
   return sidesOf(viewpoint)
     .map((seat) => `${nameOf(seat, viewpoint)} ${score[seat]}`)
-    .join(', ');
+    .join(t('rules.comma'));
 }
 
 export function atMatchPoint(view: View): Seat[] {

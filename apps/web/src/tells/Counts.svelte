@@ -4,8 +4,9 @@
 <script lang="ts">
   import type { Tells } from '@throwdown/bots/tells';
   import type { Move } from '@throwdown/rules';
-  import { number } from '../oracle/numbers.ts';
-  import { moveTitle } from '../table/words.ts';
+  import { number } from '../language/formats.ts';
+  import { moveTitle } from '../language/rules.ts';
+  import { t } from '../language/t.ts';
 
   const { tells, moves }: { tells: Tells; moves: readonly Move[] } = $props();
 
@@ -13,16 +14,16 @@
   const FEW_MOVES = 5;
 
   const rows = $derived([
-    { label: 'In all', counts: tells.moves },
-    { label: 'After a win', counts: tells.after.win },
-    { label: 'After a loss', counts: tells.after.loss },
-    { label: 'After a tie', counts: tells.after.tie },
+    { label: t('tells.inAll'), counts: tells.moves },
+    { label: t('tells.afterAWin'), counts: tells.after.win },
+    { label: t('tells.afterALoss'), counts: tells.after.loss },
+    { label: t('tells.afterATie'), counts: tells.after.tie },
   ]);
 </script>
 
-<div class="counts" role="table" aria-label="How often you played each move">
+<div class="counts" role="table" aria-label={t('tells.howOftenYouPlayed')}>
   <div class="spoken" role="row">
-    <span role="columnheader">When</span>
+    <span role="columnheader">{t('tells.when')}</span>
     {#each moves as move (move)}<span role="columnheader">{moveTitle(move)}</span>{/each}
   </div>
   {#each rows as { label, counts } (label)}

@@ -5,7 +5,7 @@
   import { findTells } from '@throwdown/bots/tells';
   import type { Round, View } from '@throwdown/protocol';
   import { ruleSetOf, type Seat } from '@throwdown/rules';
-  import { number } from '../oracle/numbers.ts';
+  import { t } from '../language/t.ts';
   import Counts from './Counts.svelte';
   import { Earlier, playedBy } from './earlier.svelte.ts';
   import { describeCure, describeHabit } from './words.ts';
@@ -17,7 +17,7 @@
     title?: string;
   }
 
-  const { view, rounds, seat, title = 'Your tells' }: Props = $props();
+  const { view, rounds, seat, title = t('tells.yourTells') }: Props = $props();
 
   const earlier = new Earlier(
     () => view,
@@ -39,21 +39,19 @@
     {/each}
     {#if roundsNeeded > 0}
       <p>
-        {roundsNeeded === 1
-          ? 'There is too little to tell: play about one more round.'
-          : `There is too little to tell: play about ${number(roundsNeeded)} more rounds.`}
+        {t('tells.thereTooLittleTell', { rounds: roundsNeeded })}
       </p>
       <div class="progress">
         <i style:width="{(100 * tells.rounds) / (tells.rounds + roundsNeeded)}%"></i>
       </div>
     {:else}
-      {#if habits.length === 0}<p>No habit stands out from chance in {number(tells.rounds)} rounds.</p>{/if}
+      {#if habits.length === 0}<p>{t('tells.noHabitStandsOut', { rounds: tells.rounds })}</p>{/if}
       <Counts {tells} moves={rules.moves} />
     {/if}
     {#if tells.rounds > rounds.length}
-      <p class="soft">Rounds counted, with your earlier matches: {number(tells.rounds)}.</p>
+      <p class="soft">{t('tells.roundsCountedYourEarlier', { rounds: tells.rounds })}</p>
     {/if}
-    {#if !earlier.isWhole}<p class="soft">Some earlier rounds are not at hand, and are not counted.</p>{/if}
+    {#if !earlier.isWhole}<p class="soft">{t('tells.someEarlierRoundsNot')}</p>{/if}
   </section>
 {/if}
 

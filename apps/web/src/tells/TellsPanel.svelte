@@ -1,6 +1,7 @@
 <!-- @component Loads the tells on demand: the analysis, with its solver, is needed only after a match. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
+  import { t } from '../language/t.ts';
   import Reload from '../parts/Reload.svelte';
   import type TellsCard from './TellsCard.svelte';
 
@@ -10,5 +11,5 @@
 {#await import('./TellsCard.svelte') then { default: Card }}
   <Card {...props} />
 {:catch}
-  <Reload reason="Your tells did not load: the connection dropped, or Throwdown has been updated." />
+  <Reload reason={t('tells.yourTellsDidNot')} />
 {/await}

@@ -1,105 +1,95 @@
 import type { Cue, Outcome, Reaction, Tell } from '@throwdown/bots/tells';
-import { moveName } from '@throwdown/rules';
-import { number, percent } from '../oracle/numbers.ts';
+import { percent } from '../language/formats.ts';
+import { moveName } from '../language/rules.ts';
+import { t } from '../language/t.ts';
 
 // Each case is a whole sentence, since languages order and inflect the parts differently.
 
-const REACTIONS: Record<Cue, Record<Reaction, (n: string, of: string) => string>> = {
+const REACTIONS: Record<Cue, Record<Reaction, (count: number, total: number) => string>> = {
   any: {
-    repeat: (n, of) => `You repeat your move: ${n} times in ${of}.`,
-    change: (n, of) => `You change your move: ${n} times in ${of}.`,
-    'beat-own': (n, of) => `You play what beats your own last move: ${n} times in ${of}.`,
-    'lose-to-own': (n, of) => `You play what your own last move beats: ${n} times in ${of}.`,
-    copy: (n, of) => `You copy your opponent’s last move: ${n} times in ${of}.`,
-    'beat-theirs': (n, of) => `You play what beats your opponent’s last move: ${n} times in ${of}.`,
-    'lose-to-theirs': (n, of) => `You play what your opponent’s last move beats: ${n} times in ${of}.`,
+    repeat: (count, total) => t('tells.youRepeatYourMove', { count, total }),
+    change: (count, total) => t('tells.youChangeYourMove', { count, total }),
+    'beat-own': (count, total) => t('tells.youPlayWhatBeats', { count, total }),
+    'lose-to-own': (count, total) => t('tells.youPlayWhatYour', { count, total }),
+    copy: (count, total) => t('tells.youCopyYourOpponents', { count, total }),
+    'beat-theirs': (count, total) => t('tells.youPlayWhatBeatsYour', { count, total }),
+    'lose-to-theirs': (count, total) => t('tells.youPlayWhatYourOpponents', { count, total }),
   },
   win: {
-    repeat: (n, of) => `After a win you repeat your move: ${n} times in ${of}.`,
-    change: (n, of) => `After a win you change your move: ${n} times in ${of}.`,
-    'beat-own': (n, of) => `After a win you play what beats your own last move: ${n} times in ${of}.`,
-    'lose-to-own': (n, of) => `After a win you play what your own last move beats: ${n} times in ${of}.`,
-    copy: (n, of) => `After a win you play what you just beat: ${n} times in ${of}.`,
-    'beat-theirs': (n, of) =>
-      `After a win you play what beats your opponent’s last move: ${n} times in ${of}.`,
-    'lose-to-theirs': (n, of) =>
-      `After a win you play what your opponent’s last move beats: ${n} times in ${of}.`,
+    repeat: (count, total) => t('tells.afterWinYouRepeat', { count, total }),
+    change: (count, total) => t('tells.afterWinYouChange', { count, total }),
+    'beat-own': (count, total) => t('tells.afterWinYouPlay', { count, total }),
+    'lose-to-own': (count, total) => t('tells.afterWinYouPlayWhat', { count, total }),
+    copy: (count, total) => t('tells.afterWinYouPlayWhatYou', { count, total }),
+    'beat-theirs': (count, total) => t('tells.afterWinYouPlayWhatBeats', { count, total }),
+    'lose-to-theirs': (count, total) => t('tells.afterWinYouPlayWhatYour', { count, total }),
   },
   loss: {
-    repeat: (n, of) => `After a loss you repeat your move: ${n} times in ${of}.`,
-    change: (n, of) => `After a loss you change your move: ${n} times in ${of}.`,
-    'beat-own': (n, of) => `After a loss you play what beats your own last move: ${n} times in ${of}.`,
-    'lose-to-own': (n, of) => `After a loss you play what your own last move beats: ${n} times in ${of}.`,
-    copy: (n, of) => `After a loss you play what just beat you: ${n} times in ${of}.`,
-    'beat-theirs': (n, of) =>
-      `After a loss you play what beats your opponent’s last move: ${n} times in ${of}.`,
-    'lose-to-theirs': (n, of) =>
-      `After a loss you play what your opponent’s last move beats: ${n} times in ${of}.`,
+    repeat: (count, total) => t('tells.afterLossYouRepeat', { count, total }),
+    change: (count, total) => t('tells.afterLossYouChange', { count, total }),
+    'beat-own': (count, total) => t('tells.afterLossYouPlay', { count, total }),
+    'lose-to-own': (count, total) => t('tells.afterLossYouPlayWhat', { count, total }),
+    copy: (count, total) => t('tells.afterLossYouPlayWhatJust', { count, total }),
+    'beat-theirs': (count, total) => t('tells.afterLossYouPlayWhatBeats', { count, total }),
+    'lose-to-theirs': (count, total) => t('tells.afterLossYouPlayWhatYour', { count, total }),
   },
   tie: {
-    repeat: (n, of) => `After a tie you repeat your move: ${n} times in ${of}.`,
-    change: (n, of) => `After a tie you change your move: ${n} times in ${of}.`,
-    'beat-own': (n, of) => `After a tie you play what beats your own last move: ${n} times in ${of}.`,
-    'lose-to-own': (n, of) => `After a tie you play what your own last move beats: ${n} times in ${of}.`,
-    copy: (n, of) => `After a tie you copy your opponent’s last move: ${n} times in ${of}.`,
-    'beat-theirs': (n, of) =>
-      `After a tie you play what beats your opponent’s last move: ${n} times in ${of}.`,
-    'lose-to-theirs': (n, of) =>
-      `After a tie you play what your opponent’s last move beats: ${n} times in ${of}.`,
+    repeat: (count, total) => t('tells.afterTieYouRepeat', { count, total }),
+    change: (count, total) => t('tells.afterTieYouChange', { count, total }),
+    'beat-own': (count, total) => t('tells.afterTieYouPlay', { count, total }),
+    'lose-to-own': (count, total) => t('tells.afterTieYouPlayWhat', { count, total }),
+    copy: (count, total) => t('tells.afterTieYouCopy', { count, total }),
+    'beat-theirs': (count, total) => t('tells.afterTieYouPlayWhatBeats', { count, total }),
+    'lose-to-theirs': (count, total) => t('tells.afterTieYouPlayWhatYour', { count, total }),
   },
   double: {
-    repeat: (n, of) => `After the same move twice you repeat your move: ${n} times in ${of}.`,
-    change: (n, of) => `After the same move twice you change your move: ${n} times in ${of}.`,
-    'beat-own': (n, of) =>
-      `After the same move twice you play what beats your own last move: ${n} times in ${of}.`,
-    'lose-to-own': (n, of) =>
-      `After the same move twice you play what your own last move beats: ${n} times in ${of}.`,
-    copy: (n, of) => `After the same move twice you copy your opponent’s last move: ${n} times in ${of}.`,
-    'beat-theirs': (n, of) =>
-      `After the same move twice you play what beats your opponent’s last move: ${n} times in ${of}.`,
-    'lose-to-theirs': (n, of) =>
-      `After the same move twice you play what your opponent’s last move beats: ${n} times in ${of}.`,
+    repeat: (count, total) => t('tells.afterSameMoveTwice', { count, total }),
+    change: (count, total) => t('tells.afterSameMoveTwiceYou', { count, total }),
+    'beat-own': (count, total) => t('tells.afterSameMoveTwiceYouPlay', { count, total }),
+    'lose-to-own': (count, total) => t('tells.afterSameMoveTwiceYouPlayWhat', { count, total }),
+    copy: (count, total) => t('tells.afterSameMoveTwiceYouCopy', { count, total }),
+    'beat-theirs': (count, total) => t('tells.afterSameMoveTwiceYouPlayWhatBeats', { count, total }),
+    'lose-to-theirs': (count, total) => t('tells.afterSameMoveTwiceYouPlayWhatYour', { count, total }),
   },
 };
 
-const AFTER_OUTCOME: Record<Outcome, (move: string, n: string, of: string) => string> = {
-  win: (move, n, of) => `After a win you play ${move}: ${n} times in ${of}.`,
-  loss: (move, n, of) => `After a loss you play ${move}: ${n} times in ${of}.`,
-  tie: (move, n, of) => `After a tie you play ${move}: ${n} times in ${of}.`,
+const AFTER_OUTCOME: Record<Outcome, (move: string, count: number, total: number) => string> = {
+  win: (move, count, total) => t('tells.afterWinYouPlayMove', { move, count, total }),
+  loss: (move, count, total) => t('tells.afterLossYouPlayMove', { move, count, total }),
+  tie: (move, count, total) => t('tells.afterTieYouPlayMove', { move, count, total }),
 };
 
 const REACTION_CURES: Record<Reaction, (share: string) => string> = {
-  repeat: (share) => `Repeat your move only about ${share} of the time.`,
-  change: (share) => `Let your move repeat about ${share} of the time.`,
-  'beat-own': (share) => `Play what beats your own last move only about ${share} of the time.`,
-  'lose-to-own': (share) => `Play what your own last move beats only about ${share} of the time.`,
-  copy: (share) => `Copy your opponent’s last move only about ${share} of the time.`,
-  'beat-theirs': (share) => `Play what beats your opponent’s last move only about ${share} of the time.`,
-  'lose-to-theirs': (share) => `Play what your opponent’s last move beats only about ${share} of the time.`,
+  repeat: (share) => t('tells.repeatYourMoveOnly', { share }),
+  change: (share) => t('tells.letYourMoveRepeat', { share }),
+  'beat-own': (share) => t('tells.playWhatBeatsYour', { share }),
+  'lose-to-own': (share) => t('tells.playWhatYourOwn', { share }),
+  copy: (share) => t('tells.copyYourOpponentsLast', { share }),
+  'beat-theirs': (share) => t('tells.playWhatBeatsYourOpponents', { share }),
+  'lose-to-theirs': (share) => t('tells.playWhatYourOpponents', { share }),
 };
 
 export function describeHabit({ habit, count, total }: Tell): string {
-  const [n, of] = [number(count), number(total)];
-  if (habit.kind === 'reaction') return REACTIONS[habit.after][habit.reaction](n, of);
+  if (habit.kind === 'reaction') return REACTIONS[habit.after][habit.reaction](count, total);
   if (habit.kind === 'cycle')
-    return `You repeat yourself every ${number(habit.moves.length)} rounds: ${n} times in ${of}.`;
+    return t('tells.youRepeatYourselfEvery', { rounds: habit.moves.length, count, total });
   const move = moveName(habit.move);
   switch (habit.kind) {
     case 'favourite':
-      return `You favour ${move}: ${n} times in ${of}.`;
+      return t('tells.youFavourMoveCount', { move, count, total });
     case 'avoided':
       return count === total
-        ? `You never play ${move}: not once in ${of} rounds.`
-        : `You avoid ${move}: only ${number(total - count)} of ${of} rounds.`;
+        ? t('tells.youNeverPlayMove', { move, total })
+        : t('tells.youAvoidMoveOnly', { move, count: total - count, total });
     case 'opening':
-      return `You open a match with ${move}: ${n} times in ${of}.`;
+      return t('tells.youOpenMatchMove', { move, count, total });
     case 'after-outcome':
-      return AFTER_OUTCOME[habit.after](move, n, of);
+      return AFTER_OUTCOME[habit.after](move, count, total);
     case 'after-moves': {
-      const [first, second] = habit.after.map(moveName);
+      const [first = '', second] = habit.after.map((each) => moveName(each));
       return second === undefined
-        ? `After ${first} you play ${move}: ${n} times in ${of}.`
-        : `After ${first} then ${second} you play ${move}: ${n} times in ${of}.`;
+        ? t('tells.afterFirstYouPlay', { first, move, count, total })
+        : t('tells.afterFirstThenSecond', { first, second, move, count, total });
     }
   }
 }
@@ -107,16 +97,14 @@ export function describeHabit({ habit, count, total }: Tell): string {
 /** How to stop a habit. It is shown right under the habit, and so need not say again when that shows. */
 export function describeCure({ habit, cure }: Tell): string {
   if (habit.kind === 'cycle') {
-    const moves = new Intl.ListFormat(document.documentElement.lang, { type: 'unit' }).format(
-      habit.moves.map(moveName),
-    );
-    return `Your cycle is ${moves}. Break it by picking without a thought for your last few moves.`;
+    const moves = habit.moves.map((move) => moveName(move)).join(t('rules.comma'));
+    return t('tells.yourCycleMovesBreak', { moves });
   }
-  if (cure.share < 0.005) return 'Stop altogether: perfect play never does that.';
+  if (cure.share < 0.005) return t('tells.stopAltogetherPerfectPlay');
   const share = percent(cure.share);
   if (habit.kind === 'reaction') return REACTION_CURES[habit.reaction](share);
   const move = moveName(habit.move);
-  if (habit.kind === 'avoided') return `Bring ${move} back: play it about ${share} of the time.`;
-  if (habit.kind === 'favourite') return `Play ${move} only about ${share} of the time.`;
-  return `At that point, play ${move} only about ${share} of the time.`;
+  if (habit.kind === 'avoided') return t('tells.bringMoveBackPlay', { move, share });
+  if (habit.kind === 'favourite') return t('tells.playMoveOnlyAbout', { move, share });
+  return t('tells.pointPlayMoveOnly', { move, share });
 }

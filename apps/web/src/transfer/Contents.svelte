@@ -1,14 +1,15 @@
 <script lang="ts">
   import { headToHeads } from '../browser/records.ts';
+  import { number } from '../language/formats.ts';
+  import { t } from '../language/t.ts';
   import type { Belongings } from './belongings.ts';
 
   const { belongings }: { belongings: Belongings } = $props();
 
-  const numbers = new Intl.NumberFormat(document.documentElement.lang);
   const counts = $derived([
-    ['Games', belongings.tickets.length + (belongings.parties?.length ?? 0)],
-    ['Head-to-head records', headToHeads(belongings.results).length],
-    ...(belongings.tables?.length ? [['House rules', belongings.tables.length] as const] : []),
+    [t('transfer.games'), belongings.tickets.length + (belongings.parties?.length ?? 0)],
+    [t('transfer.headToHeadRecords'), headToHeads(belongings.results).length],
+    ...(belongings.tables?.length ? [[t('house.houseRules'), belongings.tables.length] as const] : []),
   ] as const);
 </script>
 
@@ -16,7 +17,7 @@
   {#each counts as [what, count] (what)}
     <div>
       <dt class="soft">{what}</dt>
-      <dd class="display">{numbers.format(count)}</dd>
+      <dd class="display">{number(count)}</dd>
     </div>
   {/each}
 </dl>

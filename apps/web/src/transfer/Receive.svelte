@@ -1,6 +1,8 @@
 <script lang="ts">
   import { visibleName } from '@throwdown/protocol';
   import { askForLastingStorage } from '../browser/lasting-storage.ts';
+  import { named } from '../language/names.ts';
+  import { t } from '../language/t.ts';
   import Problem from '../parts/Problem.svelte';
   import { clashingRooms, receiveBelongings, type Belongings } from './belongings.ts';
   import Contents from './Contents.svelte';
@@ -18,27 +20,25 @@
 </script>
 
 {#if outcome === 'added'}
-  <h1 tabindex="-1" data-landing>Your games are here</h1>
+  <h1 tabindex="-1" data-landing>{t('transfer.yourGamesAreHere')}</h1>
   <Contents {belongings} />
-  <p>They work on both devices. Games that you start later are only where you start them.</p>
-  <a class="button primary" href=".">See my games</a>
+  <p>{t('transfer.theyWorkBothDevices')}</p>
+  <a class="button primary" href=".">{t('transfer.seeMyGames')}</a>
 {:else}
-  <h1 tabindex="-1" data-landing>Bring your games here</h1>
+  <h1 tabindex="-1" data-landing>{t('transfer.bringYourGamesHere')}</h1>
   {#if belongings.name !== undefined}
-    <p>This link was made by <b><bdi>{visibleName(belongings.name, 'a player')}</bdi></b>.</p>
+    <p>
+      {t('transfer.thisLinkWasMade', { name: named(visibleName(belongings.name, t('transfer.aPlayer'))) })}
+    </p>
   {/if}
   <Contents {belongings} />
   <p>
-    They are added to what this browser has, and replace nothing. Go on only if you made the link yourself.
+    {t('transfer.theyAddedWhatThis')}
   </p>
   {#if clashingRooms(belongings).length > 0}
-    <p class="soft">Where this browser has the other seat of the same room, it keeps that seat.</p>
+    <p class="soft">{t('transfer.whereThisBrowserHas')}</p>
   {/if}
-  <button class="primary" onclick={add}>Add to this device</button>
-  <Problem
-    text={outcome === 'failed'
-      ? 'This browser’s storage is blocked or full, so not everything was added. Open the link in another browser.'
-      : null}
-  />
-  <a class="button quiet" href=".">Cancel</a>
+  <button class="primary" onclick={add}>{t('transfer.addToThisDevice')}</button>
+  <Problem text={outcome === 'failed' ? t('transfer.thisBrowsersStorageBlocked') : null} />
+  <a class="button quiet" href=".">{t('quick.cancel')}</a>
 {/if}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ServerInfo } from '@throwdown/protocol';
   import { seenRoom } from '../home/seen-rooms.ts';
+  import { t } from '../language/t.ts';
   import QrCode from '../parts/QrCode.svelte';
   import { sharedLink } from '../parts/shared-link.ts';
   import ShareLink from '../parts/ShareLink.svelte';
@@ -24,11 +25,11 @@
       { sent: belongings, note: null },
       {
         sent: withoutOracle,
-        note: 'The QR code has all your games and records. For Oracle’s memory and the challenge, only the link will do.',
+        note: t('transfer.qrCodeHasAll'),
       },
       {
         sent: { ...withoutOracle, tables: undefined, tickets },
-        note: 'The QR code has your records and your unfinished games. For everything else, only the link will do.',
+        note: t('transfer.qrCodeHasYour'),
       },
     ];
     for (const { sent, note } of choices) {
@@ -39,28 +40,26 @@
   }
 </script>
 
-<h1 tabindex="-1" data-landing>Take your games with you</h1>
+<h1 tabindex="-1" data-landing>{t('transfer.takeYourGamesYou')}</h1>
 <Contents {belongings} />
 <p>
-  Open this link on another device, or keep it as a backup. <b>Whoever has it can play as you</b>, so show it
-  to nobody.
+  {t('transfer.openThisLinkAnother')} <b>{t('transfer.whoeverHasCanPlay')}</b>
 </p>
 {#await Promise.all([pathFor(belongings), fullestQrCode()]) then [path, qr]}
-  <ShareLink label="Private link" to={{ path }} {info} qr="none" />
+  <ShareLink label={t('room.privateLink')} to={{ path }} {info} qr="none" />
   {#if qr === null}
-    <p><b>There is too much here for a QR code, so only the link will do.</b> Send it to yourself.</p>
+    <p><b>{t('transfer.thereTooMuchHere')}</b> {t('transfer.sendItToYourself')}</p>
   {:else}
     {#if qr.note}<p><b>{qr.note}</b></p>{/if}
     <div><QrCode url={qr.url} /></div>
   {/if}
 {:catch}
   <p class="problem" role="alert">
-    This browser is too old to make the link. Each room has a private link of its own.
+    {t('transfer.thisBrowserTooOld')}
   </p>
 {/await}
 <p class="soft">
-  A browser may clear its storage: Safari does after seven days without a visit. The link brings back what is
-  here now, so make a new one from time to time. A match on one device stays where it is.
+  {t('transfer.browserMayClearStorage')}
 </p>
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ServerInfo } from '@throwdown/protocol';
   import { recallInTab, rememberInTab } from '../browser/storage.ts';
+  import { t } from '../language/t.ts';
   import Page from '../parts/Page.svelte';
   import { readBelongings } from './belongings.ts';
   import { unpack } from './packing.ts';
@@ -17,7 +18,7 @@
   const packed = recallInTab('transfer');
 </script>
 
-<Page title="Your games on another device">
+<Page title={t('transfer.yourGamesAnotherDevice')}>
   <div class="card stack">
     {#if typeof packed !== 'string'}
       <Send {info} />
@@ -26,9 +27,9 @@
         {#if belongings}
           <Receive {belongings} ondone={() => rememberInTab('transfer', undefined)} />
         {:else}
-          <h1 tabindex="-1" data-landing>This link is cut short</h1>
-          <p>Part of it is missing or changed, so nothing was added. Copy all of it, and open it again.</p>
-          <a class="button" href=".">Back to the home page</a>
+          <h1 tabindex="-1" data-landing>{t('transfer.thisLinkCutShort')}</h1>
+          <p>{t('transfer.partMissingOrChanged')}</p>
+          <a class="button" href=".">{t('transfer.backHomePage')}</a>
         {/if}
       {/await}
     {/if}

@@ -5,7 +5,8 @@ import { readOutcome } from '../../kinds/match/stored.ts';
 import { viewOf } from '../../kinds/match/view.ts';
 import { summaryOf } from '../../kinds/party/view.ts';
 import { preloadTags, readFiles, serveFiles } from './files.ts';
-import { CHALLENGE_PREVIEW, HOME_PREVIEW, partyPreviewOf, previewOf, type Preview } from './preview.ts';
+import { Languages } from './languages.ts';
+import { challengePreview, homePreview, partyPreviewOf, previewOf, type Preview } from './preview.ts';
 import { statusOf } from './refusal.ts';
 import type { HttpContext } from './context.ts';
 
@@ -38,13 +39,19 @@ export function page(context: HttpContext, folder: string): Router {
   const files = readFiles(folder);
   const template = String(files.get('/index.html'));
   const preloads = preloadTags(files);
+  const languages = new Languages(files);
 
   function send(request: Request, response: Response, status: number, shown: Shown = {}): void {
-    const { view = null, party, preview = HOME_PREVIEW } = shown;
+    const language = languages.choose(request, response);
+    const { view = null, party, preview = homePreview(language) } = shown;
     const data = { server: context.infoFor(request), view, party, localUrl: context.localUrlFor(request) };
     const [, component = ''] = COMPONENTS.find(([route]) => route.test(request.url)) ?? [];
     const html = template
       .replace('</head>', () => `${preloads.get(component) ?? ''}</head>`)
+      .replaceAll('.LANGUAGE.js', `.${language.build}.js`)
+      .replace('<html lang="en"', `<html lang="${language.tag}" dir="${language.direction}"`)
+      .replace('<!--throwdown:no-script-->', () => escapeHtml(language.t('preview.noScript')))
+.replace('<!--throwdown:too-old-->', () => escapeHtml(language.t('preview.tooOld')))
       .replace(HEAD_MARK, () => headOf(request, data, preview));
     response.status(status).type('html').set('cache-control', 'no-store').vary('accept-encoding');
     if (request.acceptsEncodings('gzip')) response.set('content-encoding', 'gzip').send(gzipSync(html));
@@ -60,7 +67,10 @@ export function page(context: HttpContext, folder: string): Router {
       else send(request, response, statusOf(refusal));
     })
     .get(PLAIN_PAGES, (request, response) => send(request, response, 200))
-    .get('/challenge', (request, response) => send(request, response, 200, { preview: CHALLENGE_PREVIEW }))
+    .get('/challenge', (request, response) => {
+      const language = languages.nearest(request.query.preview, ...request.acceptsLanguages());
+      send(request, response, 200, { preview: challengePreview(language) });
+    })
     .get(['/r/:id', '/r/:id/replay/:match'], async (request, response) => {
       const found = await context.findRoom(String(request.params.id), context.limits.addressOf(request));
       if (!found.ok) return send(request, response, statusOf(found));
@@ -68,13 +78,22 @@ export function page(context: HttpContext, folder: string): Router {
       const view = viewOf(room, context.heartbeat.time);
       const match = Number(request.params.match ?? room.match);
       const outcome = Number.isSafeInteger(match) ? await readOutcome(context.store, room, match) : null;
-      send(request, response, 200, { view, preview: previewOf(view, 'watch' in request.query, outcome) });
+      const preview = previewOf(
+        view,
+        'watch' in request.query,
+        outcome,
+        languages.nearest(view.settings.language),
+      );
+      send(request, response, 200, { view, preview });
     })
     .get('/p/:id', async (request, response) => {
       const found = await context.findParty(request.params.id, context.limits.addressOf(request));
       if (!found.ok) return send(request, response, statusOf(found));
       const party = summaryOf(found.game, context.heartbeat.time);
-      send(request, response, 200, { party, preview: partyPreviewOf(party) });
+      send(request, response, 200, {
+        party,
+        preview: partyPreviewOf(party, languages.nearest(party.settings.language)),
+      });
     })
     .use((request, response) => send(request, response, 404));
 }

@@ -1,6 +1,7 @@
 <!-- @component The host's screen while the party gathers. It shows the code, so that a table needs no projector. -->
 <script lang="ts">
   import type { PartySummary, ServerInfo } from '@throwdown/protocol';
+  import { t } from '../../language/t.ts';
   import Popup from '../../parts/Popup.svelte';
   import ShareLink from '../../parts/ShareLink.svelte';
   import Switch from '../../parts/Switch.svelte';
@@ -28,18 +29,18 @@
     {describeEntrants(summary.entrants)}
   </h2>
   <button class="primary" aria-disabled={!canStart} onclick={() => canStart && party.report(client.start())}>
-    Start the party
+    {t('party.startTheParty')}
   </button>
-  {#if !canStart}<p class="soft">It takes at least two players.</p>{/if}
+  {#if !canStart}<p class="soft">{t('party.takesLeastTwoPlayers')}</p>{/if}
   {#if you?.entrant === null && !you.gone}<Enter {party} />{/if}
   <div class="row fill">
-    <a class="button" href="p/{summary.id}?screen" target="_blank">Open the projector</a>
-    <Popup label="Send the link" look="button">
-      <ShareLink label="Invite link" to={{ path: `p/${summary.id}` }} {info} />
+    <a class="button" href="p/{summary.id}?screen" target="_blank">{t('party.openTheProjector')}</a>
+    <Popup label={t('party.sendTheLink')} look="button">
+      <ShareLink label={t('room.inviteLink')} to={{ path: `p/${summary.id}` }} {info} />
     </Popup>
   </div>
   <Switch
-    label="Made-up names only"
+    label={t('party.madeUpNamesOnly')}
     checked={madeUpNames}
     onchange={() => party.report(client.madeUpNames(!madeUpNames))}
   />

@@ -2,6 +2,8 @@
   import { createParty, newKey, writePartyLink } from '@throwdown/client';
   import { PARTY_DEFAULTS, type Answer } from '@throwdown/protocol';
   import { server } from '../../browser/server.ts';
+  import { language } from '../../language/choice.ts';
+  import { t } from '../../language/t.ts';
   import Page from '../../parts/Page.svelte';
   import { askedRules } from '../../settings/asked-rules.ts';
   import Poster from '../../table/Poster.svelte';
@@ -21,7 +23,7 @@
 
   async function host(plan: Plan): Promise<Answer> {
     const key = newKey();
-    const made = await createParty(server, { ...plan, key });
+    const made = await createParty(server, { ...plan, key, language });
     // Where storage is blocked, the key travels to the next page in the link's fragment.
     if (made.ok)
       location.assign(
@@ -31,13 +33,13 @@
   }
 </script>
 
-<Page title="Host a party" settings={first}>
+<Page title={t('home.hostAParty')} settings={first}>
   <SplitLayout>
-    <Poster moves={['paper', 'scissors']} caption="A whole room plays by one link" />
+    <Poster moves={['paper', 'scissors']} caption={t('home.wholeRoomPlaysBy')} />
     <div class="stack">
-      <h1 tabindex="-1" data-landing>Host a party</h1>
+      <h1 tabindex="-1" data-landing>{t('home.hostAParty')}</h1>
       <PlanForm {first} onsubmit={host} />
-      <a class="button" href="local/party">Only one device? Pass it around</a>
+      <a class="button" href="local/party">{t('party.onlyOneDevicePass')}</a>
     </div>
   </SplitLayout>
 </Page>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { createParty } from '@throwdown/client';
   import type { Answer, PartySummary } from '@throwdown/protocol';
+  import { t } from '../../language/t.ts';
   import Popup from '../../parts/Popup.svelte';
   import type { FollowedParty } from '../followed-party.svelte.ts';
   import { planOf, type Plan } from './plan.ts';
@@ -21,9 +22,9 @@
 </script>
 
 <button class="primary" aria-disabled={isBusy} onclick={() => isBusy || party.report(start(planOf(summary)))}>
-  Play again with everybody
+  {t('party.playAgainWithEverybody')}
 </button>
-<Popup label="Change the game" look="button">
-  <p>Everybody here will come along.</p>
+<Popup label={t('room.changeTheGame')} look="button">
+  <p>{t('party.everybodyHereWillCome')}</p>
   <PlanForm first={planOf(summary)} onsubmit={start} />
 </Popup>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import { captionProblem, type Answer } from '@throwdown/protocol';
 
+  import { describeRefusal } from '../../language/refusals.ts';
+  import { t } from '../../language/t.ts';
   import Problem from '../../parts/Problem.svelte';
   import Switch from '../../parts/Switch.svelte';
   import RulesField from '../../house/RulesField.svelte';
@@ -31,7 +33,7 @@
       title: plan.title.trim() || null,
       picks: plan.style === 'knockout' ? 'winner' : plan.picks,
     });
-    problem = answer.ok ? null : answer.message;
+    problem = answer.ok ? null : describeRefusal(answer);
     isBusy = answer.ok;
   }
 </script>
@@ -44,14 +46,14 @@
     bind:title={plan.title}
   />
   <Problem text={problem} />
-  <button class="primary" aria-disabled={isBusy}>Create the party</button>
+  <button class="primary" aria-disabled={isBusy}>{t('party.createTheParty')}</button>
   <details>
-    <summary>Rules, clock and names</summary>
+    <summary>{t('party.rulesClockAndNames')}</summary>
     <div class="stack">
       <RulesField bind:rules={plan.rules} bind:house={plan.house} />
       {#if plan.style === 'knockout'}
         <label>
-          Rounds to win a bout
+          {t('party.roundsWinBout')}
           <select bind:value={plan.wins}>
             {#each including(first.wins, [1, 2, 3, 5]) as wins (wins)}<option value={wins}>
                 {wins}
@@ -60,7 +62,7 @@
         </label>
       {/if}
       <label>
-        Time for each throw
+        {t('party.timeForEachThrow')}
         <select bind:value={plan.moveSeconds}>
           {#each including(first.moveSeconds, [5, 10, 20, 60, 3600, 28_800, 86_400]) as seconds (seconds)}
             <option value={seconds}>{describeDuration(seconds)}</option>
@@ -68,15 +70,15 @@
         </select>
       </label>
       <label>
-        {plan.style === 'knockout' ? 'Break between stages' : 'Break between rounds'}
+        {plan.style === 'knockout' ? t('party.breakBetweenStages') : t('party.breakBetweenRounds')}
         <select bind:value={plan.breakSeconds}>
           {#each including(first.breakSeconds, [3, 5, 10, 30, 300, 3600, 86_400]) as seconds (seconds)}
-            <option value={seconds}>{seconds === 0 ? 'No break' : describeDuration(seconds)}</option>
+            <option value={seconds}>{seconds === 0 ? t('party.noBreak') : describeDuration(seconds)}</option>
           {/each}
         </select>
       </label>
       <Switch
-        label="Made-up names only"
+        label={t('party.madeUpNamesOnly')}
         checked={plan.madeUpNames}
         onchange={() => (plan.madeUpNames = !plan.madeUpNames)}
       />

@@ -2,6 +2,8 @@
 <script lang="ts">
   import { faXmark } from '@fortawesome/free-solid-svg-icons';
   import { doubleTapTest } from '../../browser/input.ts';
+  import { named } from '../../language/names.ts';
+  import { t } from '../../language/t.ts';
   import Icon from '../../parts/Icon.svelte';
   import type { FollowedParty } from '../followed-party.svelte.ts';
   import { watchWholeParty } from '../whole-party.svelte.ts';
@@ -20,18 +22,18 @@
 </script>
 
 {#if everybody.length > 12 || search}
-  <label>Find a name<input type="search" dir="auto" bind:value={search} /></label>
+  <label>{t('party.findAName')}<input type="search" dir="auto" bind:value={search} /></label>
 {/if}
-<ul class="row centred" aria-label="Players">
+<ul class="row centred" aria-label={t('party.players')}>
   {#each found.slice(-MOST_SHOWN) as { id, label } (id)}
     <li>
       {#if id === party.you?.entrant}
-        <span class="own"><bdi>{label}</bdi> (you)</span>
+        <span class="own">{t('party.nameYou', { name: named(label) })}</span>
       {:else}
-        <bdi>{label}</bdi>
+        <bdi translate="no">{label}</bdi>
         <button
           class="quiet"
-          aria-label="Remove {label}"
+          aria-label={t('party.removeName', { name: label })}
           onclick={(event) => isSecondTap(event) || party.report(party.client.remove(id))}
         >
           <Icon of={faXmark} />
@@ -40,7 +42,9 @@
     </li>
   {/each}
 </ul>
-{#if found.length > MOST_SHOWN}<p class="soft">These are the newest {MOST_SHOWN} of {found.length}.</p>{/if}
+{#if found.length > MOST_SHOWN}<p class="soft">
+    {t('party.theseNewestMostshownCount', { mostShown: MOST_SHOWN, count: found.length })}
+  </p>{/if}
 
 <style>
   ul {

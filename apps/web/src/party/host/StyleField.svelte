@@ -1,15 +1,16 @@
 <script lang="ts">
   import type { PartyStyle } from '@throwdown/protocol';
+  import { t } from '../../language/t.ts';
 
   let { style = $bindable() }: { style: PartyStyle } = $props();
 
   const STYLES = [
-    { value: 'knockout', title: 'Knockout', note: 'One against one, up to a final. For a class or a hall.' },
-    { value: 'all-at-once', title: 'All at once', note: 'Everybody throws together. Settled in a minute.' },
+    { value: 'knockout', title: t('party.knockout'), note: t('party.oneAgainstOneUp') },
+    { value: 'all-at-once', title: t('party.allAtOnce'), note: t('party.everybodyThrowsTogetherSettled') },
   ];
 </script>
 
-<div role="radiogroup" aria-label="Style">
+<div role="radiogroup" aria-label={t('party.style')}>
   {#each STYLES as { value, title, note } (value)}
     <label>
       <input type="radio" name="style" {value} bind:group={style} />

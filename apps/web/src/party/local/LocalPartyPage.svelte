@@ -1,5 +1,6 @@
 <script lang="ts">
   import { recall, recallInTab, remember, rememberInTab } from '../../browser/storage.ts';
+  import { t } from '../../language/t.ts';
   import Page from '../../parts/Page.svelte';
   import { readLocalParty, standingOf, type LocalParty } from './local-party.ts';
   import PassAround from './PassAround.svelte';
@@ -21,7 +22,7 @@
     keep({ ...plan, moves: [], lot: Math.random() });
 </script>
 
-<Page title="A group on one device" settings={party?.rules}>
+<Page title={t('party.groupOneDevice')} settings={party?.rules}>
   {#if isSettingUp || party === null}
     <SetUp last={party} onstart={start} />
   {:else}

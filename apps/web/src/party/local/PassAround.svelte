@@ -3,6 +3,8 @@
   import type { Move } from '@throwdown/rules';
   import { doubleTapTest } from '../../browser/input.ts';
   import { play } from '../../browser/sound.ts';
+  import { named } from '../../language/names.ts';
+  import { t } from '../../language/t.ts';
   import Moves from '../../table/Moves.svelte';
   import { announced } from '../announced.ts';
   import Crowd from '../Crowd.svelte';
@@ -67,7 +69,9 @@
       {const all = $derived(step === 'gathering' ? Object.keys(throws.at(-1)?.moves ?? {}).length : null)}
       <Panel colour="blue">
         <div class="round">
-          <p class="number display">Round {throws.length + (all === null ? 1 : 0)}</p>
+          <p class="number display">
+            {t('party.roundRound', { round: throws.length + (all === null ? 1 : 0) })}
+          </p>
           <p class="display">
             {describeProgress({ style: 'all-at-once', progress: [all ?? done, all ?? of] })}
           </p>
@@ -77,27 +81,29 @@
     {/if}
   {/snippet}
   {#if step === 'gathering'}
-    <h2 tabindex="-1" data-landing>Put the device where everybody can see it</h2>
-    {@render onward('revealed', 'Reveal')}
+    <h2 tabindex="-1" data-landing>{t('party.putDeviceWhereEverybody')}</h2>
+    {@render onward('revealed', t('party.reveal'))}
   {:else if step === 'revealed'}
-    <h2 tabindex="-1" data-landing>{turn ? `${of} are still in` : 'That settles it'}</h2>
-    {@render onward('passing', turn ? 'Next round' : 'See the result')}
+    <h2 tabindex="-1" data-landing>
+      {turn ? t('party.totalAreStillIn', { total: of }) : t('party.thatSettlesIt')}
+    </h2>
+    {@render onward('passing', turn ? t('party.nextRound') : t('party.seeTheResult'))}
   {:else if turn === null}
-    <button class="primary" onclick={() => onagain(party)}>Play again</button>
-    <button onclick={() => downloadResults(standing)}>Download CSV</button>
+    <button class="primary" onclick={() => onagain(party)}>{t('party.playAgain')}</button>
+    <button onclick={() => downloadResults(standing)}>{t('party.downloadCsv')}</button>
     <PlaceTable {standings} />
   {:else if step === 'passing'}
-    <h2 tabindex="-1" data-landing>Pass the device to <bdi>{turn.label}</bdi></h2>
+    <h2 tabindex="-1" data-landing>{t('local.passDeviceName', { name: named(turn.label) })}</h2>
     {const isSecondTap = doubleTapTest()}
     <button class="onward primary" onclick={(event) => isSecondTap(event) || (step = 'picking')}>
-      <span>I am <bdi>{turn.label}</bdi></span>
+      <span>{t('local.iAmName', { name: named(turn.label) })}</span>
     </button>
   {:else}
-    <h2 {@attach announced}><bdi>{turn.label}</bdi>, pick in secret</h2>
+    <h2 {@attach announced}>{t('local.namePickInSecret', { name: named(turn.label) })}</h2>
     <Moves {rules} open conceal {onpick} />
   {/if}
 </Layout>
-<div class="centred"><button class="quiet" onclick={onleave}>Change the players or the game</button></div>
+<div class="centred"><button class="quiet" onclick={onleave}>{t('party.changePlayersOrGame')}</button></div>
 
 <style>
   h1 {

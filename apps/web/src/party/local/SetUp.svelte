@@ -1,8 +1,10 @@
 <script lang="ts">
   import { faXmark } from '@fortawesome/free-solid-svg-icons';
-  import { captionProblem, nameProblem } from '@throwdown/protocol';
+  import { captionProblem } from '@throwdown/protocol';
   import { tick } from 'svelte';
   import { ownName } from '../../browser/name.svelte.ts';
+  import { describeNameProblem } from '../../language/refusals.ts';
+  import { t } from '../../language/t.ts';
   import Icon from '../../parts/Icon.svelte';
   import Problem from '../../parts/Problem.svelte';
   import RulesField from '../../house/RulesField.svelte';
@@ -22,7 +24,7 @@
   );
   let list = $state<HTMLElement>();
   const problem = $derived(
-    names.map((name) => (name.trim() ? nameProblem(name) : null)).find(Boolean) ?? null,
+    names.map((name) => (name.trim() ? describeNameProblem(name) : null)).find(Boolean) ?? null,
   );
 
   async function add(): Promise<void> {
@@ -39,15 +41,15 @@
 </script>
 
 <SplitLayout>
-  <Poster moves={['scissors', 'rock']} caption="Everybody picks in secret, then all look" />
+  <Poster moves={['scissors', 'rock']} caption={t('party.everybodyPicksSecretThen')} />
   <form class="stack" {onsubmit}>
-    <h1 tabindex="-1" data-landing>A group on one device</h1>
+    <h1 tabindex="-1" data-landing>{t('party.groupOneDevice')}</h1>
     <ul class="stack" bind:this={list}>
       {#each names.keys() as index (index)}
         <li>
           <input
-            aria-label="Player {index + 1}’s name"
-            placeholder="Player {index + 1}"
+            aria-label={t('party.playerNumberSName', { number: index + 1 })}
+            placeholder={t('party.playerNumber', { number: index + 1 })}
             autocomplete="off"
             dir="auto"
             bind:value={names[index]}
@@ -56,7 +58,7 @@
             <button
               type="button"
               class="quiet"
-              aria-label="Remove player {index + 1}"
+              aria-label={t('party.removePlayerNumber', { number: index + 1 })}
               onclick={() => names.splice(index, 1)}
             >
               <Icon of={faXmark} />
@@ -67,13 +69,13 @@
     </ul>
     <Problem text={problem} />
     {#if names.length < MOST_ON_ONE_DEVICE}
-      <button type="button" onclick={add}>Add a player</button>
+      <button type="button" onclick={add}>{t('party.addAPlayer')}</button>
     {:else}
-      <p class="soft">One device takes up to {MOST_ON_ONE_DEVICE} players.</p>
+      <p class="soft">{t('party.oneDeviceTakesUp', { mostOnOneDevice: MOST_ON_ONE_DEVICE })}</p>
     {/if}
     <PurposeFields canPickLoser bind:picks bind:title />
     <RulesField bind:rules={rules.rules} bind:house={rules.house} />
-    <button class="primary">Start</button>
+    <button class="primary">{t('party.start')}</button>
   </form>
 </SplitLayout>
 

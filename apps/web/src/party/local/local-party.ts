@@ -8,6 +8,7 @@ import {
   type Throws,
 } from '@throwdown/protocol';
 import { judgeAll, ruleSetOf, type Move, type RulesChoice } from '@throwdown/rules';
+import { t } from '../../language/t.ts';
 
 export const MOST_ON_ONE_DEVICE = 12;
 
@@ -91,7 +92,7 @@ export function readLocalParty(kept: unknown): LocalParty | null {
 }
 
 function entrantsOf(names: readonly string[]): Entrant[] {
-  const shown = names.map((name, index) => visibleName(name, `Player ${index + 1}`));
+  const shown = names.map((name, index) => visibleName(name, t('party.playerNumber', { number: index + 1 })));
   return shown.map((name, index) => {
     const isShared = shown.filter((other) => other.toLowerCase() === name.toLowerCase()).length > 1;
     return { id: index + 1, name, label: isShared ? `${name} #${index + 1}` : name, place: null, fans: 0 };

@@ -1,8 +1,10 @@
 <script lang="ts">
   import type { PartySummary } from '@throwdown/protocol';
-  import { moveName, ruleSetOf, type Move } from '@throwdown/rules';
+  import { ruleSetOf, type Move } from '@throwdown/rules';
   import { untrack } from 'svelte';
   import { preferences } from '../../browser/preferences.svelte.ts';
+  import { moveName } from '../../language/rules.ts';
+  import { t } from '../../language/t.ts';
   import Moves from '../../table/Moves.svelte';
   import Poster from '../../table/Poster.svelte';
   import { announced } from '../announced.ts';
@@ -47,28 +49,30 @@
     {:else if round !== null}
       <h2>
         {#if you.thrown}
-          {preferences.conceal ? 'You have thrown' : `You threw ${moveName(you.thrown)}`}
+          {preferences.conceal
+            ? t('party.youHaveThrown')
+            : t('party.youThrewMove', { move: moveName(you.thrown) })}
         {:else}
-          {sending ? 'Sending your throw…' : `Round ${round}: throw now!`}
+          {sending ? t('party.sendingYourThrow') : t('party.roundRoundThrowNow', { round })}
         {/if}
       </h2>
     {:else}
       {const { lastThrow } = $derived(you)}
       <h2 tabindex="-1" data-landing>
         {#if !lastThrow}
-          Get ready
+          {t('party.getReady')}
         {:else if lastThrow.stayed}
-          {picks === 'winner' ? 'You are still in!' : 'You are not safe yet'}
+          {picks === 'winner' ? t('party.youAreStillIn2') : t('party.youNotSafeYet')}
         {:else}
-          {picks === 'winner' ? 'You are out' : 'You are safe!'}
+          {picks === 'winner' ? t('party.youAreOut') : t('party.youAreSafe2')}
         {/if}
       </h2>
       {#if lastThrow?.move && lastThrow.isRandom}
-        <p>You did not throw in time, so {moveName(lastThrow.move)} was thrown for you.</p>
+        <p>{t('party.youDidNotThrow', { move: moveName(lastThrow.move) })}</p>
       {:else if lastThrow?.move}
-        <p>You threw {moveName(lastThrow.move)} in round {lastThrow.round}.</p>
+        <p>{t('party.youThrewMoveRound', { move: moveName(lastThrow.move), round: lastThrow.round })}</p>
       {:else if lastThrow}
-        <p>You did not throw in time.</p>
+        <p>{t('party.youDidNotThrowTime')}</p>
       {/if}
     {/if}
   </div>

@@ -1,6 +1,8 @@
 <!-- @component For somebody who has no bout to play now: what happened, and what comes next. -->
 <script lang="ts">
   import type { PartySummary } from '@throwdown/protocol';
+  import { named } from '../../language/names.ts';
+  import { t } from '../../language/t.ts';
   import { announced } from '../announced.ts';
   import type { FollowedParty } from '../followed-party.svelte.ts';
   import WaitingFor from '../WaitingFor.svelte';
@@ -15,29 +17,29 @@
   {#if !you || you.entrant === null || you.gone}
     <Onlooker {you} />
   {:else if you.following}
-    <h2 tabindex="-1" data-landing>You are a fan of <bdi>{you.following.label}</bdi></h2>
+    <h2 tabindex="-1" data-landing>{t('party.youFanName', { name: named(you.following.label) })}</h2>
     {#if you.lastBout?.opponent?.id === you.following.id}
-      <p><bdi>{you.following.label}</bdi> knocked you out, so cheer them on.</p>
+      <p>{t('party.nameKnockedYouOut', { name: named(you.following.label) })}</p>
     {:else if you.lastBout?.opponent}
-      <p><bdi>{you.lastBout.opponent.label}</bdi> beat you and is out too, so you all follow the winner.</p>
+      <p>{t('party.nameBeatYouOut', { name: named(you.lastBout.opponent.label) })}</p>
     {/if}
   {:else if you.place !== null && you.place > 1}
-    <h2 tabindex="-1" data-landing>You are out</h2>
+    <h2 tabindex="-1" data-landing>{t('party.youAreOut')}</h2>
   {:else}
     <h2 tabindex="-1" data-landing>
       {#if you.lastBout?.opponent}
-        You beat <bdi>{you.lastBout.opponent.label}</bdi>
+        {t('party.youBeatName', { name: named(you.lastBout.opponent.label) })}
       {:else if you.lastBout}
-        You have a bye, and go straight to the next stage
+        {t('party.youHaveByeGo')}
       {:else}
-        Get ready
+        {t('party.getReady')}
       {/if}
     </h2>
-    {#if you.fans > 0}<p>{you.fans === 1 ? 'You have 1 fan.' : `You have ${you.fans} fans.`}</p>{/if}
+    {#if you.fans > 0}<p>{t('party.youHaveFansFans', { fans: you.fans })}</p>{/if}
     {#if you.opponent}
-      <p>Next you play <b><bdi>{you.opponent.label}</bdi></b>.</p>
+      <p>{t('party.nextYouPlayName', { name: named(you.opponent.label) })}</p>
     {:else if summary.phase !== 'over'}
-      <p>Your next opponent is still playing.</p>
+      <p>{t('party.yourNextOpponentStill')}</p>
     {/if}
   {/if}
 </div>

@@ -1,8 +1,11 @@
 <script lang="ts">
   import type { PartySummary } from '@throwdown/protocol';
-  import { moveName, type Move } from '@throwdown/rules';
+  import { type Move } from '@throwdown/rules';
   import { onMount } from 'svelte';
   import { preferences } from '../../browser/preferences.svelte.ts';
+  import { named } from '../../language/names.ts';
+  import { moveName } from '../../language/rules.ts';
+  import { t } from '../../language/t.ts';
   import Moves from '../../table/Moves.svelte';
   import RoundLine from '../../table/RoundLine.svelte';
   import { announced } from '../announced.ts';
@@ -18,17 +21,17 @@
   onMount(callToPlay);
 </script>
 
-<h2 {@attach announced}>You play <bdi>{party.you?.opponent?.label}</bdi></h2>
+<h2 {@attach announced}>{t('party.youPlayName', { name: named(party.you?.opponent?.label ?? '') })}</h2>
 {#if view}<RoundLine {view} />{/if}
 <p>
   {#if connection !== 'online'}
-    Connecting…
+    {t('room.connecting2')}
   {:else if sending}
-    Sending your move…
+    {t('room.sendingYourMove')}
   {:else if locked}
-    {preferences.conceal ? 'You locked in.' : `You locked ${moveName(locked)}.`}
+    {preferences.conceal ? t('table.youLockedIn') : t('party.youLockedMove', { move: moveName(locked) })}
   {:else if canMove}
-    Your move!
+    {t('room.yourMove')}
   {/if}
 </p>
 <Moves

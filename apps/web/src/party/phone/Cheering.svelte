@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Named, Reaction } from '@throwdown/protocol';
   import type { Seat } from '@throwdown/rules';
+  import { named } from '../../language/names.ts';
+  import { t } from '../../language/t.ts';
   import { REACTION_WORDS } from '../../room/reactions.svelte.ts';
   import type { FollowedBout } from '../followed-bout.svelte.ts';
 
@@ -11,7 +13,7 @@
 </script>
 
 <button class="primary" onclick={() => cheer('clap')}>
-  <span>Cheer for <bdi>{player.label}</bdi></span>
+  <span>{t('party.cheerForName', { name: named(player.label) })}</span>
 </button>
 <div class="row fill">
   {#each ['wow', 'laugh', 'think'] as const as reaction (reaction)}

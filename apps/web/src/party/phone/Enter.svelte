@@ -1,5 +1,6 @@
 <script lang="ts">
   import { ownName } from '../../browser/name.svelte.ts';
+  import { t } from '../../language/t.ts';
   import NameField from '../../parts/NameField.svelte';
   import type { FollowedParty } from '../followed-party.svelte.ts';
 
@@ -18,8 +19,8 @@
 </script>
 
 <form class="stack" {onsubmit}>
-  {#if isMadeUp}<p>Everybody here gets a made-up name.</p>{:else}<NameField />{/if}
+  {#if isMadeUp}<p>{t('party.everybodyHereGetsMade')}</p>{:else}<NameField />{/if}
   <button class={{ primary: !party.you?.host }} aria-disabled={isJoining}>
-    {isJoining ? 'Joining…' : party.you?.host ? 'Join and play too' : 'Join the party'}
+    {isJoining ? t('room.joining') : party.you?.host ? t('party.joinAndPlayToo') : t('party.joinTheParty')}
   </button>
 </form>

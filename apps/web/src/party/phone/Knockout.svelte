@@ -1,6 +1,7 @@
 <!-- @component A knockout on a phone: one's own bout, and otherwise the bout that one cares about most. -->
 <script lang="ts">
   import type { PartySummary } from '@throwdown/protocol';
+  import { t } from '../../language/t.ts';
   import BoutBoard from '../BoutBoard.svelte';
   import { watchBout } from '../followed-bout.svelte.ts';
   import type { FollowedParty } from '../followed-party.svelte.ts';
@@ -29,7 +30,7 @@
     {#key own}<BoutTurn {party} {summary} bout={bout.current} />{/key}
   {:else}
     {#if you?.lastBout?.room === null && !you.following && bout.current}
-      <p class="soft">You are watching another bout while you wait.</p>{/if}
+      <p class="soft">{t('party.youWatchingAnotherBout')}</p>{/if}
     <BetweenBouts {party} {summary} />
     {#if you?.following && bout.current?.room === you.following.room && bout.current.reveal?.view.phase.kind === 'playing'}
       <Cheering bout={bout.current} player={you.following} />

@@ -1,6 +1,8 @@
 <!-- @component A guest's screen while the party gathers. -->
 <script lang="ts">
   import type { PageData, PartySummary } from '@throwdown/protocol';
+  import { named } from '../../language/names.ts';
+  import { t } from '../../language/t.ts';
   import Poster from '../../table/Poster.svelte';
   import { announced } from '../announced.ts';
   import type { FollowedParty } from '../followed-party.svelte.ts';
@@ -19,15 +21,17 @@
     <Poster moves={['rock', isIn ? 'paper' : null]} caption={describeEntrants(summary.entrants)} />
   {/snippet}
   {#if you?.gone === 'removed'}
-    <h2 tabindex="-1" data-landing {@attach announced}>The host has removed you. You can still watch.</h2>
+    <h2 tabindex="-1" data-landing {@attach announced}>{t('party.hostHasRemovedYou')}</h2>
   {:else if isIn}
-    <h2 class="name" tabindex="-1" data-landing {@attach announced}>You are in as <bdi>{you?.label}</bdi></h2>
-    <p>Keep this page open. It will tell you when to play.</p>
+    <h2 class="name" tabindex="-1" data-landing {@attach announced}>
+      {t('party.youName', { name: named(you?.label ?? '') })}
+    </h2>
+    <p>{t('party.keepThisPageOpen')}</p>
   {:else}
     <Enter {party} />
     <!-- Browser storage is per origin, so a host who opens the network address is not recognised there. -->
     {#if data.localUrl}
-      <a class="button" href="{data.localUrl}/p/{summary.id}">Your own party? Back to hosting</a>
+      <a class="button" href="{data.localUrl}/p/{summary.id}">{t('party.yourOwnPartyBack')}</a>
     {/if}
   {/if}
   <p class="soft">{howItWorks(summary)}</p>

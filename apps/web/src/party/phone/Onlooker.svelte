@@ -1,27 +1,26 @@
 <!-- @component Why somebody is only watching. -->
 <script lang="ts">
   import type { PartyYou } from '@throwdown/protocol';
+  import { t } from '../../language/t.ts';
 
   const { you }: { you: PartyYou | null } = $props();
 </script>
 
 <h2 tabindex="-1" data-landing>
   {#if you === null}
-    Connecting…
+    {t('room.connecting2')}
   {:else if you.gone === 'removed'}
-    The host has removed you. You can still watch.
+    {t('party.hostHasRemovedYou')}
   {:else if you.gone === 'left'}
-    You have left. You can still watch.
+    {t('party.youHaveLeftYou')}
   {:else if you.host}
-    You are the host
+    {t('party.youAreTheHost')}
   {:else}
-    This party has already started
+    {t('party.thisPartyHasAlready')}
   {/if}
 </h2>
 {#if you && !you.gone}
   <p>
-    {you.host
-      ? 'The party runs by itself, even if you close this page.'
-      : 'Stay and watch. If the host starts another, you can join it here.'}
+    {you.host ? t('party.partyRunsByItself') : t('party.stayWatchIfHost')}
   </p>
 {/if}

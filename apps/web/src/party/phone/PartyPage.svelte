@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { PartyLink } from '@throwdown/client';
   import type { PageData } from '@throwdown/protocol';
+  import { t } from '../../language/t.ts';
   import Page from '../../parts/Page.svelte';
   import ConnectionNotice from '../ConnectionNotice.svelte';
   import DeadEnd from '../../parts/DeadEnd.svelte';
@@ -26,8 +27,8 @@
     <PartyScreen {party} summary={party.summary} {data} onnext={(next: string) => visit.moveOn(next)} />
   {/key}
 {:else}
-  <Page title="Connecting">
+  <Page title={t('party.connecting')}>
     <ConnectionNotice {connection} {refusal} />
-    <h1 class="centred">Opening the party</h1>
+    <h1 class="centred">{t('party.openingTheParty')}</h1>
   </Page>
 {/if}

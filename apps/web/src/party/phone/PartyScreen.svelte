@@ -1,6 +1,7 @@
 <!-- @component Leads a host, an entrant or an onlooker through one party. -->
 <script lang="ts">
   import type { PageData, PartySummary } from '@throwdown/protocol';
+  import { t } from '../../language/t.ts';
   import Notice from '../../parts/Notice.svelte';
   import Page from '../../parts/Page.svelte';
   import ConnectionNotice from '../ConnectionNotice.svelte';
@@ -36,7 +37,7 @@
   $effect(() => (mustStayAwake ? stayAwake() : undefined));
 </script>
 
-<Page title={you?.room || canThrow ? 'Your turn to play' : title} settings={summary.settings}>
+<Page title={you?.room || canThrow ? t('party.yourTurnToPlay') : title} settings={summary.settings}>
   <ConnectionNotice {connection} {refusal} />
   <div class="heading row">
     <h1><bdi>{title}</bdi></h1>

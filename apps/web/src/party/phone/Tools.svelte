@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { PartySummary, ServerInfo } from '@throwdown/protocol';
   import EraseParty from '../../kept/EraseParty.svelte';
+  import { t } from '../../language/t.ts';
   import Confirm from '../../parts/Confirm.svelte';
   import Popup from '../../parts/Popup.svelte';
   import ShareLink from '../../parts/ShareLink.svelte';
@@ -18,10 +19,8 @@
   const isEntrant = $derived(typeof you?.entrant === 'number' && !you.gone);
 
   function consequenceOfLeaving(): string {
-    if (phase === 'gathering') return 'You can join again until it starts.';
-    return summary.picks === 'loser'
-      ? 'Random throws will be made for you, so you can still be picked.'
-      : 'You will forfeit, and cannot come back.';
+    if (phase === 'gathering') return t('party.youCanJoinAgain');
+    return summary.picks === 'loser' ? t('party.randomThrowsWillMade') : t('party.youWillForfeitCannot');
   }
 </script>
 
@@ -31,36 +30,34 @@
       class={{ primary: phase === 'paused' }}
       onclick={() => party.report(party.client.pause(phase === 'playing'))}
     >
-      {phase === 'paused' ? 'Carry on' : 'Pause'}
+      {phase === 'paused' ? t('party.carryOn') : t('party.pause')}
     </button>
   </div>
 {/if}
 <div class="tools row centred">
   {#if phase !== 'gathering'}
-    <Popup label={summary.style === 'knockout' ? 'Bracket and places' : 'Places'}>
+    <Popup label={summary.style === 'knockout' ? t('party.bracketAndPlaces') : t('party.places')}>
       <Standings {party} />
     </Popup>
-    {#if you?.host}<Popup label="Remove somebody"><Roster {party} /></Popup>{/if}
-    <a class="button quiet" href="p/{id}?screen" target="_blank">Open the projector</a>
+    {#if you?.host}<Popup label={t('party.removeSomebody')}><Roster {party} /></Popup>{/if}
+    <a class="button quiet" href="p/{id}?screen" target="_blank">{t('party.openTheProjector')}</a>
   {/if}
   {#if you?.host || isEntrant}
-    <Popup label="Continue on another device">
+    <Popup label={t('room.continueOnAnotherDevice')}>
       <p>
-        {you?.host
-          ? 'Keep this link to yourself, and off the projector: whoever opens it is the host.'
-          : 'Keep this link to yourself: whoever opens it plays as you.'}
+        {you?.host ? t('party.keepThisLinkYourself') : t('room.keepThisLinkYourself')}
       </p>
-      <ShareLink label="Private link" to={{ path: `p/${id}#key=${party.key ?? ''}` }} {info} />
+      <ShareLink label={t('room.privateLink')} to={{ path: `p/${id}#key=${party.key ?? ''}` }} {info} />
     </Popup>
   {/if}
   {#if isEntrant && you?.place === null}
     <Options />
     <Confirm
-      label="Leave"
-      question="Leave this party?"
+      label={t('party.leave')}
+      question={t('party.leaveThisParty')}
       consequence={consequenceOfLeaving()}
-      no="Stay"
-      yes="Yes, leave"
+      no={t('party.stay')}
+      yes={t('party.yesLeave')}
       onconfirm={() => party.report(party.client.leave())}
     />
   {/if}

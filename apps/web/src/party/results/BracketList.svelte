@@ -1,5 +1,8 @@
 <!-- @component A stage of a knockout in words, for a phone and for a screen reader. -->
 <script lang="ts">
+  import { otherSeat } from '@throwdown/rules';
+  import { named } from '../../language/names.ts';
+  import { t } from '../../language/t.ts';
   import type { Slot } from '../bracket.ts';
 
   const { slots, label }: { slots: Slot[]; label: string } = $props();
@@ -10,19 +13,32 @@
     {const [won, lost] = $derived(winner === 1 ? [second, first] : [first, second])}
     <li>
       {#if isBye}
-        <bdi>{(first ?? second)?.label}</bdi> has a bye.
+        {t('party.nameHasABye', { name: named((first ?? second)?.label ?? '') })}
       {:else if winner !== null && score}
-        <b><bdi>{won?.label}</bdi></b> beat <bdi>{lost?.label}</bdi>, {score[winner]} to {score[1 - winner]}.
+        {t('party.nameBeatOthernameScore', {
+          name: named(won?.label ?? ''),
+          otherName: named(lost?.label ?? ''),
+          score: score[winner],
+          otherScore: score[otherSeat(winner)],
+        })}
       {:else if winner !== null}
-        <b><bdi>{won?.label}</bdi></b> goes on, and <bdi>{lost?.label}</bdi> is out.
+        {t('party.nameGoesOthernameOut', {
+          name: named(won?.label ?? ''),
+          otherName: named(lost?.label ?? ''),
+        })}
       {:else if first && second && score}
-        <bdi>{first.label}</bdi> is playing <bdi>{second.label}</bdi>, and it stands {score[0]} to {score[1]}.
+        {t('party.namePlayingOthernameStands', {
+          name: named(first.label),
+          otherName: named(second.label),
+          score: score[0],
+          otherScore: score[1],
+        })}
       {:else if first && second}
-        <bdi>{first.label}</bdi> plays <bdi>{second.label}</bdi>.
+        {t('party.namePlaysOthername', { name: named(first.label), otherName: named(second.label) })}
       {:else if first ?? second}
-        <bdi>{(first ?? second)?.label}</bdi> is waiting for an opponent.
+        {t('party.nameWaitingOpponent', { name: named((first ?? second)?.label ?? '') })}
       {:else}
-        To be decided.
+        {t('party.toBeDecided')}
       {/if}
     </li>
   {/each}

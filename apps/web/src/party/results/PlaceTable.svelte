@@ -1,17 +1,21 @@
 <script lang="ts">
   import type { Standing } from '@throwdown/client';
+  import { named } from '../../language/names.ts';
+  import { t } from '../../language/t.ts';
 
   const { standings, you }: { standings: Standing[]; you?: number | null } = $props();
 </script>
 
 <table>
-  <thead><tr><th scope="col">Place</th><th scope="col">Name</th></tr></thead>
+  <thead><tr><th scope="col">{t('party.place')}</th><th scope="col">{t('party.name')}</th></tr></thead>
   <tbody>
     {#each standings as { id, place, label } (id)}
       <tr class={{ you: id === you }}>
-        <td>{place ?? 'Still in'}</td>
+        <td>{place ?? t('party.stillIn')}</td>
         <td>
-          {#if id === you}<bdi>{label}</bdi> (you){:else}<bdi>{label}</bdi>{/if}
+          {#if id === you}{t('party.nameYou', { name: named(label) })}{:else}<bdi translate="no">
+              {label}
+            </bdi>{/if}
         </td>
       </tr>
     {/each}

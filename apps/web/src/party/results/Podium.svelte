@@ -2,6 +2,8 @@
 <script lang="ts">
   import { faCrown, faHandPointDown } from '@fortawesome/free-solid-svg-icons';
   import type { PartySummary } from '@throwdown/protocol';
+  import { named } from '../../language/names.ts';
+  import { t } from '../../language/t.ts';
   import Icon from '../../parts/Icon.svelte';
   import Confetti from '../../table/Confetti.svelte';
   import { announced } from '../announced.ts';
@@ -20,21 +22,21 @@
       {#if picked}<p class="mark"><Icon of={picks === 'winner' ? faCrown : faHandPointDown} /></p>{/if}
       <h2 class={{ long: picked && picked.label.length > 14 }} tabindex="-1" data-landing>
         {#if !picked}
-          Nobody was left to pick
+          {t('party.nobodyWasLeftPick')}
         {:else if picks === 'winner'}
-          <bdi>{picked.label}</bdi> wins!
+          {t('party.nameWins', { name: named(picked.label) })}
         {:else}
-          It is <bdi>{picked.label}</bdi>!
+          {t('party.itIsName', { name: named(picked.label) })}
         {/if}
       </h2>
-      {#if byLot}<p>Nothing separated them, so a lot decided.</p>{/if}
+      {#if byLot}<p>{t('party.nothingSeparatedThemSo')}</p>{/if}
     </div>
     {#if picks === 'winner'}
       <ol>
         {#each podium as { id, label, place }, index (id)}
           <li style:order={ORDER[index]} style:--rank={Math.min(place, 3)} class={{ first: place === 1 }}>
-            <bdi>{label}</bdi>
-            <span class="display"><span class="spoken">Place</span> {place}</span>
+            <bdi translate="no">{label}</bdi>
+            <span class="display"><span class="spoken">{t('party.place')}</span> {place}</span>
           </li>
         {/each}
       </ol>

@@ -2,6 +2,9 @@
 <script lang="ts">
   import { fetchParty } from '@throwdown/client';
   import type { PartySummary, ServerInfo } from '@throwdown/protocol';
+  import { translateLabels } from '../../language/made-up-names.ts';
+  import { describeRefusal } from '../../language/refusals.ts';
+  import { t } from '../../language/t.ts';
   import Popup from '../../parts/Popup.svelte';
   import ShareLink from '../../parts/ShareLink.svelte';
   import type { FollowedParty } from '../followed-party.svelte.ts';
@@ -24,8 +27,8 @@
 
   async function download(): Promise<void> {
     const answer = await fetchParty(party.address);
-    party.problem = answer.ok ? null : answer.message;
-    if (answer.ok) downloadResults(answer.party);
+    party.problem = answer.ok ? null : describeRefusal(answer);
+    if (answer.ok) downloadResults(translateLabels(answer.party));
   }
 </script>
 
@@ -34,25 +37,25 @@
   {#if you?.place && you.gone !== 'removed'}
     <p class="display">
       {#if summary.picks === 'loser'}
-        {you.place === 1 ? 'That is you. Bad luck!' : 'You are safe.'}
+        {you.place === 1 ? t('party.youBadLuck') : t('party.youAreSafe3')}
       {:else}
         {you.place === 1
-          ? 'That is you. Well played!'
-          : `You took place ${you.place} of ${summary.entrants}.`}
+          ? t('party.youWellPlayed')
+          : t('party.youTookPlacePlace', { place: you.place, entrants: summary.entrants })}
       {/if}
     </p>
   {/if}
   {#if next !== null}
-    <button class="primary" onclick={() => onnext(next)}>Go to the next party</button>
+    <button class="primary" onclick={() => onnext(next)}>{t('party.goNextParty')}</button>
   {:else if you?.host}
     <NextParty {party} {summary} />
   {:else}
-    <p class="soft">Stay on this page: if the host starts another party, you will be taken there.</p>
+    <p class="soft">{t('party.stayThisPageIf')}</p>
   {/if}
   <div class="row fill">
-    <Popup label="Share the results" look="button">
-      <ShareLink label="Link to the results" to={{ path: `p/${summary.id}` }} {info} />
+    <Popup label={t('party.shareTheResults')} look="button">
+      <ShareLink label={t('party.linkToTheResults')} to={{ path: `p/${summary.id}` }} {info} />
     </Popup>
-    <button onclick={download}>Download CSV</button>
+    <button onclick={download}>{t('party.downloadCsv')}</button>
   </div>
 </Layout>

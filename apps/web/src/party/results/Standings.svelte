@@ -1,6 +1,7 @@
 <!-- @component A knockout's bouts, and everybody's place. -->
 <script lang="ts">
   import { standingsOf } from '@throwdown/client';
+  import { t } from '../../language/t.ts';
   import { bracketOf } from '../bracket.ts';
   import type { FollowedParty } from '../followed-party.svelte.ts';
   import { watchWholeParty } from '../whole-party.svelte.ts';
@@ -26,7 +27,7 @@
   </div>
   <PlaceTable standings={standingsOf(whole.current)} you={party.you?.entrant} />
 {:else}
-  <p>Loading…</p>
+  <p>{t('party.loading')}</p>
 {/if}
 
 <style>

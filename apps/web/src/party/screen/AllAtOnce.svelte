@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Party, PartySummary } from '@throwdown/protocol';
   import { ruleSetOf, type Move } from '@throwdown/rules';
+  import { t } from '../../language/t.ts';
   import type { FollowedParty } from '../followed-party.svelte.ts';
   import Split from '../Split.svelte';
   import Throwing from '../Throwing.svelte';
@@ -27,7 +28,7 @@
   <div class="round">
     <Throwing {summary} left={party.timeLeft('msLeft')} />
     <div class="side">
-      <h2>Throw on your phone!</h2>
+      <h2>{t('party.throwOnYourPhone')}</h2>
       <Names entrants={entrants.filter(({ place, gone }) => place === null && !gone)} />
       <p>{last ? whyTheyStay(last, picks, ruleSetOf(settings)) : howItWorks(summary)}</p>
     </div>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { SEATS } from '@throwdown/rules';
+  import { t } from '../../language/t.ts';
   import { isBeingPlayed, type Slot } from '../bracket.ts';
 
   const { slot, isCurrent }: { slot: Slot; isCurrent: boolean } = $props();
@@ -15,10 +16,10 @@
     {const [, name, number] = $derived(/^(.*) (#\d+)$/.exec(label) ?? [])}
     <div class={[`seat-${seat}`, winner !== null && !isBye && (winner === seat ? 'won' : 'lost')]}>
       {#key label}<span class={['name', { long: label.length > 14 }]}>
-          <bdi>{name ?? label}</bdi>{#if number}<small>{number}</small>{/if}
+          <bdi translate="no">{name ?? label}</bdi>{#if number}<small>{number}</small>{/if}
         </span>{/key}
       {#if isBye}
-        <small class="bye">bye</small>
+        <small class="bye">{t('party.bye')}</small>
       {:else if isCurrent && score}
         {#key score[seat]}<b class="display">{score[seat]}</b>{/key}
       {/if}

@@ -1,6 +1,7 @@
 <!-- @component The hall, divided among those who are still in: each with their fans, and as wide as their following. -->
 <script lang="ts">
   import { SEATS } from '@throwdown/rules';
+  import { t } from '../../language/t.ts';
   import type { Slot } from '../bracket.ts';
   import Crowd from '../Crowd.svelte';
   import { describeFans } from '../words.ts';
@@ -28,16 +29,16 @@
 </script>
 
 {#if shown.some(({ fans }) => fans > 0)}
-  <ul aria-label="Fans" class={{ few: stillIn.length <= 4 }}>
+  <ul aria-label={t('party.fans')} class={{ few: stillIn.length <= 4 }}>
     {#each shown as { id, label, fans, seat } (id)}
       <li class="seat-{seat}" style:flex-grow={fans + 1}>
         <Crowd count={fans} />
-        <p><bdi>{label}</bdi> <span>{describeFans(fans)}</span></p>
+        <p><bdi translate="no">{label}</bdi> <span>{describeFans(fans)}</span></p>
       </li>
     {/each}
   </ul>
 {:else}
-  <p class="hint">Whoever is knocked out joins the fans of the one who beat them.</p>
+  <p class="hint">{t('party.whoeverKnockedOutJoins')}</p>
 {/if}
 
 <style>

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Entrant, PartySummary, ServerInfo } from '@throwdown/protocol';
+  import { t } from '../../language/t.ts';
   import type { FollowedParty } from '../followed-party.svelte.ts';
   import Invitation from '../Invitation.svelte';
   import { describeEntrants, howItWorks } from '../words.ts';
@@ -23,7 +24,9 @@
     <div class="foot">
       <p>{howItWorks(summary)}</p>
       {#if party.you?.host && summary.entrants >= 2}
-        <button class="primary" onclick={() => party.report(party.client.start())}>Start the party</button>
+        <button class="primary" onclick={() => party.report(party.client.start())}>
+          {t('party.startTheParty')}
+        </button>
       {/if}
     </div>
   </div>

@@ -3,6 +3,7 @@
   import { fetchBouts } from '@throwdown/client';
   import type { Party, View } from '@throwdown/protocol';
   import { untrack } from 'svelte';
+  import { t } from '../../language/t.ts';
   import { bracketOf, isBeingPlayed, partOf } from '../bracket.ts';
   import type { FollowedParty } from '../followed-party.svelte.ts';
   import BracketList from '../results/BracketList.svelte';
@@ -68,7 +69,7 @@
   {#key shown}<Bracket columns={partOf(ahead, shown, count)} isWhole={count === 1} />{/key}
   {#if count > 1}
     <div class="parts" aria-hidden="true">
-      <p class="display">Part {shown + 1} of {count}</p>
+      <p class="display">{t('party.partShownOfCount', { shown: shown + 1, count })}</p>
       <div>
         {#each parts as part, index (index)}
           <i

@@ -1,6 +1,7 @@
 <!-- @component Names that drop in, the newest first. They shrink as they grow in number, and the oldest give way. -->
 <script lang="ts">
   import type { Named } from '@throwdown/protocol';
+  import { t } from '../../language/t.ts';
 
   const { entrants }: { entrants: Named[] } = $props();
 
@@ -11,10 +12,10 @@
   const rem = $derived(Math.max(1.3, Math.min(2.8, 30 / Math.sqrt(letters))));
 </script>
 
-<ul aria-label="Players" style:font-size="{rem}rem">
+<ul aria-label={t('party.players')} style:font-size="{rem}rem">
   {#each shown as { id, label } (id)}
     <li style:--colour="var(--{['red', 'blue', 'glove'][id % 3]})" style:rotate="{((id * 7) % 5) - 2}deg">
-      <bdi>{label}</bdi>
+      <bdi translate="no">{label}</bdi>
     </li>
   {/each}
 </ul>

@@ -3,6 +3,7 @@
   import { writePartyLink, type PartyLink } from '@throwdown/client';
   import type { PageData } from '@throwdown/protocol';
   import { untrack } from 'svelte';
+  import { t } from '../../language/t.ts';
   import ConnectionNotice from '../ConnectionNotice.svelte';
   import { FollowedParty } from '../followed-party.svelte.ts';
   import DeadEnd from '../../parts/DeadEnd.svelte';
@@ -44,7 +45,7 @@
     {#if party.summary}
       {#key party}<Show {party} summary={party.summary} info={data.server} />{/key}
     {:else}
-      <h1 class="centred">Opening the party</h1>
+      <h1 class="centred">{t('party.openingTheParty')}</h1>
     {/if}
   </main>
 {/if}

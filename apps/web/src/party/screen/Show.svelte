@@ -1,6 +1,8 @@
 <script lang="ts">
   import { faExpand } from '@fortawesome/free-solid-svg-icons';
   import type { PartySummary, ServerInfo } from '@throwdown/protocol';
+  import { setPageRules } from '../../language/rules.ts';
+  import { t } from '../../language/t.ts';
   import Icon from '../../parts/Icon.svelte';
   import { announced } from '../announced.ts';
   import type { FollowedParty } from '../followed-party.svelte.ts';
@@ -21,6 +23,8 @@
   const title = $derived(summary.title ?? gameTitle(summary));
   const { phase, style, isOpen } = $derived(summary);
 
+  setPageRules(() => summary.settings);
+
   $effect(() => {
     document.title = `${title} · Throwdown`;
   });
@@ -33,7 +37,7 @@
   {:else}
     <p class={['display', { urgent: !isOpen || phase === 'paused' }]}>
       {#if style === 'all-at-once' && isOpen && phase === 'playing'}
-        {summary.left} still in
+        {t('party.leftStillIn', { left: summary.left })}
       {:else}
         <WaitingFor {party} {summary} />
       {/if}
@@ -43,7 +47,7 @@
   {#if document.fullscreenEnabled}
     <button
       class="quiet"
-      aria-label="Full screen"
+      aria-label={t('party.fullScreen')}
       onclick={() => document.documentElement.requestFullscreen()}
     >
       <Icon of={faExpand} />

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { ServerInfo, View } from '@throwdown/protocol';
   import type { Seat } from '@throwdown/rules';
+  import { describeRefusal } from '../../language/refusals.ts';
+  import { t } from '../../language/t.ts';
   import Problem from '../../parts/Problem.svelte';
   import Switch from '../../parts/Switch.svelte';
   import TapGuard from '../../parts/TapGuard.svelte';
@@ -42,14 +44,14 @@
     if (answer.ok) {
       location.assign(answer.link);
     } else {
-      problem = answer.message;
+      problem = describeRefusal(answer);
       busy = false;
     }
   }
 </script>
 
 <form class="stack" {onsubmit} oninput={() => (problem = null)}>
-  <p>Everybody here will be offered to follow you.</p>
+  <p>{t('room.everybodyHereWillOffered')}</p>
   <MatchFields bind:rules bind:house bind:format />
   {#if opponent === 'human'}
     <PaceField bind:moveSeconds />
@@ -57,14 +59,12 @@
     <StakeField bind:stake />
   {/if}
   {#if info.lobby}
-    <Switch
-      label="List the match, for anybody to watch"
-      checked={listed}
-      onchange={() => (listed = !listed)}
-    />
+    <Switch label={t('room.listMatchAnybodyWatch')} checked={listed} onchange={() => (listed = !listed)} />
   {/if}
   <Problem text={problem} />
   <TapGuard>
-    <button class="primary" aria-disabled={busy}>{busy ? 'Starting…' : 'Start the new game'}</button>
+    <button class="primary" aria-disabled={busy}>
+      {busy ? t('room.starting') : t('room.startTheNewGame')}
+    </button>
   </TapGuard>
 </form>

@@ -4,6 +4,7 @@
   import type { MatchSummary, ServerInfo, View } from '@throwdown/protocol';
   import { otherSeat } from '@throwdown/rules';
   import { headToHeadWith, keepResults, type HeadToHead } from '../../browser/records.ts';
+  import { t } from '../../language/t.ts';
   import Popup from '../../parts/Popup.svelte';
   import TapGuard from '../../parts/TapGuard.svelte';
   import { fetchAllMatches } from '../../replay/all-matches.ts';
@@ -44,16 +45,18 @@
   });
 
   function describeRecord({ wins, losses }: HeadToHead, friend: string): string {
-    if (wins === losses) return `You and ${friend} are level at ${wins}–${losses}`;
-    return wins > losses ? `You lead ${friend} ${wins}–${losses}` : `${friend} leads ${losses}–${wins}`;
+    if (wins === losses) return t('room.youFriendLevelWins', { friend, wins, losses });
+    return wins > losses
+      ? t('room.youLeadFriendWins', { friend, wins, losses })
+      : t('room.friendLeadsLossesWins', { friend, losses, wins });
   }
 
   /** The same for the friend to read. */
   function challenge({ wins, losses }: HeadToHead): string {
-    if (wins === losses) return `We are level at ${wins}–${losses}. Play again?`;
+    if (wins === losses) return t('room.weLevelWinsLosses', { wins, losses });
     return wins > losses
-      ? `I lead ${wins}–${losses}. Play again?`
-      : `You lead ${losses}–${wins}. Play again?`;
+      ? t('room.iLeadWinsLosses', { wins, losses })
+      : t('room.youLeadLossesWins', { losses, wins });
   }
 </script>
 
@@ -61,8 +64,8 @@
   <div class="row centred">
     {#if match > 1}
       <Popup
-        label={isComplete ? `Matches ${tally.join('–')}` : 'Past matches'}
-        title="The matches in this room"
+        label={isComplete ? t('room.matchesScore', { score: tally.join('–') }) : t('room.pastMatches')}
+        title={t('room.matchesThisRoom')}
       >
         <PastMatches room={room.id} {viewpoint} />
       </Popup>
@@ -71,7 +74,7 @@
       <p><b>{describeRecord(record, names[otherSeat(you)])}</b></p>
       {#if !proposalOf(view)}
         <ShareMessage
-          label="Challenge again"
+          label={t('room.challengeAgain')}
           look="quiet"
           text={challenge(record)}
           to={{ room: room.id }}

@@ -1,0 +1,67 @@
+// Moves, rules and formats in words. A table of somebody's own making is their text, and is never translated.
+import { printable } from '@throwdown/protocol';
+import * as english from '@throwdown/rules';
+import { ruleSetOf, type Format, type Move, type Rule, type RulesChoice } from '@throwdown/rules';
+import { capital } from './formats.ts';
+import { t } from './t.ts';
+
+let pageRules = (): RulesChoice | undefined => undefined;
+
+/** Says which rules the page is about. The functions below go by them, unless they are given others. */
+export function setPageRules(rules: () => RulesChoice | undefined): void {
+  pageRules = rules;
+}
+
+/** Empty for a rule that the catalogues do not have. */
+function translatedRule(rule: Rule): string {
+  return t('rules.reason', { rule: rule.join(' ').replaceAll(' ', '_') });
+}
+
+/** True of the built-in rule sets and the ready-made tables. */
+function isTranslated(choice: RulesChoice | undefined): boolean {
+  return choice?.rules !== 'house' || ruleSetOf(choice).rules.every(translatedRule);
+}
+
+/** As it is written in the middle of a sentence. */
+export function moveName(move: Move, choice = pageRules()): string {
+  return (isTranslated(choice) && t('rules.move', { move })) || english.moveName(move);
+}
+
+export function moveTitle(move: Move, choice = pageRules()): string {
+  return capital(moveName(move, choice));
+}
+
+export function verbOf([, verb]: Rule, choice = pageRules()): string {
+  return (isTranslated(choice) && t('rules.verb', { verb: verb.replaceAll(' ', '_') })) || verb;
+}
+
+/** As in "Paper wraps rock". */
+export function describeRule(rule: Rule, choice = pageRules()): string {
+  return capital((isTranslated(choice) && translatedRule(rule)) || english.describeRule(rule));
+}
+
+/** The rule that decides between two moves, in words. Null if the page's rules have none. */
+export function reasonBetween(moves: readonly (Move | null)[]): string | null {
+  const choice = pageRules();
+  const rule =
+    choice &&
+    ruleSetOf(choice).rules.find(([winner, , loser]) => moves.includes(winner) && moves.includes(loser));
+  return rule ? describeRule(rule) : null;
+}
+
+export function rulesTitle(choice: RulesChoice): string {
+  const title = printable(ruleSetOf(choice).title);
+  const isOwn = choice.rules === 'house' && choice.house?.name !== undefined && !isTranslated(choice);
+  return (!isOwn && t('rules.title', { title: title.toLowerCase().replace('-', '_') })) || capital(title);
+}
+
+export function describeFormat(format: Format): string {
+  switch (format.kind) {
+    case 'first-to':
+      return t('rules.firstTo', { wins: format.wins });
+    case 'rounds':
+      return t('rules.rounds', { rounds: format.rounds });
+    case 'open':
+      return t('rules.open');
+  }
+}

@@ -1,0 +1,43 @@
+import { plural, select } from '@messageformat/runtime';
+import type english from '../../languages/en.json';
+
+type Values = Record<string, string | number>;
+
+/** What the build puts in place of a key: see `build/languages.ts`. */
+type Compiled = string | ((values: Values, helpers: typeof HELPERS) => string);
+
+/** Decides the digits, the plurals and the form of a list. */
+export const locale = t('language.locale');
+
+export const isRightToLeft = t('language.direction') === 'rtl';
+
+const pluralRules = new Intl.PluralRules(locale);
+
+const HELPERS = {
+  plural,
+  pluralOf: (count: number) => pluralRules.select(count),
+  number: (_: string, count: number, offset: number) => (count - offset).toLocaleString(locale),
+  select: (choice: string, cases: Record<string, string>) => select(withoutIsolation(choice), cases),
+};
+
+/** A message in the page's language. The build checks that `values` names exactly its arguments. */
+export function t(key: keyof typeof english, values: Values = {}): string {
+  const message = key as Compiled;
+  if (typeof message === 'string') return message;
+  const entries = Object.entries(values).map(([name, value]): [string, string | number] => [
+    name,
+    typeof value === 'string' ? isolated(value) : value,
+  ]);
+  return message(Object.fromEntries(entries), HELPERS);
+}
+
+/** Text to go inside a sentence. If it may run the other way it is isolated, or it would reorder the words around it. */
+export function isolated(text: string): string {
+  const mayOppose = isRightToLeft ? /\p{L}/u : /[\u0590-\u08ff\ufb1d-\ufefc]/;
+  const isIsolated = /^\u2068[^\u2069]*\u2069$/.test(text);
+  return mayOppose.test(text) && !isIsolated ? `\u2068${text}\u2069` : text;
+}
+
+export function withoutIsolation(text: string): string {
+  return text.replace(/[\u2068\u2069]/g, '');
+}
