@@ -43,8 +43,8 @@ export default defineConfig({
   ],
   build: {
     // The oldest browsers that docs/playing.md names. index.html tells older ones so.
-target: ['chrome111', 'edge111', 'firefox126', 'safari16.4', 'ios16.4'],
-outDir: '../../dist/web',
+    target: ['chrome111', 'edge111', 'firefox126', 'safari16.4', 'ios16.4'],
+    outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
     // One sheet of a few kilobytes costs less than a request for each route would.

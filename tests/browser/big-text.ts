@@ -15,7 +15,9 @@ export async function setTextSize(page, percent) {
 
 /** Checks the screen as it is now, with the browser's text at 130, 150 and 200%. */
 export async function expectBigTextToFit(page, screen) {
-  for (const percent of [130, 150, 200]) {
+  // Other languages get only the largest size, which keeps the suite short.
+  const isEnglish = (await page.locator('html').getAttribute('lang')) === 'en';
+  for (const percent of isEnglish ? [130, 150, 200] : [200]) {
     await setTextSize(page, percent);
     expect.soft(await page.evaluate(findUnreadableText), `${screen} at ${percent}%`).toEqual([]);
   }

@@ -1,6 +1,7 @@
 import { test as base, expect } from '@playwright/test';
 import { createRoom, followRoom, newKey, writeLink } from '@throwdown/client';
 import { startTestServer } from '../support/servers.ts';
+import { findInEnglish } from './languages.ts';
 
 export { expect };
 
@@ -22,12 +23,14 @@ export const test = base.extend({
 
   /**
    * Opens an address in a browser of its own. The test fails if any page throws, breaks the content security
-   * policy, or asks another host for anything.
+   * policy, or asks another host for anything. With a `language`, the page is in that one, and is still searched in English.
    */
   visit: async ({ browser, closing }, use) => {
     const faults = [];
-    await use(async (url, { prepare, ...options } = {}) => {
-      const context = await closing(browser.newContext({ ...PHONE, ...options }));
+    await use(async (url, { prepare, language, ...options } = {}) => {
+      const context = await closing(
+        browser.newContext({ ...PHONE, ...(language && { locale: language }), ...options }),
+      );
       context.on('weberror', (error) => faults.push(error.error().stack));
       context.on(
         'console',
@@ -37,6 +40,7 @@ export const test = base.extend({
         if (new URL(request.url()).hostname !== new URL(url).hostname) faults.push(request.url());
       });
       const page = await context.newPage();
+      if (language && language !== 'en') findInEnglish(page, language);
       await prepare?.(page);
       await page.goto(url);
       return page;
@@ -82,7 +86,7 @@ export const shown = (page, text) => page.getByRole('main').getByText(text).firs
 export const announcements = (page) => page.getByRole('log').locator('p');
 
 export async function join(page, name) {
-  await page.getByLabel('name').fill(name);
+  await page.getByLabel('Your name').fill(name);
   await button(page, /^Join/).click();
   await expect(button(page, 'Rock')).toBeEnabled();
 }

@@ -1,5 +1,6 @@
 import { expectBigTextToFit, findUnreadableText } from './big-text.ts';
 import { button, expect, join, playRound, shown, test } from './fixtures.ts';
+import { LAYOUT_LANGUAGES } from './languages.ts';
 import { tour } from './tour.ts';
 
 const SMALL = { viewport: { width: 320, height: 568 } };
@@ -33,11 +34,13 @@ test('a host who scrolled down to the QR code sees the match begin from the top'
   await expect(ada.getByRole('banner')).toBeInViewport({ ratio: 1 });
 });
 
-test('every screen reflows at 320 px with big text', async ({ server, host, visit }) => {
-  test.slow();
-  const page = await visit(server.url, SMALL);
-  await tour(page, { server, host }, (screen) => expectBigTextToFit(page, screen));
-});
+for (const language of LAYOUT_LANGUAGES) {
+  test(`every screen reflows at 320 px with big text, in ${language}`, async ({ server, host, visit }) => {
+    test.slow();
+    const page = await visit(server.url, { ...SMALL, language });
+    await tour(page, { server, host }, (screen) => expectBigTextToFit(page, screen));
+  });
+}
 
 test('the check for big text sees each kind of fault', async ({ page }) => {
   await page.setContent(`

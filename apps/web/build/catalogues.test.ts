@@ -20,7 +20,9 @@ describe.each(catalogues)('language $tag', (catalogue) => {
     const { 'names.madeUp': pattern, 'names.moods': moods, 'names.animals': animals } = catalogue.messages;
     const names = moods
       .split('|')
-      .flatMap((mood) => animals.split('|').map((animal) => pattern.replace('{mood}', mood).replace('{animal}', animal)));
+      .flatMap((mood) =>
+        animals.split('|').map((animal) => pattern.replace('{mood}', mood).replace('{animal}', animal)),
+      );
     expect(new Set(names).size).toBe(names.length);
     expect(names.filter((name) => name.length > MAX_NAME_CHARACTERS)).toEqual([]);
   });
@@ -39,7 +41,9 @@ describe('the English catalogue', () => {
   });
 
   it('has each rule of the built-in sets and the ready-made tables', () => {
-    for (const rule of [...Object.values(RULE_SETS), ...Object.values(PRESETS)].flatMap(({ rules }) => rules)) {
+    for (const rule of [...Object.values(RULE_SETS), ...Object.values(PRESETS)].flatMap(
+      ({ rules }) => rules,
+    )) {
       expect(english['rules.reason']).toContain(` ${rule.join(' ').replaceAll(' ', '_')} {`);
     }
   });
@@ -54,10 +58,10 @@ it.each([
   [{}, 'Hello', 'a.b is missing.'],
   [{ 'a.b': 'x', 'a.c': 'x' }, 'Hello', 'a.c is not in en.json.'],
   [{ 'a.b': '{nom}' }, '{name}', 'a.b has {nom}, where English has {name}.'],
-  [{ 'a.b': "l'{name}" }, '{name}', 'a.b has {}, where English has {name}.'],
+  [{ 'a.b': "'{name}'" }, '{name}', 'a.b has {}, where English has {name}.'],
   [{ 'a.b': '{name' }, '{name}', 'a.b is not valid.'],
   [{ 'a.b': '{n, plural, one {x} other {y}}' }, '{n}', 'a.b lacks the plural form "two".'],
-  [{ 'a.b': '{m, select, other {}}' }, '{m, select, rock {x} other {}}', 'where English has {m: rock}.'],
+  [{ 'a.b': '{m, select, other {}}' }, '{m, select, rock {x} other {}}', 'where English has {m: other, m: rock}.'],
   [{ 'a.b': 'x|y' }, 'x|y|z', 'a.b must have 3 items'],
 ])('finds the fault in %j', (messages, text, problem) => {
   expect(problemsOf({ tag: 'ar', messages }, { 'a.b': text })).toEqual([expect.stringContaining(problem)]);

@@ -6,12 +6,16 @@ import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
 
 const require = createRequire(import.meta.url);
-const WHOLE = require.resolve('@fontsource/rowdies/files/rowdies-latin-400-normal.woff2');
-const CUT = fileURLToPath(new URL('../node_modules/.cache/display.woff2', import.meta.url));
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
-const CHARACTERS = `${LETTERS}${LETTERS.toUpperCase()}0123456789 .,:!?-()`;
 
-/** Cuts the headline font down to a third of its size, and offers it to style sheets as `@display-font`. */
+/** By the name that `theme.css` has for it, each part's source and characters. */
+const PARTS = {
+  'display-font': ['latin', `${LETTERS}${LETTERS.toUpperCase()}0123456789 .,:!?-()`],
+  'display-font-western': ['latin', `¡¿Œœ${between(0xc0, 0xff)}`],
+  'display-font-extended': ['latin-ext', `${between(0x100, 0x17f)}ȘșȚț`],
+} as const;
+
+/** Cuts the headline font into parts, so that a page fetches only the letters that it shows. */
 export function displayFont(): Plugin {
   return {
     name: 'display-font',
@@ -23,9 +27,21 @@ export function displayFont(): Plugin {
         preserveNameIds: [0, 14],
         keepFeatures: [],
       };
-      await mkdir(dirname(CUT), { recursive: true });
-      await writeFile(CUT, await subsetFont(await readFile(WHOLE), CHARACTERS, options));
-      return { resolve: { alias: { '@display-font': CUT } } };
+      const alias: Record<string, string> = {};
+      for (const [name, [source, characters]] of Object.entries(PARTS)) {
+        const whole = await readFile(
+          require.resolve(`@fontsource/rowdies/files/rowdies-${source}-400-normal.woff2`),
+        );
+        const cut = fileURLToPath(new URL(`../node_modules/.cache/${name}.woff2`, import.meta.url));
+        await mkdir(dirname(cut), { recursive: true });
+        await writeFile(cut, await subsetFont(whole, characters, options));
+        alias[`@${name}`] = cut;
+      }
+      return { resolve: { alias } };
     },
   };
+}
+
+function between(first: number, last: number): string {
+  return String.fromCodePoint(...Array.from({ length: last - first + 1 }, (_, index) => first + index));
 }

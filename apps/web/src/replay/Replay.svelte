@@ -3,7 +3,7 @@
   import { announcements } from '../browser/announcements.svelte.ts';
   import { shortcutOf } from '../browser/input.ts';
   import { keptTicket } from '../browser/tickets.ts';
-  import { t } from '../language/t.ts';
+  import { isRightToLeft, t } from '../language/t.ts';
   import ReplayMind from '../oracle/ReplayMind.svelte';
   import Page from '../parts/Page.svelte';
   import Popup from '../parts/Popup.svelte';
@@ -42,7 +42,8 @@
 
   function onkeydown(event: KeyboardEvent): void {
     const key = shortcutOf(event);
-    if (key === 'arrowleft' || key === 'arrowright') show(shown + (key === 'arrowleft' ? -1 : 1));
+    const back = isRightToLeft ? 'arrowright' : 'arrowleft';
+    if (key === 'arrowleft' || key === 'arrowright') show(shown + (key === back ? -1 : 1));
   }
 </script>
 

@@ -2,12 +2,13 @@
   import type { Link } from '@throwdown/client';
   import type { PageData } from '@throwdown/protocol';
   import { untrack } from 'svelte';
-  import { describeRefusal } from '../language/refusals.ts';
+
   import { t } from '../language/t.ts';
+  import ConnectionNotice from '../parts/ConnectionNotice.svelte';
   import DeadEnd from '../parts/DeadEnd.svelte';
   import Notice from '../parts/Notice.svelte';
   import Page from '../parts/Page.svelte';
-  import Reload from '../parts/Reload.svelte';
+
   import { headlineOf } from './headline.ts';
   import Match from './Match.svelte';
   import { notifications } from './notifications.svelte.ts';
@@ -47,19 +48,7 @@
   </DeadEnd>
 {:else}
   <Page title={headline?.text ?? t('room.connecting')} settings={reveal?.view.settings}>
-    {#if connection === 'offline'}
-      <Notice look="floating">{t('room.offlineReconnecting')}</Notice>
-    {:else if refusal?.code === 'rate-limited'}
-      <Notice look="floating">{describeRefusal(refusal)}</Notice>
-    {:else if connection === 'unavailable'}
-      <Notice look="floating">{t('room.serviceUnavailableNowPlay')}</Notice>
-    {:else if refusal}
-      <Reload
-        reason={refusal.code === 'protocol-mismatch'
-          ? t('room.throwdownHasBeenUpdated')
-          : describeRefusal(refusal)}
-      />
-    {/if}
+    <ConnectionNotice {connection} {refusal} />
     {#if room.problem}<Notice>{room.problem}</Notice>{/if}
     {#if !reveal}
       <h1 class="centred">{t('room.openingTheRoom')}</h1>

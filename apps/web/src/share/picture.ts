@@ -2,6 +2,7 @@
 import { faFlag, faTrophy, type IconDefinition } from '@fortawesome/free-solid-svg-icons';
 import type { Move } from '@throwdown/rules';
 import { moveTitle } from '../language/rules.ts';
+import { isRightToLeft } from '../language/t.ts';
 import { BURST, FIST, HANDS, outlineOf } from '../table/hands.ts';
 import type { Boast } from './boast.ts';
 
@@ -22,7 +23,7 @@ const MIDDLE = 375;
 
 /** Undefined if the browser will not draw, as some do not, against fingerprinting. */
 export async function drawPicture(boast: Boast): Promise<Picture | undefined> {
-  await document.fonts.load(fontOf(16)).catch(() => null);
+  await document.fonts.load(fontOf(16), `${boast.headline} ${boast.stake ?? ''}`).catch(() => null);
   const canvas = Object.assign(document.createElement('canvas'), { width: WIDTH, height: HEIGHT });
   const pen = canvas.getContext('2d');
   if (pen === null) return undefined;
@@ -127,6 +128,7 @@ function write(
   colour: string,
 ): void {
   pen.font = fontOf(size);
+  pen.direction = isRightToLeft ? 'rtl' : 'ltr';
   pen.font = fontOf(Math.min(size, (size * room) / pen.measureText(text).width));
   pen.fillStyle = colour;
   pen.fillText(text, x, y);

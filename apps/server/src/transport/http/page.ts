@@ -25,6 +25,7 @@ const COMPONENTS: [RegExp, string][] = [
   [/^\/quick\b/i, 'QuickPage'],
   [/^\/challenge\b/i, 'ChallengePage'],
   [/^\/transfer\b/i, 'TransferPage'],
+  [/^\/rules\b/i, 'EditorPage'],
   [/^\/(\?|$)/, 'HomePage'],
 ];
 
@@ -51,7 +52,7 @@ export function page(context: HttpContext, folder: string): Router {
       .replaceAll('.LANGUAGE.js', `.${language.build}.js`)
       .replace('<html lang="en"', `<html lang="${language.tag}" dir="${language.direction}"`)
       .replace('<!--throwdown:no-script-->', () => escapeHtml(language.t('preview.noScript')))
-.replace('<!--throwdown:too-old-->', () => escapeHtml(language.t('preview.tooOld')))
+      .replace('<!--throwdown:too-old-->', () => escapeHtml(language.t('preview.tooOld')))
       .replace(HEAD_MARK, () => headOf(request, data, preview));
     response.status(status).type('html').set('cache-control', 'no-store').vary('accept-encoding');
     if (request.acceptsEncodings('gzip')) response.set('content-encoding', 'gzip').send(gzipSync(html));

@@ -3,7 +3,7 @@
   import type { PageData } from '@throwdown/protocol';
   import { t } from '../../language/t.ts';
   import Page from '../../parts/Page.svelte';
-  import ConnectionNotice from '../ConnectionNotice.svelte';
+  import ConnectionNotice from '../../parts/ConnectionNotice.svelte';
   import DeadEnd from '../../parts/DeadEnd.svelte';
   import { NO_PARTY } from '../words.ts';
   import PartyScreen from './PartyScreen.svelte';

@@ -4,7 +4,7 @@
   import { t } from '../../language/t.ts';
   import Notice from '../../parts/Notice.svelte';
   import Page from '../../parts/Page.svelte';
-  import ConnectionNotice from '../ConnectionNotice.svelte';
+  import ConnectionNotice from '../../parts/ConnectionNotice.svelte';
   import type { FollowedParty } from '../followed-party.svelte.ts';
   import HostLobby from '../host/HostLobby.svelte';
   import { lingering } from '../lingering.svelte.ts';

@@ -4,7 +4,7 @@
   import type { PageData } from '@throwdown/protocol';
   import { untrack } from 'svelte';
   import { t } from '../../language/t.ts';
-  import ConnectionNotice from '../ConnectionNotice.svelte';
+  import ConnectionNotice from '../../parts/ConnectionNotice.svelte';
   import { FollowedParty } from '../followed-party.svelte.ts';
   import DeadEnd from '../../parts/DeadEnd.svelte';
   import { showMovesOf } from '../../table/move-art.svelte.ts';

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import type { PartyState } from '@throwdown/client';
+  import type { RoomState } from '@throwdown/client';
   import { describeRefusal } from '../language/refusals.ts';
   import { t } from '../language/t.ts';
-  import Notice from '../parts/Notice.svelte';
-  import Reload from '../parts/Reload.svelte';
+  import Notice from './Notice.svelte';
+  import Reload from './Reload.svelte';
 
-  const { connection, refusal }: Pick<PartyState, 'connection' | 'refusal'> = $props();
+  const { connection, refusal }: Pick<RoomState, 'connection' | 'refusal'> = $props();
 </script>
 
 {#if connection === 'offline'}

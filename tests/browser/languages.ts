@@ -1,0 +1,59 @@
+import { readdirSync, readFileSync } from 'node:fs';
+
+const FOLDER = new URL('../../apps/web/languages/', import.meta.url);
+
+/** Each language's messages, by its tag. */
+export const CATALOGUES = Object.fromEntries(
+  readdirSync(FOLDER).map((name) => [name.replace('.json', ''), JSON.parse(readFileSync(new URL(name, FOLDER), 'utf8'))]),
+);
+
+const lengthOf = (tag) => Object.values(CATALOGUES[tag]).join('').length;
+const isRightToLeft = (tag) => CATALOGUES[tag]['language.direction'] === 'rtl';
+const leftToRight = Object.keys(CATALOGUES).filter((tag) => !isRightToLeft(tag));
+
+/** The languages in which layouts are tested: English, the longest, and those that run right to left. */
+export const LAYOUT_LANGUAGES = [
+  ...new Set([
+    'en',
+    leftToRight.sort((a, b) => lengthOf(b) - lengthOf(a))[0],
+    ...Object.keys(CATALOGUES).filter(isRightToLeft),
+  ]),
+];
+
+/** A message's wordings, with "*" for each argument: one for each case of a select or a plural, by its name. */
+function wordingsOf(message) {
+  const text = message.replace(/(?<!(?:other|one|two|few|many|zero|=\d+) )\{\w+(, number)?\}|#/g, '*');
+  const [, before, cases, after] = /^(.*?)\{\w+, ?(?:plural|select),((?:[^{}]*\{[^{}]*\})+)\s*\}(.*)$/.exec(text) ?? [];
+  if (cases === undefined) return [['', text]];
+  return [...cases.matchAll(/(\S+) ?\{([^{}]*)\}/g)].flatMap(([, name, wording]) =>
+    wording === '' ? [] : wordingsOf(before + wording + after).map(([, whole]) => [name, whole]),
+  );
+}
+
+const patternOf = (wording) => wording.replace(/[$()+.?[\\\]^{|}]/g, '\\$&').replaceAll('*', '.*').replace(/\s/g, '\\s');
+
+/** A pattern for all that the English `wanted` can be in another language. */
+function translate(wanted, isExact, tag) {
+  const isMeant = (english) => {
+    if (wanted instanceof RegExp) return wanted.test(english);
+    const isWhole = /\w{2}/.test(english) && new RegExp(`^${patternOf(english)}$`, 'i').test(wanted);
+    return isWhole || (!isExact && english.toLowerCase().includes(wanted.toLowerCase()));
+  };
+  const found = Object.entries(CATALOGUES.en).flatMap(([key, message]) => {
+    const meant = wordingsOf(message).filter(([, english]) => isMeant(english));
+    const isChosen = ([name]) => !message.includes(', select,') || meant.some(([each]) => each === name);
+    return meant.length === 0 ? [] : wordingsOf(CATALOGUES[tag][key]).filter(isChosen);
+  });
+  const any = found.map(([, wording]) => patternOf(wording)).join('|');
+  return any === '' ? wanted : new RegExp(isExact ? `^\\s*(${any})\\s*$` : any, 'i');
+}
+
+/** Lets a test that is written in English find its way on a page, or below a locator, in another language. */
+export function findInEnglish(scope, tag) {
+  const { getByRole, getByText, getByLabel } = scope;
+  scope.getByRole = (role, { name, exact, ...options } = {}) =>
+    findInEnglish(getByRole.call(scope, role, { ...options, name: name && translate(name, exact, tag) }), tag);
+  scope.getByText = (text, { exact } = {}) => getByText.call(scope, translate(text, exact, tag));
+  scope.getByLabel = (text, { exact } = {}) => getByLabel.call(scope, translate(text, exact, tag));
+  return scope;
+}
