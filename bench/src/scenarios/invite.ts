@@ -1,5 +1,5 @@
 import type { Browser, CDPSession, Page } from '@playwright/test';
-import { findChromium } from '../../../scripts/chromium.js';
+import { findChromium } from '../../../scripts/browsers.js';
 import { follow } from '../load/follower.ts';
 import type { Scenario, Started } from '../stage.ts';
 
