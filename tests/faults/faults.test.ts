@@ -5,7 +5,7 @@ import { faultRun } from './run.ts';
 
 const CLEAN = { lost: 0, countedTwice: 0, unfinished: 0, disputed: 0 };
 
-describe.concurrent('a fault under load loses no move, repeats none, and leaves no match unfinished', () => {
+describe('a fault under load loses no move, repeats none, and leaves no match unfinished', () => {
   async function check(store, only = null) {
     const figures = await faultRun({ store, faults: 2, tables: only ? 10 : 20, only });
     expect(figures).toMatchObject(CLEAN);
@@ -14,8 +14,13 @@ describe.concurrent('a fault under load loses no move, repeats none, and leaves 
       expect(figures[name], name).toBeGreaterThan(0);
   }
 
-  it('kill -9 of a SQLite server', () => check('sqlite'), 180_000);
-  it.skipIf(WITHOUT_REDIS)('kill -9 of one of two servers, and of Redis', () => check('redis'), 180_000);
+  it.concurrent('kill -9 of a SQLite server', () => check('sqlite'), 180_000);
+  it.skipIf(WITHOUT_REDIS).concurrent(
+    'kill -9 of one of two servers, and of Redis',
+    () => check('redis'),
+    180_000,
+  );
+  // By itself: its relays run in this process, and the other two would hold them up.
   it.skipIf(WITHOUT_REDIS)(
     'a failover and a resharding of a cluster',
     () => check('cluster', ['replica cut off, then takes over', 'slots moved']),
