@@ -284,6 +284,9 @@ importers:
       '@axe-core/playwright':
         specifier: ^4.14.1
         version: 4.14.1(playwright-core@1.66.1)
+      '@messageformat/parser':
+        specifier: ^5.2.0
+        version: 5.2.0
       '@throwdown/bots':
         specifier: workspace:*
         version: link:../packages/bots

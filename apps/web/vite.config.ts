@@ -12,7 +12,7 @@ const PARTY_PAGE = '/party/phone/PartyPage.svelte';
 
 /** A package's index makes all of it look like the room's. These are the parts that only other pages use. */
 const NOT_FOR_ROOMS =
-  /\/packages\/\w+\/src\/(party-.*|quick-match|past|rules-text|presets|payoffs|all-at-once)\.ts$/;
+  /\/packages\/\w+\/src\/(party-.*|quick-match|past|rules-text|presets|payoffs|all-at-once)\.ts$|\/svelte\/src\/.*\/(select|size|map|set|clone)\.js$/;
 
 /** In development Vite serves the HTML, so it must write the <base> that the server otherwise does. */
 const developmentBase: Plugin = {
@@ -21,8 +21,8 @@ const developmentBase: Plugin = {
   transformIndexHtml: (html) => html.replace('<!--throwdown:head-->', '<base href="/" />'),
 };
 
-/** The folders that an invite draws from. */
-const FIRST_SCREENS = /\/src\/(room|table|parts|rules)\/[^/]+$/;
+/** The components that an invite draws. */
+const FIRST_SCREENS = /\/src\/(room|table|parts)\/(?!Invite|ShareLink|QrCode)[^/]+$/;
 
 /** Any other component's styles travel in its own script, which keeps them out of the sheet that every page waits for. */
 function placeStyles({ filename }: { filename: string }): { css: 'external' | 'injected' } {
@@ -49,7 +49,11 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // One sheet of a few kilobytes costs less than a request for each route would.
     cssCodeSplit: false,
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      polyfill: false,
+      // The server names each route's scripts in the HTML, so the entry script need not carry a list of them all.
+      resolveDependencies: (file, needs) => (/Page-[\w-]+\.js$/.test(file) ? [] : needs),
+    },
     rolldownOptions: {
       checks: { bundlerTimings: false },
       output: {

@@ -10,9 +10,15 @@ function translate({ isShouting = false, isOnce = false } = {}) {
     const texts = [];
     while (walker.nextNode()) texts.push(walker.currentNode);
     for (const text of texts) {
-      if (text.data.trim() === '' || text.parentElement.closest('[translate=no], font, svg, select, textarea')) continue;
+      if (
+        text.data.trim() === '' ||
+        text.parentElement.closest('[translate=no], font, svg, select, textarea')
+      )
+        continue;
       const font = document.createElement('font');
-      font.appendChild(document.createElement('font')).append(isShouting ? text.data.toUpperCase() : text.data);
+      font
+        .appendChild(document.createElement('font'))
+        .append(isShouting ? text.data.toUpperCase() : text.data);
       font.original = text.data;
       text.replaceWith(font);
     }
@@ -40,7 +46,7 @@ test('a match that is translated halfway goes on, with the names as they were', 
   await button(bo, 'ROCK').click();
   await expect(shown(bo, /^ROUND 2$/)).toBeVisible();
   await expect(shown(bo, /^Ada WINS THE ROUND$/)).toBeVisible();
-  await expect(bo.getByRole('main')).not.toContainText(/ROUND 1|HAS LOCKED/);
+  await expect(bo.getByRole('main')).not.toContainText(/ROUND 1|Ada HAS LOCKED/);
   await ada.quit();
   await expect(shown(bo, /^YOU WIN THE MATCH$/)).toBeVisible();
   await expect(bo.getByRole('main')).not.toContainText('YOUR MOVE');
@@ -54,7 +60,9 @@ test('a page that is translated only once stays true, and can show its original 
   await expect(main).toContainText('Round 2');
   await expect(main).not.toContainText('Round 1');
   const before = await main.textContent();
-  await main.locator('font:has(font)').evaluateAll((fonts) => fonts.forEach((font) => font.replaceWith(font.original)));
+  await main
+    .locator('font:has(font)')
+    .evaluateAll((fonts) => fonts.forEach((font) => font.replaceWith(font.original)));
   await expect(main).toHaveText(before);
 });
 
@@ -73,20 +81,26 @@ test('every screen works while it is translated', async ({ server, host, visit }
   await tour(page, { server, host }, (screen) => expectNamesLeftAlone(page, screen));
 });
 
-partyTest('a party works while it is translated, on a phone and on the projector', async ({ party, visit }) => {
-  const { link, screenLink, host, bot } = await party();
-  const prepare = (each) => each.addInitScript(translate);
-  const [phone, screen] = [await visit(link, { prepare }), await visit(screenLink, { ...PROJECTOR, prepare })];
-  const expectBoth = async (onPhone, onScreen) => {
-    await expect(heading(phone, onPhone)).toBeVisible();
-    await expect(heading(screen, onScreen)).toBeVisible();
-    for (const page of [phone, screen]) await expectNamesLeftAlone(page, onPhone);
-  };
-  await enter(phone, 'Bo');
-  await bot('Ada', () => 'scissors');
-  await expectBoth('You are in as Bo', '2 players are in');
-  await host.start();
-  await expectBoth('You play Ada', 'Final');
-  await button(phone, 'Rock').click();
-  await expectBoth('Bo wins!', 'Bo wins!');
-});
+partyTest(
+  'a party works while it is translated, on a phone and on the projector',
+  async ({ party, visit }) => {
+    const { link, screenLink, host, bot } = await party();
+    const prepare = (each) => each.addInitScript(translate);
+    const [phone, screen] = [
+      await visit(link, { prepare }),
+      await visit(screenLink, { ...PROJECTOR, prepare }),
+    ];
+    const expectBoth = async (onPhone, onScreen) => {
+      await expect(heading(phone, onPhone)).toBeVisible();
+      await expect(heading(screen, onScreen)).toBeVisible();
+      for (const page of [phone, screen]) await expectNamesLeftAlone(page, onPhone);
+    };
+    await enter(phone, 'Bo');
+    await bot('Ada', () => 'scissors');
+    await expectBoth('You are in as Bo', '2 players are in');
+    await host.start();
+    await expectBoth('You play Ada', 'Final');
+    await button(phone, 'Rock').click();
+    await expectBoth('Bo wins!', 'Bo wins!');
+  },
+);

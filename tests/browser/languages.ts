@@ -1,11 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
-
-const FOLDER = new URL('../../apps/web/languages/', import.meta.url);
+import { parse } from '@messageformat/parser';
+import { readCatalogues } from '../../apps/web/build/catalogues.ts';
 
 /** Each language's messages, by its tag. */
-export const CATALOGUES = Object.fromEntries(
-  readdirSync(FOLDER).map((name) => [name.replace('.json', ''), JSON.parse(readFileSync(new URL(name, FOLDER), 'utf8'))]),
-);
+export const CATALOGUES = Object.fromEntries(readCatalogues().map(({ tag, messages }) => [tag, messages]));
 
 const lengthOf = (tag) => Object.values(CATALOGUES[tag]).join('').length;
 const isRightToLeft = (tag) => CATALOGUES[tag]['language.direction'] === 'rtl';
@@ -21,16 +18,29 @@ export const LAYOUT_LANGUAGES = [
 ];
 
 /** A message's wordings, with "*" for each argument: one for each case of a select or a plural, by its name. */
-function wordingsOf(message) {
-  const text = message.replace(/(?<!(?:other|one|two|few|many|zero|=\d+) )\{\w+(, number)?\}|#/g, '*');
-  const [, before, cases, after] = /^(.*?)\{\w+, ?(?:plural|select),((?:[^{}]*\{[^{}]*\})+)\s*\}(.*)$/.exec(text) ?? [];
-  if (cases === undefined) return [['', text]];
-  return [...cases.matchAll(/(\S+) ?\{([^{}]*)\}/g)].flatMap(([, name, wording]) =>
-    wording === '' ? [] : wordingsOf(before + wording + after).map(([, whole]) => [name, whole]),
+function wordingsOf(tokens) {
+  return tokens.reduce(
+    (starts, { type, value, cases }) => {
+      const ends = cases?.flatMap((each) => wordingsOf(each.tokens).map(([, text]) => [each.key, text])) ?? [
+        ['', type === 'content' ? value : '*'],
+      ];
+      return starts.flatMap(([name, start]) => ends.map(([key, end]) => [name || key, start + end]));
+    },
+    [['', '']],
   );
 }
 
-const patternOf = (wording) => wording.replace(/[$()+.?[\\\]^{|}]/g, '\\$&').replaceAll('*', '.*').replace(/\s/g, '\\s');
+const ENGLISH = Object.entries(CATALOGUES.en).map(([key, message]) => [
+  key,
+  message,
+  wordingsOf(parse(message)),
+]);
+
+const patternOf = (wording) =>
+  wording
+    .replace(/[$()+.?[\\\]^{|}]/g, '\\$&')
+    .replaceAll('*', '.*')
+    .replace(/\s/g, '\\s');
 
 /** A pattern for all that the English `wanted` can be in another language. */
 function translate(wanted, isExact, tag) {
@@ -39,10 +49,10 @@ function translate(wanted, isExact, tag) {
     const isWhole = /\w{2}/.test(english) && new RegExp(`^${patternOf(english)}$`, 'i').test(wanted);
     return isWhole || (!isExact && english.toLowerCase().includes(wanted.toLowerCase()));
   };
-  const found = Object.entries(CATALOGUES.en).flatMap(([key, message]) => {
-    const meant = wordingsOf(message).filter(([, english]) => isMeant(english));
+  const found = ENGLISH.flatMap(([key, message, wordings]) => {
+    const meant = wordings.filter(([, english]) => isMeant(english));
     const isChosen = ([name]) => !message.includes(', select,') || meant.some(([each]) => each === name);
-    return meant.length === 0 ? [] : wordingsOf(CATALOGUES[tag][key]).filter(isChosen);
+    return meant.length === 0 ? [] : wordingsOf(parse(CATALOGUES[tag][key])).filter(isChosen);
   });
   const any = found.map(([, wording]) => patternOf(wording)).join('|');
   return any === '' ? wanted : new RegExp(isExact ? `^\\s*(${any})\\s*$` : any, 'i');
@@ -52,7 +62,10 @@ function translate(wanted, isExact, tag) {
 export function findInEnglish(scope, tag) {
   const { getByRole, getByText, getByLabel } = scope;
   scope.getByRole = (role, { name, exact, ...options } = {}) =>
-    findInEnglish(getByRole.call(scope, role, { ...options, name: name && translate(name, exact, tag) }), tag);
+    findInEnglish(
+      getByRole.call(scope, role, { ...options, name: name && translate(name, exact, tag) }),
+      tag,
+    );
   scope.getByText = (text, { exact } = {}) => getByText.call(scope, translate(text, exact, tag));
   scope.getByLabel = (text, { exact } = {}) => getByLabel.call(scope, translate(text, exact, tag));
   return scope;

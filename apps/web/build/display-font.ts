@@ -10,8 +10,11 @@ const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
 /** By the name that `theme.css` has for it, each part's source and characters. */
 const PARTS = {
-  'display-font': ['latin', `${LETTERS}${LETTERS.toUpperCase()}0123456789 .,:!?-()`],
-  'display-font-western': ['latin', `¡¿Œœ${between(0xc0, 0xff)}`],
+  'display-font': [
+    'latin',
+    `${LETTERS}${LETTERS.toUpperCase()}0123456789 .,:!?-()¡¿ßàáâãäçèéêëíîïñóôõöùúûüœ`,
+  ],
+  'display-font-western': ['latin', `${between(0xc0, 0xde)}åæìðòøýþÿŒ`],
   'display-font-extended': ['latin-ext', `${between(0x100, 0x17f)}ȘșȚț`],
 } as const;
 

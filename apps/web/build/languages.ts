@@ -20,6 +20,13 @@ const PLACEHOLDER = /__message_(\w+)/g;
 /** The messages that the server needs. */
 const SERVER_KEYS = /^(preview|rules)\./;
 
+/** A key, and the part of the code that its message replaces. */
+interface Use {
+  start: number;
+  end: number;
+  value: string;
+}
+
 /** In development and in unit tests the page is in English. */
 export function languages(): Plugin {
   const catalogues = readCatalogues();
@@ -63,10 +70,14 @@ export function languages(): Plugin {
 }
 
 /** The key in each call of `t`. Throws unless English has that message, with exactly the arguments that are given. */
-function keysIn(program: ESTree.Program, english: Messages): ESTree.StringLiteral[] {
-  const keys: ESTree.StringLiteral[] = [];
+function keysIn(program: ESTree.Program, english: Messages): Use[] {
+  const keys: Use[] = [];
   new Visitor({
-    CallExpression({ callee, arguments: [key, values] }) {
+    CallExpression(call) {
+      const {
+        callee,
+        arguments: [key, values],
+      } = call;
       if (callee.type !== 'Identifier' || callee.name !== 't') return;
       if (key?.type !== 'Literal' || typeof key.value !== 'string')
         throw new Error('The key of a message must be written out, as in t("room.join").');
@@ -77,7 +88,9 @@ function keysIn(program: ESTree.Program, english: Messages): ESTree.StringLitera
       );
       const [has, needs] = [given.sort().join(', '), argumentsOf(text).join(', ')];
       if (has !== needs) throw new Error(`${key.value} takes {${needs}}, and is given {${has}}.`);
-      keys.push(key);
+      // A message with no arguments is a plain string, and takes the place of the whole call.
+      const { start, end } = values ? key : call;
+      keys.push({ start, end, value: key.value });
     },
   }).visit(program);
   return keys;

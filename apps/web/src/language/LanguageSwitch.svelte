@@ -1,19 +1,17 @@
 <script lang="ts">
-  import Popup from '../parts/Popup.svelte';
-  import { language, LANGUAGES, switchLanguage } from './choice.ts';
+  import { language, switchLanguage } from './choice.ts';
   import { t } from './t.ts';
+  import { languages } from './list.ts';
 </script>
 
-<Popup label={t('language.current', { name: t('language.name') })} title={t('language.choose')}>
-  <div class="row fill">
-    {#each LANGUAGES as [tag, name] (tag)}
-      <button lang={tag} translate="no" aria-current={tag === language} onclick={() => switchLanguage(tag)}>
-        {name}
-      </button>
-    {/each}
-  </div>
-  <p class="soft">{t('language.modelMade')}</p>
-</Popup>
+<div class="row fill">
+  {#each languages as [tag, name] (tag)}
+    <button lang={tag} translate="no" aria-current={tag === language} onclick={() => switchLanguage(tag)}>
+      {name}
+    </button>
+  {/each}
+</div>
+<p class="soft">{t('language.modelMade')}</p>
 
 <style>
   [aria-current='true'] {

@@ -1,8 +1,3 @@
-/** Each language's tag, and its name in itself. The build writes this. */
-declare const LANGUAGE_NAMES: [tag: string, name: string][];
-
-export const LANGUAGES = LANGUAGE_NAMES;
-
 /** The tag of the language that the server has chosen. It is read once, since a browser that translates changes it. */
 export const language = document.documentElement.lang;
 

@@ -18,7 +18,7 @@ function translatedRule(rule: Rule): string {
 }
 
 /** True of the built-in rule sets and the ready-made tables. */
-function isTranslated(choice: RulesChoice | undefined): boolean {
+export function isTranslated(choice: RulesChoice | undefined): boolean {
   return choice?.rules !== 'house' || ruleSetOf(choice).rules.every(translatedRule);
 }
 
@@ -29,10 +29,6 @@ export function moveName(move: Move, choice = pageRules()): string {
 
 export function moveTitle(move: Move, choice = pageRules()): string {
   return capital(moveName(move, choice));
-}
-
-export function verbOf([, verb]: Rule, choice = pageRules()): string {
-  return (isTranslated(choice) && t('rules.verb', { verb: verb.replaceAll(' ', '_') })) || verb;
 }
 
 /** As in "Paper wraps rock". */

@@ -2,10 +2,11 @@
   import type { RulesChoice } from '@throwdown/rules';
   import type { Snippet } from 'svelte';
   import { preferences, toggle } from '../browser/preferences.svelte.ts';
-  import LanguageSwitch from '../language/LanguageSwitch.svelte';
+
   import { setPageRules } from '../language/rules.ts';
   import { t } from '../language/t.ts';
   import { showMovesOf } from '../table/move-art.svelte.ts';
+  import Later from './Later.svelte';
   import Popup from './Popup.svelte';
   import Reload from './Reload.svelte';
 
@@ -38,13 +39,11 @@
   <main class="stack">{@render children()}</main>
   <footer class="soft centred">
     <div>
-      <LanguageSwitch />
+      <Popup label={t('language.current', { name: t('language.name') })} title={t('language.choose')}>
+        <Later load={() => import('../language/LanguageSwitch.svelte')} props={{}} />
+      </Popup>
       <Popup label={t('parts.whatIsKept')}>
-        {#await import('../kept/WhatIsKept.svelte') then { default: WhatIsKept }}
-          <WhatIsKept />
-        {:catch}
-          <p class="problem" role="alert">{t('parts.thisDidNotLoad')}</p>
-        {/await}
+        <Later load={() => import('../kept/WhatIsKept.svelte')} props={{}} />
       </Popup>
     </div>
     {t('parts.handsAndIcons')}

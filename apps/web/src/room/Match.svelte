@@ -2,6 +2,7 @@
   import type { Reaction, ServerInfo } from '@throwdown/protocol';
   import { t } from '../language/t.ts';
   import BotPart from '../oracle/BotPart.svelte';
+  import Later from '../parts/Later.svelte';
   import Reload from '../parts/Reload.svelte';
   import Board from '../table/Board.svelte';
   import Quit from '../table/Quit.svelte';
@@ -18,7 +19,6 @@
   import type { Room } from './room.svelte.ts';
   import RoomCard from './RoomCard.svelte';
   import Turn from './Turn.svelte';
-  import Watching from './Watching.svelte';
 
   const { room, reveal, info }: { room: Room; reveal: Reveal; info: ServerInfo } = $props();
 
@@ -64,7 +64,7 @@
   {:else}
     <Turn {room} {reveal} {you} {info} {isSudden} />
   {/if}
-  {#if you === null}<Watching {room} />{/if}
+  {#if you === null}<Later load={() => import('./Watching.svelte')} props={{ room }} />{/if}
   {#if later && !view.bout && (ending || view.match > 1)}<later.Standing
       {room}
       {view}

@@ -6,8 +6,9 @@
   import { askForLastingStorage } from '../browser/lasting-storage.ts';
   import EraseRoom from '../kept/EraseRoom.svelte';
   import { t } from '../language/t.ts';
+  import Later from '../parts/Later.svelte';
   import Popup from '../parts/Popup.svelte';
-  import ShareLink from '../parts/ShareLink.svelte';
+
   import { describeSettings, describeStake } from '../table/words.ts';
   import NotifySwitch from './NotifySwitch.svelte';
   import Options from './Options.svelte';
@@ -17,6 +18,7 @@
   const { room, view, info, children }: { room: Room; view: View; info: ServerInfo; children?: Snippet } =
     $props();
 
+  const shareLink = () => import('../parts/ShareLink.svelte');
   const { settings } = $derived(view);
   const stake = $derived(describeStake(settings));
   const isWithFriend = $derived(room.seat !== null && settings.friendly === true);
@@ -46,12 +48,18 @@
     </Options>
     <Popup label={t('room.inviteSpectators')} look="menu" icon={faEye}>
       <p>{t('room.anybodyThisLinkCan')}</p>
-      <ShareLink label={t('room.linkForWatching')} to={{ room: room.id, watch: true }} {info} />
+      <Later
+        load={shareLink}
+        props={{ label: t('room.linkForWatching'), to: { room: room.id, watch: true }, info }}
+      />
     </Popup>
     {#if room.seat !== null}
       <Popup label={t('room.continueOnAnotherDevice')} look="menu" icon={faMobileScreen}>
         <p>{t('room.keepThisLinkYourself')}</p>
-        <ShareLink label={t('room.privateLink')} to={{ room: room.id, key: room.ticket?.key }} {info} />
+        <Later
+          load={shareLink}
+          props={{ label: t('room.privateLink'), to: { room: room.id, key: room.ticket?.key }, info }}
+        />
         <a class="button quiet" href="transfer">{t('room.takeAllYourGames')}</a>
       </Popup>
     {/if}

@@ -3,12 +3,13 @@
   import { RULES_NAMES, ruleSetOf, type Move, type RulesChoice } from '@throwdown/rules';
   import AboutTable from '../house/AboutTable.svelte';
   import { listOf } from '../language/formats.ts';
-  import { moveName, moveTitle, rulesTitle, verbOf } from '../language/rules.ts';
+  import { moveName, moveTitle, rulesTitle } from '../language/rules.ts';
   import { isolated, t } from '../language/t.ts';
   import Choice from '../settings/Choice.svelte';
   import { showMovesOf } from '../table/move-art.svelte.ts';
   import MoveIcon from '../table/MoveIcon.svelte';
   import RulesDiagram from './RulesDiagram.svelte';
+  import { verbOf } from './verbs.ts';
 
   const { settings }: { settings: RulesChoice } = $props();
 

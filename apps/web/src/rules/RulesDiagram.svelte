@@ -1,11 +1,12 @@
 <!-- @component A table as a circle of moves. A large one shows the arrows of one move at a time. -->
 <script lang="ts">
   import { ruleSetOf, type Move, type RulesChoice } from '@throwdown/rules';
-  import { moveTitle, verbOf } from '../language/rules.ts';
+  import { moveTitle } from '../language/rules.ts';
   import { t } from '../language/t.ts';
   import MoveGlyph from '../table/MoveGlyph.svelte';
   import { describeWins, moveInitials } from '../table/words.ts';
   import { diagramOf, RADIUS } from './diagram.ts';
+  import { verbOf } from './verbs.ts';
 
   const { rules }: { rules: RulesChoice } = $props();
 

@@ -1,0 +1,17 @@
+<!-- @component Shows a component that is fetched only now, which keeps it out of what an invite downloads. -->
+<script lang="ts" generics="Props extends Record<string, unknown>">
+  import type { Component } from 'svelte';
+  import { t } from '../language/t.ts';
+  import Problem from './Problem.svelte';
+
+  const { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } = $props();
+
+  // svelte-ignore state_referenced_locally
+  const loading = load();
+</script>
+
+{#await loading then { default: Loaded }}
+  <Loaded {...props} />
+{:catch}
+  <Problem text={t('parts.thisDidNotLoad')} />
+{/await}
