@@ -109,7 +109,7 @@ test('a friend who has left a 24 h clock can be nudged, and the match called off
   await button(bo, 'Close').click();
   await expect(button(bo, 'Call it off')).toHaveCount(0);
 
-  await server.clock.advance(600_000);
+  await server.clock.advance(7_200_000);
   await bo.reload();
   await button(bo, 'Call it off').click();
   await button(bo, 'Yes, call it off').click();

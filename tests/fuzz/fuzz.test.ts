@@ -94,10 +94,7 @@ async function setRooms(server) {
 
 function dump(file) {
   const db = new Database(file, { timeout: 5000 });
-  const tables = ['rooms', 'rounds', 'matches', 'live'].map((name) => [
-    name,
-    db.prepare(`SELECT * FROM ${name}`).all(),
-  ]);
+  const tables = ['games', 'records'].map((name) => [name, db.prepare(`SELECT * FROM ${name}`).all()]);
   db.close();
   return Object.fromEntries(tables);
 }

@@ -50,13 +50,13 @@ describe('a friendly room', () => {
     });
   });
 
-  it('can be called off by a player who has waited 10 minutes, and then played again', async () => {
+  it('can be called off by a player who has waited 2 hours on a long clock, and then played again', async () => {
     const server = await start();
     const table = await seatTwo(server, { friendly: true, moveSeconds: 86_400 });
     const { room, ada, bo } = table;
     await playRound(table, 'rock', 'paper');
     await ada.move(2, 'rock');
-    await server.clock.advance(599_000);
+    await server.clock.advance(7_199_000);
     expect(await ada.send('call-off', { match: 1 })).toMatchObject({ code: 'too-early' });
     await server.clock.advance(1000);
     expect(await bo.send('call-off', { match: 1 })).toMatchObject({ code: 'too-early' });

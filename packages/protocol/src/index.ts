@@ -37,7 +37,7 @@ export { reachOf, type Reach } from './reach.ts';
 export { isRetryable, refuse, type Answer, type Refusal, type RefusalCode } from './refusal.ts';
 export { readRoomId, ROOM_ID_ALPHABET, ROOM_ID_LENGTH } from './room-id.ts';
 export {
-  CALL_OFF_SECONDS,
+  callOffSecondsOf,
   claimSecondsOf,
   DEFAULT_CLAIM_SECONDS,
   DEFAULT_SETTINGS,

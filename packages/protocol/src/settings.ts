@@ -35,9 +35,6 @@ export const DEFAULT_SETTINGS: Readonly<Settings & { rules: RulesName }> = {
 
 export const DEFAULT_CLAIM_SECONDS = 120;
 
-/** How long a player in a friendly room waits with a locked move before they may call the match off. */
-export const CALL_OFF_SECONDS = 600;
-
 /** Of a stake or a party's title. */
 export const MAX_CAPTION_CHARACTERS = 80;
 
@@ -49,4 +46,13 @@ export const MAX_MOVE_SECONDS = 86_400;
 export function claimSecondsOf({ opponent, moveSeconds, claimSeconds }: Settings): number | null {
   if (opponent !== 'human' || moveSeconds !== null) return null;
   return claimSeconds === undefined ? DEFAULT_CLAIM_SECONDS : claimSeconds;
+}
+
+/**
+ * How long a player waits with a locked move before they may call the match off, or null if they never may. It is
+ * long enough that whoever is behind cannot undo a match while the other is at lunch.
+ */
+export function callOffSecondsOf({ friendly, moveSeconds }: Settings): number | null {
+  if (!friendly) return null;
+  return moveSeconds === null ? 86_400 : 7200;
 }

@@ -55,6 +55,7 @@
 >
   {#each guessed as wasRead, index (index)}<i class={{ wasRead }}></i>{/each}
 </div>
+<p class="soft centred"><i class="key wasRead"></i> {t('oracle.gridKey')}</p>
 <Standing figure={readability} />
 <TapGuard>
   <div class="row fill">
@@ -69,6 +70,12 @@
 <Problem text={problem} />
 
 <style>
+  .key {
+    display: inline-block;
+    width: 0.9em;
+    height: 0.9em;
+  }
+
   h2 {
     font-size: clamp(1.4rem, 6.5vmin, 2.4rem);
     animation: pop 0.4s;

@@ -7,6 +7,7 @@
   import MoveIcon from '../table/MoveIcon.svelte';
   import { announced } from './announced.ts';
   import Crowd from './Crowd.svelte';
+  import { MOST_NAMES } from './throwers.ts';
   import { whyTheyStay } from './words.ts';
 
   interface Props {
@@ -19,14 +20,13 @@
 
   const { outcome, picks, rules, throwers }: Props = $props();
 
-  const MOST_NAMES = 12;
   const { moves, missed } = $derived(outcome);
   const largest = $derived(Math.max(...moves.map(({ count }) => count)));
   const isMany = $derived(moves.length > 5);
 </script>
 
 <div class="split">
-  <ul class={{ many: isMany }}>
+  <ul class={{ many: isMany, losing: picks === 'loser' }}>
     {#each moves as { move, count, stays }, index (move)}
       {const names = $derived(largest > (isMany ? 2 : MOST_NAMES) ? [] : (throwers?.(move) ?? []))}
       <li class={{ stays }} style:--from="{((moves.length - 1) / 2 - index) * (isMany ? 0 : 100)}%">
@@ -40,7 +40,11 @@
           <Crowd {count} scale={largest} />
         {/if}
         <p class="fate display">
-          {stays ? t('party.stillIn') : picks === 'winner' ? t('party.out') : t('party.safe')}
+          {#if picks === 'winner'}
+            {stays ? t('party.stillIn') : t('party.out')}
+          {:else}
+            {stays ? t('party.notSafe') : t('party.safe')}
+          {/if}
         </p>
       </li>
     {/each}
@@ -97,6 +101,10 @@
 
   .stays {
     background-color: var(--gold);
+  }
+
+  .losing .stays {
+    background-color: var(--red);
   }
 
   .hand {

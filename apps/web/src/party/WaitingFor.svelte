@@ -11,7 +11,7 @@
 </script>
 
 {#if summary.phase === 'paused'}
-  {t('party.pausedUntilHostCarries')}
+  {summary.isOpen ? t('party.keepPlayingThenPause') : t('party.pausedUntilHostCarries')}
 {:else if summary.isOpen}
   {#if summary.step !== summary.stages}{describeProgress(summary)}{/if}
 {:else if left}

@@ -7,7 +7,7 @@ const PAUSE_MS = 1000;
 
 /**
  * Keeps the whole party up to date while the calling component is shown. It grows with the entrants, so it is
- * fetched at most once a second, and a phone shows such a component only when asked.
+ * fetched at most once a second, and a phone shows such a component only when asked, or in a small party.
  */
 export function watchWholeParty(followed: () => FollowedParty): { readonly current: Party | null } {
   let current = $state.raw<Party | null>(null);

@@ -1,5 +1,5 @@
 import {
-  CALL_OFF_SECONDS,
+  callOffSecondsOf,
   claimSecondsOf,
   MAX_ROUNDS,
   ROUNDS_BEFORE_A_LOT,
@@ -34,10 +34,11 @@ function waitingTerms({ settings, bout }: View): string[] {
     terms.push(t('room.moveWheneverYouLike'));
   }
   if (bout) terms.push(t('room.afterRoundsRoundsLeader', { rounds: ROUNDS_BEFORE_A_LOT }));
-  if (friendly) {
+  const callOffSeconds = callOffSecondsOf(settings);
+  if (callOffSeconds !== null) {
     terms.push(
-      (moveSeconds ?? Infinity) > CALL_OFF_SECONDS
-        ? t('room.ifOneDoesNot', { duration: describeDuration(CALL_OFF_SECONDS) })
+      (moveSeconds ?? Infinity) > callOffSeconds
+        ? t('room.ifOneDoesNot', { duration: describeDuration(callOffSeconds) })
         : t('room.ifOneDoesNotCome'),
     );
   }

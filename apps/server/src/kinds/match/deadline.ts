@@ -1,4 +1,4 @@
-import { CALL_OFF_SECONDS, claimSecondsOf } from '@throwdown/protocol';
+import { callOffSecondsOf, claimSecondsOf } from '@throwdown/protocol';
 import { withSeat, type Move, type Pair } from '@throwdown/rules';
 import type { Outage, Time } from '../../clock.ts';
 import type { Step } from '../../engine/kind.ts';
@@ -18,7 +18,7 @@ export function claimDeadline(room: Room, outages: readonly Outage[]): number | 
 
 /** From when the player who has locked may call the match off, if one is waiting in a friendly room. */
 export function callOffDeadline(room: Room, outages: readonly Outage[]): number | null {
-  return deadlineAfter(room.settings.friendly ? CALL_OFF_SECONDS : null, room, outages);
+  return deadlineAfter(callOffSecondsOf(room.settings), room, outages);
 }
 
 /** Finishes the open round without the moves that are missing. */

@@ -18,6 +18,7 @@
 
   const { client, you } = $derived(party);
   const { madeUpNames } = $derived(summary.settings);
+  const isOnlyHosting = $derived(you?.entrant === null && !you.gone);
   const canStart = $derived(summary.entrants >= 2);
   /** Past this many, a screen reader would say nothing but the count. */
   const MOST_ANNOUNCED = 12;
@@ -28,11 +29,15 @@
   <h2 tabindex="-1" data-landing {@attach summary.entrants <= MOST_ANNOUNCED && announced}>
     {describeEntrants(summary.entrants)}
   </h2>
+  {#if isOnlyHosting}<Enter {party} />{/if}
   <button class="primary" aria-disabled={!canStart} onclick={() => canStart && party.report(client.start())}>
     {t('party.startTheParty')}
   </button>
-  {#if !canStart}<p class="soft">{t('party.takesLeastTwoPlayers')}</p>{/if}
-  {#if you?.entrant === null && !you.gone}<Enter {party} />{/if}
+  {#if !canStart}
+    <p class="soft">{t('party.takesLeastTwoPlayers')}</p>
+  {:else if isOnlyHosting}
+    <p class="soft">{t('party.youHaveNotJoined')}</p>
+  {/if}
   <div class="row fill">
     <a class="button" href="p/{summary.id}?screen" target="_blank">{t('party.openTheProjector')}</a>
     <Popup label={t('party.sendTheLink')} look="button">

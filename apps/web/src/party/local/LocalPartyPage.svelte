@@ -19,12 +19,16 @@
   }
 
   const start = (plan: Omit<LocalParty, 'moves' | 'lot'>): void =>
-    keep({ ...plan, moves: [], lot: Math.random() });
+    keep({ ...plan, moves: [], isShown: false, lot: Math.random() });
 </script>
 
 <Page title={t('party.groupOneDevice')} settings={party?.rules}>
   {#if isSettingUp || party === null}
-    <SetUp last={party} onstart={start} />
+    <SetUp
+      last={party}
+      onstart={start}
+      onback={party && standingOf(party).turn ? () => (isSettingUp = false) : null}
+    />
   {:else}
     {#key party.lot}
       <PassAround {party} onchange={keep} onagain={start} onleave={() => (isSettingUp = true)} />

@@ -14,6 +14,7 @@
   import PlaceTable from '../results/PlaceTable.svelte';
   import Podium from '../results/Podium.svelte';
   import Split from '../Split.svelte';
+  import { throwersOf } from '../throwers.ts';
   import { describeProgress, gameTitle } from '../words.ts';
   import { standingOf, type LocalParty } from './local-party.ts';
 
@@ -27,15 +28,20 @@
   const { party, onchange, onagain, onleave }: Props = $props();
 
   const standing = $derived(standingOf(party));
-  const { turn, last, entrants, throws, byLot } = $derived(standing);
+  const { turn, last, throws, byLot } = $derived(standing);
   const [done, of] = $derived(standing.progress);
   const { picks, rules } = $derived(party);
   const standings = $derived(standingsOf(standing));
   /** After a round's last throw the device is `gathering` everybody, so that its holder does not see the result alone. */
   // svelte-ignore state_referenced_locally
   let step = $state<'passing' | 'picking' | 'gathering' | 'revealed'>(
-    last && turn && done === 0 ? 'gathering' : 'passing',
+    last && (turn ? done === 0 : !party.isShown) ? 'gathering' : 'passing',
   );
+
+  function goTo(to: typeof step): void {
+    step = to;
+    if (to === 'revealed' && turn === null) onchange({ ...party, isShown: true });
+  }
 
   function onpick(move: Move): void {
     const next = { ...party, moves: [...party.moves, move] };
@@ -43,22 +49,23 @@
     play('lock');
     onchange(next);
   }
-
-  function throwers(move: Move): string[] {
-    return entrants.filter(({ id }) => throws.at(-1)?.moves[id] === move).map(({ label }) => label);
-  }
 </script>
 
 {#snippet onward(to: typeof step, words: string)}
   {const isSecondTap = doubleTapTest()}
-  <button class="onward primary" onclick={(event) => isSecondTap(event) || (step = to)}>{words}</button>
+  <button class="onward primary" onclick={(event) => isSecondTap(event) || goTo(to)}>{words}</button>
 {/snippet}
 
 <h1><bdi>{party.title || gameTitle({ style: 'all-at-once', picks })}</bdi></h1>
 <Layout tall={turn !== null || step !== 'passing'}>
   {#snippet stage()}
     {#if step === 'revealed' && last}
-      <Split outcome={last} {picks} {rules} {throwers} />
+      <Split
+        outcome={last}
+        {picks}
+        {rules}
+        throwers={(move: Move) => throwersOf(standing, last.round, move)}
+      />
     {:else if turn === null && step === 'passing'}
       <Podium
         podium={standings.slice(0, 4).map((each) => ({ ...each, place: each.place ?? 0 }))}
@@ -91,7 +98,7 @@
   {:else if turn === null}
     <button class="primary" onclick={() => onagain(party)}>{t('party.playAgain')}</button>
     <button onclick={() => downloadResults(standing)}>{t('party.downloadCsv')}</button>
-    <PlaceTable {standings} />
+    <PlaceTable {standings} {picks} />
   {:else if step === 'passing'}
     <h2 tabindex="-1" data-landing>{t('local.passDeviceName', { name: named(turn.label) })}</h2>
     {const isSecondTap = doubleTapTest()}

@@ -16,7 +16,14 @@
 
   type Plan = Omit<LocalParty, 'moves' | 'lot'>;
 
-  const { last, onstart }: { last: Plan | null; onstart: (plan: Plan) => void } = $props();
+  interface Props {
+    last: Plan | null;
+    onstart: (plan: Plan) => void;
+    /** Null unless a game is unfinished. */
+    onback: (() => void) | null;
+  }
+
+  const { last, onstart, onback }: Props = $props();
 
   // svelte-ignore state_referenced_locally
   let { names, title, picks, rules } = $state<Plan>(
@@ -76,6 +83,7 @@
     <PurposeFields canPickLoser bind:picks bind:title />
     <RulesField bind:rules={rules.rules} bind:house={rules.house} />
     <button class="primary">{t('party.start')}</button>
+    {#if onback}<button type="button" onclick={onback}>{t('party.backToTheGame')}</button>{/if}
   </form>
 </SplitLayout>
 

@@ -22,6 +22,8 @@ export interface LocalParty {
   moves: Move[];
   /** From 0 to 1, drawn at the start, for when a lot must decide. */
   lot: number;
+  /** Set once the deciding round has been revealed, so that a reload does not skip that. */
+  isShown?: boolean;
 }
 
 export interface LocalStanding extends Pick<

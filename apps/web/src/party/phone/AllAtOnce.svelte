@@ -10,8 +10,10 @@
   import { announced } from '../announced.ts';
   import type { FollowedParty } from '../followed-party.svelte.ts';
   import Split from '../Split.svelte';
+  import { MOST_NAMES, throwersOf } from '../throwers.ts';
   import Throwing from '../Throwing.svelte';
   import WaitingFor from '../WaitingFor.svelte';
+  import { watchWholeParty } from '../whole-party.svelte.ts';
   import { whyTheyStay } from '../words.ts';
   import { callToPlay } from './call-to-play.ts';
   import Layout from './Layout.svelte';
@@ -24,6 +26,9 @@
   const round = $derived(you?.round ?? null);
   const isIn = $derived(typeof you?.entrant === 'number' && you.place === null && !you.gone);
 
+  // A few people around a table have no projector to tell them who threw what.
+  const whole = untrack(() => summary.entrants) <= MOST_NAMES ? watchWholeParty(() => party) : null;
+
   $effect(() => {
     if (round !== null) untrack(callToPlay);
   });
@@ -34,7 +39,12 @@
     {#if summary.isOpen}
       <Throwing {summary} left={party.timeLeft('msLeft')} />
     {:else if last}
-      {#key last.round}<Split outcome={last} {picks} rules={settings} />{/key}
+      {#key last.round}<Split
+          outcome={last}
+          {picks}
+          rules={settings}
+          throwers={(move: Move) => throwersOf(whole?.current ?? null, last.round, move)}
+        />{/key}
     {:else}
       <Poster moves={['rock', 'rock']} />
     {/if}
@@ -76,7 +86,7 @@
       {/if}
     {/if}
   </div>
-  {#if !summary.isOpen}<p><b><WaitingFor {party} {summary} /></b></p>{/if}
+  {#if !summary.isOpen || summary.phase === 'paused'}<p><b><WaitingFor {party} {summary} /></b></p>{/if}
   {#if isIn}
     <Moves
       rules={settings}

@@ -1,9 +1,17 @@
 <script lang="ts">
   import type { Standing } from '@throwdown/client';
+  import type { Picks } from '@throwdown/protocol';
   import { named } from '../../language/names.ts';
   import { t } from '../../language/t.ts';
 
-  const { standings, you }: { standings: Standing[]; you?: number | null } = $props();
+  const { standings, picks, you }: { standings: Standing[]; picks: Picks; you?: number | null } = $props();
+
+  /** Where a loser is picked, first place would read as a win. */
+  function describePlace(place: number | null): string {
+    if (picks === 'winner') return place === null ? t('party.stillIn') : String(place);
+    if (place === null) return t('party.notSafe');
+    return place === 1 ? t('party.picked') : t('party.safe');
+  }
 </script>
 
 <table>
@@ -11,7 +19,7 @@
   <tbody>
     {#each standings as { id, place, label } (id)}
       <tr class={{ you: id === you }}>
-        <td>{place ?? t('party.stillIn')}</td>
+        <td>{describePlace(place)}</td>
         <td>
           {#if id === you}{t('party.nameYou', { name: named(label) })}{:else}<bdi translate="no">
               {label}

@@ -25,7 +25,7 @@
       </details>
     {/each}
   </div>
-  <PlaceTable standings={standingsOf(whole.current)} you={party.you?.entrant} />
+  <PlaceTable standings={standingsOf(whole.current)} picks={whole.current.picks} you={party.you?.entrant} />
 {:else}
   <p>{t('party.loading')}</p>
 {/if}

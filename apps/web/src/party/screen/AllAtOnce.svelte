@@ -4,6 +4,7 @@
   import { t } from '../../language/t.ts';
   import type { FollowedParty } from '../followed-party.svelte.ts';
   import Split from '../Split.svelte';
+  import { throwersOf } from '../throwers.ts';
   import Throwing from '../Throwing.svelte';
   import { howItWorks, whyTheyStay } from '../words.ts';
   import Names from './Names.svelte';
@@ -13,16 +14,16 @@
 
   const { last, picks, settings } = $derived(summary);
   const entrants = $derived((whole?.entrants ?? []).filter(({ gone }) => gone !== 'removed'));
-
-  function throwers(move: Move): string[] {
-    const moves = whole?.throws.find(({ round }) => round === last?.round)?.moves;
-    return entrants.filter(({ id }) => moves?.[id] === move).map(({ label }) => label);
-  }
 </script>
 
 {#if !summary.isOpen && last}
   <div class="outcome">
-    {#key last.round}<Split outcome={last} {picks} rules={settings} {throwers} />{/key}
+    {#key last.round}<Split
+        outcome={last}
+        {picks}
+        rules={settings}
+        throwers={(move: Move) => throwersOf(whole, last.round, move)}
+      />{/key}
   </div>
 {:else}
   <div class="round">

@@ -4,6 +4,8 @@
   import { setPageRules } from '../../language/rules.ts';
   import { t } from '../../language/t.ts';
   import Icon from '../../parts/Icon.svelte';
+  import QrCode from '../../parts/QrCode.svelte';
+  import { sharedLink } from '../../parts/shared-link.ts';
   import { announced } from '../announced.ts';
   import type { FollowedParty } from '../followed-party.svelte.ts';
   import { lingering } from '../lingering.svelte.ts';
@@ -43,6 +45,8 @@
       {/if}
     </p>
     <h2 {@attach announced}>{stepTitle(summary)}</h2>
+    <!-- For somebody who walks in late, since the PIN has stopped working. -->
+    <div class="watch"><QrCode url={sharedLink({ path: `p/${summary.id}` }, info).url} /></div>
   {/if}
   {#if document.fullscreenEnabled}
     <button
@@ -89,6 +93,12 @@
 
   p {
     color: var(--soft);
+  }
+
+  .watch {
+    flex: none;
+    width: 4rem;
+    margin-block: -0.3rem;
   }
 
   .urgent {
