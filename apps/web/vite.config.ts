@@ -12,7 +12,10 @@ const PARTY_PAGE = '/party/phone/PartyPage.svelte';
 
 /** A package's index makes all of it look like the room's. These are the parts that only other pages use. */
 const NOT_FOR_ROOMS =
-  /\/packages\/\w+\/src\/(party-.*|quick-match|past|rules-text|presets|payoffs|all-at-once)\.ts$|\/svelte\/src\/.*\/(select|size|map|set|clone)\.js$/;
+  /\/packages\/\w+\/src\/(party-.*|quick-match|past|rules-text|presets|payoffs|all-at-once)\.ts$/;
+
+/** Svelte does not say that these do nothing until they are called, so every page would carry them. */
+const SELDOM_USED_SVELTE = /\/svelte\/src\/.*\/(custom-element|legacy-client|select|size|map|set|clone)\.js$/;
 
 /** In development Vite serves the HTML, so it must write the <base> that the server otherwise does. */
 const developmentBase: Plugin = {
@@ -55,11 +58,12 @@ export default defineConfig({
       resolveDependencies: (file, needs) => (/Page-[\w-]+\.js$/.test(file) ? [] : needs),
     },
     rolldownOptions: {
-      checks: { bundlerTimings: false },
+      treeshake: { moduleSideEffects: [{ test: SELDOM_USED_SVELTE, sideEffects: false }] },
+checks: { bundlerTimings: false },
       output: {
         codeSplitting: {
           groups: [
-            sharedWith(['/src/main.ts', ROOM_PAGE], 'shared', NOT_FOR_ROOMS),
+            sharedWith(['/src/main.ts', ROOM_PAGE], 'shared', [NOT_FOR_ROOMS, SELDOM_USED_SVELTE]),
             // With its dependencies, it would take some of the entry script's, and every page would have to load it.
             { ...sharedWith([PARTY_PAGE], 'party'), includeDependenciesRecursively: false },
           ],

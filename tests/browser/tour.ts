@@ -157,7 +157,7 @@ async function bots({ page, server, host, stop, popup }) {
 async function oneDevice({ page, server, stop }) {
   await page.goto(`${server.url}/local`);
   await page.getByLabel('First player').fill(LONG_NAME);
-  await page.getByLabel('Wins').fill('1');
+  await page.getByLabel('Wins', { exact: true }).fill('1');
   await button(page, 'Start the match').click();
   await stop('pass', button(page, /^I am/));
   await button(page, 'Change the game').click();

@@ -42,12 +42,12 @@ export function listPreloads(): Plugin {
 export function sharedWith(
   modules: readonly string[],
   name: string,
-  except?: RegExp,
+  except: readonly RegExp[] = [],
 ): Rolldown.CodeSplittingGroup {
   return {
     minShareCount: 2,
     name(id, graph) {
-      if (except?.test(id)) return null;
+      if (except.some((pattern) => pattern.test(id))) return null;
       const users = new Set([id]);
       for (const user of users) {
         if (modules.some((module) => user.endsWith(module))) return name;
