@@ -59,13 +59,15 @@ export default defineConfig({
     },
     rolldownOptions: {
       treeshake: { moduleSideEffects: [{ test: SELDOM_USED_SVELTE, sideEffects: false }] },
-checks: { bundlerTimings: false },
+      checks: { bundlerTimings: false },
       output: {
         codeSplitting: {
+          // Otherwise a group takes all that a package's index names, and what belongs to the entry script.
+          includeDependenciesRecursively: false,
           groups: [
-            sharedWith(['/src/main.ts', ROOM_PAGE], 'shared', [NOT_FOR_ROOMS, SELDOM_USED_SVELTE]),
-            // With its dependencies, it would take some of the entry script's, and every page would have to load it.
-            { ...sharedWith([PARTY_PAGE], 'party'), includeDependenciesRecursively: false },
+            sharedWith(['/index.html', ROOM_PAGE], 'shared', [NOT_FOR_ROOMS, SELDOM_USED_SVELTE]),
+            // By its imports alone, it would take whatever a package's index names and one other page uses.
+            { ...sharedWith([PARTY_PAGE], 'party'), minShareCount: 2 },
           ],
         },
       },

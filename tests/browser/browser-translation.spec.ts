@@ -59,6 +59,8 @@ test('a page that is translated only once stays true, and can show its original 
   await playRound(players, 'paper', 'Rock');
   await expect(main).toContainText('Round 2');
   await expect(main).not.toContainText('Round 1');
+  // The word that is called as the hands open has gone by then.
+  await expect(button(players.bo, 'Rock')).toBeEnabled();
   const before = await main.textContent();
   await main
     .locator('font:has(font)')

@@ -42,10 +42,10 @@ test('the switch is remembered, keeps the seat, and fetches one language only', 
   const page = await visit(link);
   await join(page, 'Bo');
   await button(page, 'Language: English').click();
-await expect(button(page, ar['language.name'])).toBeVisible();
-const fetched = [];
+  await expect(button(page, ar['language.name'])).toBeVisible();
+  const fetched = [];
   page.on('request', (request) => fetched.push(/\.([\w-]+)-\w{8}\.js$/.exec(request.url())?.[1]));
-  
+
   await button(page, ar['language.name']).click();
   await expect(shown(page, ar['room.yourMove'])).toBeVisible();
   await expect(html(page)).toHaveAttribute('dir', 'rtl');

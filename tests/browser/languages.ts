@@ -46,9 +46,11 @@ const patternOf = (wording) =>
 function translate(wanted, isExact, tag) {
   const isMeant = (english) => {
     if (wanted instanceof RegExp) return wanted.test(english);
-    
+
     const beginnings = isExact ? [english] : [english, english.split('. ')[0]];
-    const isWhole = beginnings.some((each) => /\w{2}/.test(each) && new RegExp(`^${patternOf(each)}$`, 'i').test(wanted));
+    const isWhole = beginnings.some(
+      (each) => /\w{2}/.test(each) && new RegExp(`^${patternOf(each)}$`, 'i').test(wanted),
+    );
     return isWhole || (!isExact && english.includes(wanted));
   };
   const found = ENGLISH.flatMap(([key, message, wordings]) => {
@@ -57,7 +59,9 @@ function translate(wanted, isExact, tag) {
     const isChosen = ([name]) => !message.includes(', select,') || meant.some(([each]) => each === name);
     // A last word that is a name, as in "Remove Gus", is the same in every language.
     const name = /^[^*]+ \*$/.test(meant[0][1]) && / ([A-Z]\w+)$/.exec(wanted)?.[1];
-    return wordingsOf(parse(CATALOGUES[tag][key])).filter(isChosen).map(([, wording]) => patternOf(name ? wording.replace('*', `*${name}*`) : wording));
+    return wordingsOf(parse(CATALOGUES[tag][key]))
+      .filter(isChosen)
+      .map(([, wording]) => patternOf(name ? wording.replace('*', `*${name}*`) : wording));
   });
   const any = found.join('|');
   return any === '' ? wanted : new RegExp(isExact ? `^\\s*(${any})\\s*$` : any, 'i');

@@ -45,15 +45,20 @@ export function sharedWith(
   except: readonly RegExp[] = [],
 ): Rolldown.CodeSplittingGroup {
   return {
-    minShareCount: 2,
     name(id, graph) {
       if (except.some((pattern) => pattern.test(id))) return null;
       const users = new Set([id]);
-      for (const user of users) {
-        if (modules.some((module) => user.endsWith(module))) return name;
+      for (const user of users)
         for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
-      }
-      return null;
+      const roots = [...users].filter((user) => {
+        const info = graph.getModuleInfo(user);
+        return info?.isEntry || info?.dynamicImporters.length;
+      });
+      const isUsed = roots.some((root) => modules.some((module) => root.endsWith(module)));
+      // The entry script is every route's, so what it imports is shared even if no page imports that too.
+      const isShared =
+        roots.length > 1 || roots.some((root) => root !== id && graph.getModuleInfo(root)?.isEntry);
+      return isUsed && isShared ? name : null;
     },
   };
 }

@@ -99,7 +99,7 @@
   }
 
   /* The ring is a picture, whose sides stay where they are in every language. Its texts find their own direction. */
-  .ring :global(:is(p, h2)) {
+  .ring :global(:is(p, h1, h2)) {
     unicode-bidi: plaintext;
   }
 

@@ -7,6 +7,9 @@
 
   const { entrants, winner, score, isBye } = $derived(slot);
   const isLive = $derived(isBeingPlayed(slot));
+
+  /** In Latin letters. Japanese and Chinese characters are twice as wide. */
+  const widthOf = (label: string): number => label.replace(/[\u2e80-\u9fff]/g, '..').length;
 </script>
 
 <div class={['bout', { live: isLive }]}>
@@ -15,7 +18,7 @@
     <!-- The number that tells two people of one name apart is never cut off. -->
     {const [, name, number] = $derived(/^(.*) (#\d+)$/.exec(label) ?? [])}
     <div class={[`seat-${seat}`, winner !== null && !isBye && (winner === seat ? 'won' : 'lost')]}>
-      {#key label}<span class={['name', { long: label.length > 14 }]}>
+      {#key label}<span class={['name', { long: widthOf(label) > 14 }]}>
           <bdi translate="no">{name ?? label}</bdi>{#if number}<small>{number}</small>{/if}
         </span>{/key}
       {#if isBye}
