@@ -41,7 +41,7 @@ test('when the network goes silent, the page says so within 10 s and shows no mo
   await page.clock.fastForward(10_000);
   await expect(page.getByRole('alert')).toContainText('Offline', { timeout: 2000 });
   await expect(shown(page, 'Sending your move')).toBeVisible();
-  await expect(shown(page, 'locked')).toHaveCount(0);
+  await expect(shown(page, /^\s*locked|You locked/)).toHaveCount(0);
   relay.resume();
   await expect(shown(page, 'You locked rock')).toBeVisible();
 });

@@ -6,16 +6,15 @@ import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
 
 const require = createRequire(import.meta.url);
+const LATIN = require.resolve('@fontsource/rowdies/files/rowdies-latin-400-normal.woff2');
+const LATIN_EXTENDED = require.resolve('@fontsource/rowdies/files/rowdies-latin-ext-400-normal.woff2');
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
 /** By the name that `theme.css` has for it, each part's source and characters. */
 const PARTS = {
-  'display-font': [
-    'latin',
-    `${LETTERS}${LETTERS.toUpperCase()}0123456789 .,:!?-()¡¿ßàáâãäçèéêëíîïñóôõöùúûüœ`,
-  ],
-  'display-font-western': ['latin', `${between(0xc0, 0xde)}åæìðòøýþÿŒ`],
-  'display-font-extended': ['latin-ext', `${between(0x100, 0x17f)}ȘșȚț`],
+  'display-font': [LATIN, `${LETTERS}${LETTERS.toUpperCase()}0123456789 .,:!?-()¡¿ßàáâãäçèéêëíîïñóôõöùúûüœ`],
+  'display-font-western': [LATIN, `${between(0xc0, 0xde)}åæìðòøýþÿŒ`],
+  'display-font-extended': [LATIN_EXTENDED, `${between(0x100, 0x17f)}ȘșȚț`],
 } as const;
 
 /** Cuts the headline font into parts, so that a page fetches only the letters that it shows. */
@@ -32,9 +31,7 @@ export function displayFont(): Plugin {
       };
       const alias: Record<string, string> = {};
       for (const [name, [source, characters]] of Object.entries(PARTS)) {
-        const whole = await readFile(
-          require.resolve(`@fontsource/rowdies/files/rowdies-${source}-400-normal.woff2`),
-        );
+        const whole = await readFile(source);
         const cut = fileURLToPath(new URL(`../node_modules/.cache/${name}.woff2`, import.meta.url));
         await mkdir(dirname(cut), { recursive: true });
         await writeFile(cut, await subsetFont(whole, characters, options));

@@ -41,8 +41,8 @@ export function languages(): Plugin {
       isBuild = command === 'build';
       return { define: { LANGUAGE_NAMES: JSON.stringify(names) } };
     },
-    configureServer({ watcher, restart }) {
-      watcher.on('change', (path) => path.startsWith(CATALOGUES_FOLDER) && void restart());
+    configureServer(server) {
+      server.watcher.on('change', (path) => path.startsWith(CATALOGUES_FOLDER) && void server.restart());
     },
     transform: {
       filter: { id: /\/apps\/web\/src\/.*\.(ts|svelte)$/, code: /\bt\(/ },

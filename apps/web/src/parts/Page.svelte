@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { RulesChoice } from '@throwdown/rules';
+  import { ruleSetOf, type RulesChoice } from '@throwdown/rules';
   import type { Snippet } from 'svelte';
   import { preferences, toggle } from '../browser/preferences.svelte.ts';
 
-  import { setPageRules } from '../language/rules.ts';
+  import { describeRule, setPageRules } from '../language/rules.ts';
   import { t } from '../language/t.ts';
   import { showMovesOf } from '../table/move-art.svelte.ts';
   import Later from './Later.svelte';
@@ -28,9 +28,11 @@
   <header>
     <a class="display" href="." translate="no">Throwdown</a>
     <Popup label={t('parts.rules')}>
-      {#await import('../rules/Rules.svelte') then { default: Rules }}<Rules {settings} />{:catch}<Reload
-          reason={t('parts.rulesDidNotLoad')}
-        />{/await}
+      {#await import('../rules/Rules.svelte') then { default: Rules }}<Rules {settings} />{:catch}
+        <ul>
+          {#each ruleSetOf(settings).rules as rule (rule)}<li>{describeRule(rule)}</li>{/each}
+        </ul>
+        <Reload reason={t('parts.rulesDidNotLoad')} />{/await}
     </Popup>
     <button class="quiet" aria-pressed={preferences.sound} onclick={() => toggle('sound')}>
       {t('parts.sound')} <span aria-hidden="true">{preferences.sound ? t('parts.on') : t('parts.off')}</span>

@@ -2,11 +2,12 @@
 <script lang="ts">
   import type { PageData, PartySummary } from '@throwdown/protocol';
   import { t } from '../../language/t.ts';
+  import Later from '../../parts/Later.svelte';
   import Notice from '../../parts/Notice.svelte';
   import Page from '../../parts/Page.svelte';
   import ConnectionNotice from '../../parts/ConnectionNotice.svelte';
   import type { FollowedParty } from '../followed-party.svelte.ts';
-  import HostLobby from '../host/HostLobby.svelte';
+
   import { lingering } from '../lingering.svelte.ts';
   import Results from '../results/Results.svelte';
   import { stayAwake } from '../stay-awake.ts';
@@ -47,11 +48,10 @@
   {#if isOver.current}
     <Results {party} {summary} info={data.server} {onnext} />
   {:else if summary.phase === 'gathering'}
-    {#if you?.host}<HostLobby {party} {summary} info={data.server} />{:else}<Lobby
-        {party}
-        {summary}
-        {data}
-      />{/if}
+    {#if you?.host}<Later
+        load={() => import('../host/HostLobby.svelte')}
+        props={{ party, summary, info: data.server }}
+      />{:else}<Lobby {party} {summary} {data} />{/if}
   {:else if summary.style === 'knockout'}
     <Knockout {party} {summary} />
   {:else}
