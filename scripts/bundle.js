@@ -21,11 +21,13 @@ writeNotices([...bundled.flat(), 'node_modules/@fontsource/rowdies']);
 
 /** @returns {Promise<string[]>} the files that went into it */
 async function bundlePage() {
-  const built = await vite({ root: join(root, 'apps/web'), logLevel: 'warn' });
-  return [built]
-    .flat()
-    .flatMap((result) => ('output' in result ? result.output : []))
-    .flatMap((file) => (file.type === 'chunk' ? file.moduleIds : file.originalFileNames));
+  /** @type {string[]} */
+  const files = [];
+  // Noted as each script is made, because the translated ones are replaced in the build's result.
+  /** @type {import('vite').Plugin} */
+  const listFiles = { name: 'list-files', renderChunk: (_, { moduleIds }) => void files.push(...moduleIds) };
+  await vite({ root: join(root, 'apps/web'), logLevel: 'warn', plugins: [listFiles] });
+  return files;
 }
 
 /** @returns {Promise<string[]>} the files that went into it */

@@ -48,7 +48,7 @@ it('answers 100,000 malformed messages and requests without a crash or a change 
   const server = await closing(spawnServer({ args: ['--no-rate-limits', '--trust-proxy', '1'] }));
   const { target, table } = await setRooms(server);
   const before = dump(server.store);
-  expect(before.rooms).toHaveLength(target.rooms.length);
+  expect(before.games).toHaveLength(target.rooms.length);
 
   let answered = 0;
   for (const [kind, { send, count, owed }] of INPUTS.entries()) {
