@@ -13,6 +13,8 @@
     font-size: 1rem;
     font-weight: 400;
     cursor: pointer;
+    /* A long word, as German has, must not widen the page. */
+    overflow-wrap: anywhere;
   }
 
   input {
