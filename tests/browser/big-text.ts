@@ -3,7 +3,7 @@ import { expect } from './fixtures.ts';
 const USUAL_PX = 16;
 
 /** Sets the browser's own text size, as its settings do. Unlike a style, that also moves media queries. */
-export async function setTextSize(page, percent) {
+async function setTextSize(page, percent) {
   const standard = Math.round((USUAL_PX * percent) / 100);
   const session = await page.context().newCDPSession(page);
   await session.send('Page.setFontSizes', { fontSizes: { standard } });

@@ -61,7 +61,11 @@ it.each([
   [{ 'a.b': "'{name}'" }, '{name}', 'a.b has {}, where English has {name}.'],
   [{ 'a.b': '{name' }, '{name}', 'a.b is not valid.'],
   [{ 'a.b': '{n, plural, one {x} other {y}}' }, '{n}', 'a.b lacks the plural form "two".'],
-  [{ 'a.b': '{m, select, other {}}' }, '{m, select, rock {x} other {}}', 'where English has {m: other, m: rock}.'],
+  [
+    { 'a.b': '{m, select, other {}}' },
+    '{m, select, rock {x} other {}}',
+    'where English has {m: other, m: rock}.',
+  ],
   [{ 'a.b': 'x|y' }, 'x|y|z', 'a.b must have 3 items'],
 ])('finds the fault in %j', (messages, text, problem) => {
   expect(problemsOf({ tag: 'ar', messages }, { 'a.b': text })).toEqual([expect.stringContaining(problem)]);

@@ -85,7 +85,7 @@ class Knockout {
     const bytesAtEnd = new Promise<number>((resolve) => (end = resolve));
     let shown: { room: string; close: () => void } | null = null;
     return new Promise((entered) => {
-      const socket = this.#connect<PartyEvent>('party', { party: this.#party, key }, ([event, told]) => {
+      const socket = this.#connect('party', { party: this.#party, key }, ([event, told]: PartyEvent) => {
         this.#largestMessage = Math.max(this.#largestMessage, JSON.stringify(told).length);
         if (event === 'summary') return told.phase === 'over' ? end(socket.bytes()) : undefined;
         if (told.entrant === null) return socket.command('enter', { name });
@@ -104,7 +104,7 @@ class Knockout {
 
   #follow(room: string, key: string): () => void {
     let [isSeated, moved] = [false, 0];
-    const socket = this.#connect<RoomEvent>(undefined, { room, key }, ([event, told]) => {
+    const socket = this.#connect(undefined, { room, key }, ([event, told]: RoomEvent) => {
       if (event === 'you') isSeated = told.seat !== null;
       if (event !== 'view' || !isSeated || told.phase.kind !== 'playing' || told.phase.round === moved)
         return;
@@ -119,10 +119,10 @@ class Knockout {
     return socket.close;
   }
 
-  #connect<Event>(
+  #connect(
     namespace: string | undefined,
     auth: object,
-    onEvent: (event: Event) => void,
+    onEvent: (event: never) => void,
   ): ReturnType<typeof openSocketIo> {
     const close = (): void => {
       this.#open.delete(close);
@@ -130,9 +130,11 @@ class Knockout {
     };
     const listener: Listener = {
       hear: () => undefined,
-      fail: (error) => void (this.#open.has(close) && this.#fail(error)),
+      fail: (error) => {
+        if (this.#open.has(close)) this.#fail(error);
+      },
     };
-    const socket = openSocketIo<Event>(this.#url, listener, {
+    const socket = openSocketIo(this.#url, listener, {
       namespace,
       auth: { protocol: 1, ...auth },
       onEvent,

@@ -1,5 +1,6 @@
 import type { Browser, CDPSession, Page } from '@playwright/test';
 import { findChromium } from '../../../scripts/browsers.js';
+import type { Figure } from '../figure.ts';
 import { follow } from '../load/follower.ts';
 import type { Scenario, Started } from '../stage.ts';
 
@@ -27,14 +28,14 @@ export const invite: Scenario = {
     const { chromium } = await import('@playwright/test');
     const browser = await chromium.launch({ executablePath: findChromium() });
     try {
-      const figures = [];
+      const figures: Figure[] = [];
       for (const [label, atMost, measure] of CASES) {
         const samples = await stage.interleave(async (name) => {
           const server = await stage.start(name);
           await measure(browser, server);
           return () => measure(browser, server);
         });
-        figures.push({ label, unit: 'ms', samples, targets: [{ who: ['sqlite' as const], atMost }] });
+        figures.push({ label, unit: 'ms', samples, targets: [{ who: ['sqlite'], atMost }] });
       }
       return figures;
     } finally {

@@ -8,7 +8,7 @@ export interface Verdict {
 }
 
 /** Judges a round. A null move ran out of time, and loses to any move. */
-export function judge({ moves, rules }: RuleSet<string>, [first, second]: Pair<string | null>): Verdict {
+export function judge({ moves, rules }: RuleSet, [first, second]: Pair<string | null>): Verdict {
   for (const move of [first, second]) {
     if (move !== null && !moves.includes(move)) throw new RangeError(`These rules have no ${move}.`);
   }

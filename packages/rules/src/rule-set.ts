@@ -21,7 +21,7 @@ export function ruleSet<const M extends string>(rules: readonly Rule<M>[]): Rule
 }
 
 /** How a table contradicts itself, as a sentence, or null. */
-export function tableProblem(rules: readonly Rule<string>[]): string | null {
+export function tableProblem(rules: readonly Rule[]): string | null {
   const pairs = new Set<string>();
   for (const [winner, , loser] of rules) {
     if (winner === loser) return `A move cannot beat itself, as ${winner} does.`;
@@ -38,6 +38,6 @@ export function moveName(move: string): string {
 }
 
 /** A rule in words, as in "paper wraps rock". */
-export function describeRule([winner, verb, loser]: Rule<string>): string {
+export function describeRule([winner, verb, loser]: Rule): string {
   return `${moveName(winner)} ${verb} ${moveName(loser)}`;
 }

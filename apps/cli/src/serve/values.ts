@@ -1,4 +1,4 @@
-import { readLink, readPartyLink } from '@throwdown/client';
+import { readLink, readPartyLink } from '@throwdown/client/link';
 import { printable, readRoomId } from '@throwdown/protocol';
 import { InvalidArgumentError } from 'commander';
 

@@ -40,6 +40,6 @@ export function moveArt(): (move: Move) => Art {
   };
 }
 
-export function firstCharacter(text: string): string {
+function firstCharacter(text: string): string {
   return new Intl.Segmenter().segment(text).containing(0)?.segment ?? '';
 }

@@ -47,7 +47,9 @@ export function wrapNamespace(namespace: IoNamespace, admission: Admission, metr
     },
     broadcast(connections, event, value) {
       const packet = encodeEvent(namespace.name, event, value);
-      for (const connection of connections) (connection as SocketConnection).write(packet);
+      for (const connection of connections) {
+        if (connection instanceof SocketConnection) connection.write(packet);
+      }
     },
   };
 }
