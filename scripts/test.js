@@ -10,7 +10,11 @@ if (missing.length > 0 && process.env.CI) {
   process.exit(1);
 }
 
-run('vitest run');
+// These run on real clocks with many processes, so they get the machine to themselves.
+const ALONE = ['tests/faults', 'tests/other-browsers'];
+
+run(`vitest run --maxWorkers 2 ${ALONE.map((folder) => `--exclude "${folder}/**"`).join(' ')}`);
+run(`vitest run --maxWorkers 1 ${ALONE.join(' ')}`);
 run('playwright test -c tests/browser');
 
 if (missing.length > 0) {
