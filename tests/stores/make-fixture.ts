@@ -42,14 +42,6 @@ const STORIES = {
       await players[0].move('scissors');
     },
   ],
-  'a time-out, and the clock running': [
-    { rules: 'lizard-spock', format: { kind: 'rounds', rounds: 5 }, moveSeconds: 3 },
-    true,
-    async ([ada]) => {
-      await round([ada], 'spock');
-      await ada.move('lizard');
-    },
-  ],
   'resigned, with a rematch and a proposal on offer': [
     {},
     true,
@@ -92,6 +84,15 @@ const STORIES = {
     async (players) => {
       await round(players, 'fox', 'hen');
       await players[0].move('hen');
+    },
+  ],
+  // Last, because its clock runs out by itself unless the server is stopped first.
+  'a time-out, and the clock running': [
+    { rules: 'lizard-spock', format: { kind: 'rounds', rounds: 5 }, moveSeconds: 3 },
+    true,
+    async ([ada]) => {
+      await round([ada], 'spock');
+      await ada.move('lizard');
     },
   ],
 };
@@ -145,6 +146,7 @@ async function playParties(server) {
 }
 
 async function play(server) {
+  const parties = await playParties(server);
   const rooms = {};
   for (const [name, [settings, boSits, story]] of Object.entries(STORIES)) {
     const { id } = await createRoom(server, { name: 'Ada', key: keys[0], ...settings });
@@ -161,7 +163,7 @@ async function play(server) {
     rooms[name] = { id, locked: players[0].state.locked, view, transcripts: await Promise.all(matches) };
     for (const player of players) player.close();
   }
-  return `${JSON.stringify({ keys, rooms, parties: await playParties(server) }, null, 2)}\n`;
+  return `${JSON.stringify({ keys, rooms, parties }, null, 2)}\n`;
 }
 
 mkdirSync(folder);
