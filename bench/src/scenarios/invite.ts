@@ -75,7 +75,9 @@ async function tapMove(browser: Browser, server: Started): Promise<number> {
   await page.goto(await inviteOn(server));
   await page.locator(JOIN).click();
   const rock = page.getByRole('button', { name: /^Rock/, disabled: false });
-  await rock.tap({ trial: true });
+  await rock.waitFor();
+  // The page ignores a tap on what has only just appeared.
+  await page.waitForTimeout(1000);
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: 4 });
   await page.evaluate(markAnswer);
   await rock.tap();

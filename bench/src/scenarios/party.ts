@@ -1,5 +1,5 @@
 import { THROWDOWN } from '../contender.ts';
-import { pick, rounded } from '../figure.ts';
+import { pick } from '../figure.ts';
 import { playKnockout, type Played } from '../load/party.ts';
 import type { Scenario, Started } from '../stage.ts';
 
@@ -23,7 +23,7 @@ export const party: Scenario = {
     const cpu = pick(runs, ({ small }) => small.cpuMs);
     const bytes = pick(runs, ({ small }) => small.bytesPerStage);
     const message = pick(runs, ({ small }) => small.largestMessage);
-    const larger = `The same among ${rounded(LARGE)}`;
+    const larger = `The same among ${LARGE.toLocaleString('en')}`;
     return [
       { label: `CPU for a knockout among ${SMALL}`, unit: 'ms', samples: cpu },
       {
