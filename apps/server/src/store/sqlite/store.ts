@@ -20,6 +20,8 @@ const SQL = {
   load: `SELECT head FROM games WHERE ${GAME} AND expires_at > 0`,
   insert: `INSERT OR IGNORE INTO games (version, expires_at, due_at, live_at, head, kind, id) VALUES (?, ?, ?, ?, ?, ?, ?)`,
   update: `UPDATE games SET version = ?, expires_at = ?, due_at = ?, live_at = ?, head = ? WHERE ${GAME} AND version = ?`,
+  // Naming an indexed column slows an update even if its value stays, and most games are in neither index.
+  updateUnindexed: `UPDATE games SET version = ?, expires_at = ?, head = ? WHERE ${GAME} AND version = ? AND due_at IS NULL AND live_at IS NULL`,
   append: 'INSERT INTO records VALUES (?, ?, ?, ?, ?)',
   replace: 'REPLACE INTO records VALUES (?, ?, ?, ?, ?)',
   records: `SELECT record FROM records WHERE ${GAME} AND log = ? AND position >= ? AND position < ? ORDER BY position`,
@@ -70,7 +72,14 @@ class SqliteStore implements Store {
     const row = [version, expiresAt, dueAt, write.isLive ? write.changedAt : null, head, kind, id];
     this.#file.syncSoon();
     return this.#commits.write(() => {
-      if (!(from === 0 ? this.#run('insert', row) : this.#run('update', [...row, from]))) return false;
+      const isWritten =
+        from === 0
+          ? this.#run('insert', row)
+          : (dueAt === null &&
+              !write.isLive &&
+              this.#run('updateUnindexed', [version, expiresAt, head, kind, id, from])) ||
+            this.#run('update', [...row, from]);
+      if (!isWritten) return false;
       for (const [log, position, record, isReplacement] of write.records)
         this.#run(isReplacement ? 'replace' : 'append', [kind, id, log, position, record]);
       return true;
