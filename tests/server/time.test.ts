@@ -122,6 +122,7 @@ describeEachStore((newStore) => {
       const earlier = await makeRoom(server);
       server.clock.jump(wrong);
       await server.restart();
+      const abandoned = await makeRoom(server, { opponent: 'random', listed: true });
       await server.clock.advance(61_000);
       server.clock.jump(-wrong);
       for (const restarts of [false, true]) {
@@ -129,11 +130,24 @@ describeEachStore((newStore) => {
         const { room, ada } = await seatTwo(server, { moveSeconds: 3, listed: true });
         await ada.move(1, 'rock');
         expect((await viewOf(server, room)).phase.msLeft).toBe(3000);
-        expect((await http(server, '/api/live')).body.rooms.map(({ id }) => id)).toContain(room);
+        const live = (await http(server, '/api/live')).body.rooms.map(({ id }) => id);
+        expect([live.includes(room), live.includes(abandoned.room)]).toEqual([true, false]);
       }
       expect(await viewOf(server, earlier.room)).toMatchObject({ id: earlier.room });
     },
   );
+
+  it('keeps a room that was made while the date was far behind, for the usual time', async () => {
+    const server = await start();
+    server.clock.jump(-400 * DAY);
+    await server.restart();
+    await server.clock.hurry(60_000);
+    const { room } = await makeRoom(server);
+    server.clock.jump(406 * DAY);
+    expect(await viewOf(server, room)).toMatchObject({ id: room });
+    server.clock.jump(DAY);
+    expect(await viewOf(server, room)).toMatchObject({ code: 'no-such-room' });
+  });
 
   it('lets a player claim after waiting 2 minutes, and claims nothing by itself', async () => {
     const server = await start();

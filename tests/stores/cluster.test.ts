@@ -5,7 +5,7 @@ import { documentedUser, eventually, WITHOUT_REDIS } from '../support/redis.ts';
 import { startTestServer } from '../support/servers.ts';
 import { NEW_STORE, sharedCluster } from '../support/stores.ts';
 import { closing, http, playRound, seatTwo } from '../support/table.ts';
-import { change, open, room } from './rooms.ts';
+import { change, HOUR, open, room } from './rooms.ts';
 
 describe.skipIf(WITHOUT_REDIS)('a Redis Cluster with replicas', () => {
   const emptyCluster = sharedCluster({ replicas: true });
@@ -58,7 +58,7 @@ describe.skipIf(WITHOUT_REDIS)('a Redis Cluster with replicas', () => {
     await Promise.all(
       ids.map((id, at) => store.save(change(room(id, { listed: true, changedAt: at }), 0, { dueAt: at }))),
     );
-    expect(await store.live('room', 0, 3)).toEqual(['room89', 'room88', 'room87']);
+    expect(await store.live('room', 0, HOUR, 3)).toEqual(['room89', 'room88', 'room87']);
     for (const { primary } of await cluster.shards()) {
       for (const kind of ['room', 'due', 'live'])
         expect((await primary.call('KEYS', `throwdown:${kind}:*`)).length).toBeGreaterThan(4);

@@ -34,7 +34,7 @@ describeEachStore(
       await store.remove({ kind: 'room', id: 'never' });
       expect(await load(store, 'one')).toBe(null);
       expect(await store.records({ kind: 'room', id: 'one' }, 'r', 0, 1200)).toEqual([]);
-      expect(await store.live('room', 0, 10)).toEqual(['two']);
+      expect(await store.live('room', 0, HOUR, 10)).toEqual(['two']);
       expect(await store.save(change(room('one', { version: 2 }), 1))).toBe(false);
       expect(await rounds(store, 'two', 0, 1200)).toEqual(long);
     });
@@ -87,8 +87,9 @@ describeEachStore(
         await store.save(change(room(id, { listed: true, changedAt })));
       await store.save(change(room('unlisted', { changedAt: 9 })));
       await store.save(change(room('ended', { listed: true, version: 2, phase: { kind: 'waiting' } }), 1));
-      expect(await store.live('room', 5, 10)).toEqual(['second', 'first']);
-      expect(await store.live('room', 0, 1)).toEqual(['second']);
+      expect(await store.live('room', 5, HOUR, 10)).toEqual(['second', 'first']);
+      expect(await store.live('room', 0, HOUR, 1)).toEqual(['second']);
+      expect(await store.live('room', 0, 6, 1)).toEqual(['first']);
     });
 
     it('keeps games of different kinds apart', async () => {
@@ -128,6 +129,21 @@ describeEachStore(
       expect(await allIds(store)).toEqual(ids.sort());
     });
 
+it('sweeps expired rooms out with their history', async () => {
+  const store = await start();
+  const played = (id, expiresAt) =>
+    change(room(id, { expiresAt, played: 1, listed: true }), 0, { rounds: [round(1)] });
+  await Promise.all(
+    Array.from({ length: 450 }, (_, index) =>
+      store.save(played(`room${index}`, index === 300 ? HOUR + 1 : HOUR)),
+    ),
+  );
+  await store.sweep(HOUR);
+  expect([await allIds(store), await store.live('room', 0, HOUR, 10)]).toEqual([['room300'], ['room300']]);
+  await expect(rounds(store, 'room0', 0, 1)).rejects.toThrow('damaged');
+  expect(await rounds(store, 'room300', 0, 1)).toEqual([round(1)]);
+});
+
     it('swaps a note only from what it reads now', async () => {
       const store = await start();
       expect(await store.note('n')).toBe('');
@@ -154,27 +170,16 @@ describeEachStore(
   { withCluster: true },
 );
 
-it('sweeps expired rooms out of SQLite with their history', async () => {
-  const store = await closing(open(await NEW_STORE.SQLite()));
-  const played = (id, expiresAt) =>
-    change(room(id, { expiresAt, played: 1, listed: true }), 0, { rounds: [round(1)] });
-  await Promise.all(
-    Array.from({ length: 450 }, (_, index) =>
-      store.save(played(`room${index}`, index === 300 ? HOUR + 1 : HOUR)),
-    ),
-  );
-  await store.sweep(HOUR);
-  expect([await allIds(store), await store.live('room', 0, 10)]).toEqual([['room300'], ['room300']]);
-  await expect(rounds(store, 'room0', 0, 1)).rejects.toThrow('damaged');
-  expect(await rounds(store, 'room300', 0, 1)).toEqual([round(1)]);
-});
-
-it.skipIf(WITHOUT_REDIS)('has Redis expire a room, counting from its last change', async () => {
+it.skipIf(WITHOUT_REDIS)("expires a room counting from its last change, and not by Redis's date", async () => {
   const location = await NEW_STORE.Redis();
   const [store, redis] = [await closing(open(location)), new Redis(location)];
   await store.save(change(room('one')));
   await store.save(change(room('one', { version: 2, changedAt: HOUR, expiresAt: 25 * HOUR }), 1));
-  expect(Math.round((await redis.pttl('throwdown:room:one')) / HOUR)).toBe(24);
+  expect(await redis.pttl('throwdown:room:one')).toBe(-1);
+  await store.sweep(25 * HOUR - 1);
+  expect(await allIds(store)).toEqual(['one']);
+  await store.sweep(25 * HOUR);
+  expect(await allIds(store)).toEqual([]);
   redis.disconnect();
 });
 

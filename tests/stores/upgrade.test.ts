@@ -102,6 +102,14 @@ describe.skipIf(WITHOUT_REDIS)('a Redis store of format 1', () => {
     expect(server.logs.join()).not.toContain('Upgrad');
   });
 
+  it("keeps each room's expiry, which is no longer left to Redis", async () => {
+    const store = await redisFixture('format-1');
+    const [redis, key] = [connectTo(store), `throwdown:room:${rooms.waiting.id}`];
+    const expiry = await redis.pexpiretime(key);
+    await closing(startTestServer({ store }));
+    expect([await redis.hget(key, 'expires'), await redis.pttl(key)]).toEqual([String(expiry), -1]);
+  });
+
   it('is not upgraded while a server of the release is beating, and is once that has been killed', async () => {
     const store = await redisFixture('format-1');
     const redis = connectTo(store);

@@ -45,6 +45,8 @@ export interface Time {
  * that has been set back. A leap forwards looks like a freeze, and is an outage like one.
  */
 export class GameClock implements Clock {
+  /** The date that the sweep believes. A change is kept from then at the earliest, in case the time of day is far behind. */
+  believedDate = 0;
   readonly #clock: Clock;
   #ahead = 0;
   #latest = -Infinity;

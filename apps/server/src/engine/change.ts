@@ -1,3 +1,4 @@
+import type { GameClock } from '../clock.ts';
 import type { Change, Game } from '../store/games.ts';
 import type { Step } from './kind.ts';
 
@@ -17,17 +18,17 @@ export function noChange<G extends Game>(game: G): Change<G> {
 export function addStep<G extends Game>(
   change: Change<G>,
   { game, entries }: Step<G>,
-  timeOfDay: number,
+  clock: GameClock,
   keepDays: number,
 ): Change<G> {
   // A time of day that is wrongly in the past must not make the game expire when it is put right.
-  const now = Math.max(timeOfDay, game.changedAt);
+  const now = Math.max(clock.timeOfDay(), game.changedAt);
   return {
     game: {
       ...game,
       version: game.version + 1,
       changedAt: now,
-      expiresAt: now + Math.ceil(keepDays * DAY_MS),
+      expiresAt: Math.max(now, clock.believedDate) + Math.ceil(keepDays * DAY_MS),
     },
     from: change.from,
     entries: entries ? [...change.entries, ...entries] : change.entries,

@@ -144,7 +144,7 @@ export class Runner<G extends Game, C> {
   async #add(earlier: Change<G>, step: Step<G>): Promise<Change<G>> {
     const { clock, retention } = this.#services;
     const keepDays = this.#kind.isPlayed(step.game) ? retention.keepDays : retention.keepUnplayedDays;
-    const change = addStep(earlier, step, clock.timeOfDay(), keepDays);
+    const change = addStep(earlier, step, clock, keepDays);
     this.#finisher ??= this.#kind.createFinisher?.();
     return this.#finisher ? { ...change, game: await this.#finisher.finish(change) } : change;
   }

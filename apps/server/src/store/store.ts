@@ -54,8 +54,8 @@ export interface Store {
   due(now: number, limit: number): Promise<Due[]>;
   /** Moves an entry of the index to another time, or with null removes it. */
   moveDue(due: Due, at: number | null): Promise<void>;
-  /** The ids of the live games that have changed since a time, the latest first. */
-  live(kind: string, since: number, limit: number): Promise<string[]>;
+  /** The ids of the live games that last changed between two times, the latest first. */
+  live(kind: string, since: number, until: number, limit: number): Promise<string[]>;
   /** Every game, a few at a time. Some may have expired or been removed. */
   games(): AsyncIterable<GameRef[]>;
   /** Frees the space of what has expired, and repairs the indexes. */

@@ -60,9 +60,9 @@ export class Indexes {
     );
   }
 
-  async live(kind: string, since: number, limit: number): Promise<string[]> {
+  async live(kind: string, since: number, until: number, limit: number): Promise<string[]> {
     const keyOf = (part: string): string => liveKey(kind, part);
-    const entries = await this.#gather(keyOf, (key) => ['ZREVRANGEBYSCORE', key, '+inf', since], limit);
+    const entries = await this.#gather(keyOf, (key) => ['ZREVRANGEBYSCORE', key, until, since], limit);
     return entries
       .sort((one, other) => other.score - one.score)
       .slice(0, limit)

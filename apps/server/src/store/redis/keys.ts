@@ -5,8 +5,8 @@ export const PREFIX = 'throwdown:';
 export const FORMAT_KEY = `${PREFIX}format`;
 
 /**
- * A game is one hash, so that it is written and expires as a whole, on one shard. Its fields are `version`, `head`,
- * `due`, `live`, and each log's name followed by a position.
+ * A game is one hash, so that it is written and deleted as a whole, on one shard. Its fields are `version`, `head`,
+ * `expires`, `due`, `live`, and each log's name followed by a position.
  */
 export function gameKey(game: GameRef): string {
   return PREFIX + topicOf(game);

@@ -9,7 +9,7 @@ import { unawaited } from './errors.ts';
 import { Indexes } from './indexes.ts';
 import { FORMAT_KEY, gameKey, noteKey } from './keys.ts';
 import { openLayout } from './layout.ts';
-import { LOAD_AS_WRITE, SAVE, SWAP, type Saved } from './scripts.ts';
+import { EXPIRE, LOAD_AS_WRITE, SAVE, SWAP, type Saved } from './scripts.ts';
 import { Shards } from './shards.ts';
 import { openFormat } from './upgrade.ts';
 import { walkGames } from './walk.ts';
@@ -91,25 +91,28 @@ class RedisStore implements Store {
     return this.#indexes.moveDue(due, at);
   }
 
-  live(kind: string, since: number, limit: number): Promise<string[]> {
-    return this.#indexes.live(kind, since, limit);
+  live(kind: string, since: number, until: number, limit: number): Promise<string[]> {
+    return this.#indexes.live(kind, since, until, limit);
   }
 
   games(): AsyncIterable<GameRef[]> {
     return walkGames(this.#shards);
   }
 
-  /** Redis expires games by itself. This puts back any due time that the index has lost, and trims the live lists. */
+  /** No game has a time to live, because Redis would delete them all if its machine's date were wrong for a moment. */
   async sweep(now: number): Promise<void> {
     const kinds = new Set<string>();
-    const reindex = async (game: GameRef): Promise<void> => {
+    const visit = async (game: GameRef): Promise<void> => {
       kinds.add(game.kind);
-      const [version, due] = await this.#fields(game, ['version', 'due']);
-      if (due) await this.#indexes.restoreDue({ ...game, version: Number(version), at: Number(due) });
+      const key = gameKey(game);
+      const [version, due, expires] = await this.#fields(game, ['version', 'due', 'expires']);
+      if (expires && Number(expires) <= now)
+        await this.#shards.send(key, (redis) => redis.eval(EXPIRE, 1, key, expires));
+      else if (due) await this.#indexes.restoreDue({ ...game, version: Number(version), at: Number(due) });
     };
     for await (const games of this.games()) {
       await nextSlice();
-      await Promise.all(games.map(reindex));
+      await Promise.all(games.map(visit));
     }
     for (const kind of kinds) await this.#indexes.trimLive(kind, now - DAY_MS);
   }
@@ -137,8 +140,8 @@ class RedisStore implements Store {
   #saveAndPublish(write: Write): Promise<Saved> {
     const [key, topic] = [gameKey(write), topicOf(write)];
     const values = [
-      ...[write.from, write.expiresAt - write.changedAt, this.bus.channel(topic)],
-      ...['head', write.head, 'version', write.version],
+      ...[write.from, this.bus.channel(topic)],
+      ...['head', write.head, 'version', write.version, 'expires', write.expiresAt],
       ...['due', write.dueAt ?? '', 'live', write.isLive ? 1 : ''],
       ...write.records.flatMap(([log, position, record]) => [`${log}${position}`, record]),
     ];

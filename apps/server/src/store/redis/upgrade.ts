@@ -5,6 +5,7 @@ import { HEARTBEAT_NOTE } from '../note.ts';
 import type { Purpose } from '../store.ts';
 import { Indexes } from './indexes.ts';
 import { FORMAT_KEY, gameKey, liveKey, noteKey } from './keys.ts';
+import { TAKE_OVER_EXPIRY } from './scripts.ts';
 import type { Shards } from './shards.ts';
 import { walkGames } from './walk.ts';
 
@@ -16,8 +17,8 @@ const OLD_LIVE_KEY = 'throwdown:live';
 const LISTEN_MS = 2500;
 
 /**
- * Checks the store's format, and for writing brings it up to date. Format 2 adds only indexes to format 1, so an older
- * store can be read as it is.
+ * Checks the store's format, and for writing brings it up to date. Format 2 only adds to format 1, so an older store
+ * can be read as it is.
  */
 export async function openFormat(shards: Shards, purpose: Purpose, log: Log): Promise<void> {
   const { place } = shards.address;
@@ -40,7 +41,7 @@ export async function openFormat(shards: Shards, purpose: Purpose, log: Log): Pr
     // From here on an older server refuses the store.
     await shards.write(FORMAT_KEY, (redis) => redis.set(FORMAT_KEY, FORMAT));
   }
-  if ((await get(shards, UPGRADING_KEY)) !== null) await buildIndexes(shards, log);
+  if ((await get(shards, UPGRADING_KEY)) !== null) await upgradeRooms(shards, log);
 }
 
 function get(shards: Shards, key: string): Promise<string | null> {
@@ -58,13 +59,14 @@ async function isOldServerRunning(shards: Shards): Promise<boolean> {
   return hasChanged && Number(await get(shards, FORMAT_KEY)) < FORMAT;
 }
 
-/** Each step only adds hints, so it can be repeated, also by two servers at once. No cluster ever held format 1. */
-async function buildIndexes(shards: Shards, log: Log): Promise<void> {
+/** Each step can be repeated, also by two servers at once. No cluster ever held format 1. */
+async function upgradeRooms(shards: Shards, log: Log): Promise<void> {
   const [indexes, report] = [new Indexes(shards), reportUpgrade(log, null)];
   for await (const games of walkGames(shards)) {
     await Promise.all(
       games.map(async (game) => {
         const key = gameKey(game);
+        await shards.write(key, (redis) => redis.eval(TAKE_OVER_EXPIRY, 1, key));
         const [version, head] = await shards.send(key, (redis) => redis.hmget(key, 'version', 'head'));
         if (head && hasRunningClock(head)) await indexes.addDue({ ...game, version: Number(version), at: 0 });
       }),

@@ -27,7 +27,7 @@ const SQL = {
   records: `SELECT record FROM records WHERE ${GAME} AND log = ? AND position >= ? AND position < ? ORDER BY position`,
   due: 'SELECT kind, id, version, due_at FROM games WHERE due_at <= ? ORDER BY due_at LIMIT ?',
   moveDue: `UPDATE games SET due_at = ? WHERE ${GAME} AND version = ?`,
-  live: 'SELECT id FROM games WHERE kind = ? AND live_at >= ? ORDER BY live_at DESC LIMIT ?',
+  live: 'SELECT id FROM games WHERE kind = ? AND live_at BETWEEN ? AND ? ORDER BY live_at DESC LIMIT ?',
   games: 'SELECT kind, id FROM games WHERE (id, kind) > (?, ?) ORDER BY id, kind LIMIT 200',
   expired: 'SELECT kind, id FROM games WHERE id BETWEEN ? AND ? AND expires_at <= ?',
   emptyExpired: `${EMPTY} WHERE ${GAME} AND expires_at <= ?`,
@@ -103,8 +103,8 @@ class SqliteStore implements Store {
     await this.#commits.write(() => this.#run('moveDue', [at, kind, id, version]));
   }
 
-  live(kind: string, since: number, limit: number): Promise<string[]> {
-    return this.#readColumn('live', [kind, since, limit]);
+  live(kind: string, since: number, until: number, limit: number): Promise<string[]> {
+    return this.#readColumn('live', [kind, since, until, limit]);
   }
 
   async *games(): AsyncIterable<GameRef[]> {

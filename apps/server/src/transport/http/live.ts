@@ -33,7 +33,9 @@ export function serveLive(context: HttpContext): RequestHandler {
       return 'attended' in query && !(await context.isAttended(found.game)) ? [] : [found.game];
     };
 
-    const ids = await store.live(STORED_ROOM.name, context.clock.now() - LIVE_MS, CANDIDATES);
+    // A room that was changed under a wrong date would otherwise head the list until that date.
+    const now = context.clock.now();
+    const ids = await store.live(STORED_ROOM.name, now - LIVE_MS, now + LIVE_MS, CANDIDATES);
     const list: Room[] = [];
     while (ids.length > 0 && list.length < LIVE_ROOMS)
       list.push(...(await Promise.all(ids.splice(0, LIVE_ROOMS - list.length).map(shown))).flat());
