@@ -18,7 +18,7 @@ import {
 const BUILD_MARK = 'LANGUAGE';
 const PLACEHOLDER = /__message_(\w+)/g;
 /** The messages that the server needs. */
-const SERVER_KEYS = /^(preview|rules)\./;
+const SERVER_KEYS = /^(preview|rules|names)\./;
 
 /** A key, and the part of the code that its message replaces. */
 interface Use {

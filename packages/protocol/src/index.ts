@@ -20,11 +20,12 @@ export {
 } from './events.ts';
 export type { NewRoom, PageData, ServerInfo } from './http.ts';
 export { isKey } from './key.ts';
-export { MADE_UP_NAMES, MADE_UP_WORDS, madeUpName } from './made-up-names.ts';
+export { MADE_UP_NAMES, MADE_UP_WORDS, madeUpName, translateMadeUp } from './made-up-names.ts';
 export {
   ANONYMOUS,
   captionProblem,
   displayNames,
+  isolated,
   MAX_NAME_CHARACTERS,
   nameProblem,
   printable,

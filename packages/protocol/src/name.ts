@@ -32,6 +32,13 @@ export function printable(text: string): string {
     .trim();
 }
 
+/** Text to go inside a sentence. If it may run the other way it is isolated, or it would reorder the words around it. */
+export function isolated(text: string, isInRightToLeft: boolean): string {
+  const mayOppose = isInRightToLeft ? /\p{L}/u : /[\u0590-\u08ff\ufb1d-\ufefc]/;
+  const isIsolated = /^\u2068[^\u2069]*\u2069$/.test(text);
+  return mayOppose.test(text) && !isIsolated ? `\u2068${text}\u2069` : text;
+}
+
 /** What to call the players on any screen: printable, never blank, and never the same. A free seat is "". */
 export function displayNames([host, guest]: readonly [Player, Player | null]): Pair<string> {
   const first = visibleName(host.name, 'Player 1');

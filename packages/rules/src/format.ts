@@ -26,14 +26,27 @@ export function hasMatchPoint(format: Format, tally: Tally, seat: Seat): boolean
   return !isFinished(format, tally) && isFinished(format, next) && leader(next) === seat;
 }
 
+/** How one language says each format. */
+interface FormatWords {
+  firstTo(wins: number): string;
+  rounds(rounds: number): string;
+  open: string;
+}
+
+const ENGLISH: FormatWords = {
+  firstTo: (wins) => `first to ${wins}`,
+  rounds: (rounds) => (rounds === 1 ? '1 round' : `${rounds} rounds`),
+  open: 'no set length',
+};
+
 /** A format in words, as in "first to 3". */
-export function describeFormat(format: Format): string {
+export function describeFormat(format: Format, words = ENGLISH): string {
   switch (format.kind) {
     case 'first-to':
-      return `first to ${format.wins}`;
+      return words.firstTo(format.wins);
     case 'rounds':
-      return format.rounds === 1 ? '1 round' : `${format.rounds} rounds`;
+      return words.rounds(format.rounds);
     case 'open':
-      return 'no set length';
+      return words.open;
   }
 }

@@ -41,3 +41,8 @@ export function moveName(move: string): string {
 export function describeRule([winner, verb, loser]: Rule): string {
   return `${moveName(winner)} ${verb} ${moveName(loser)}`;
 }
+
+/** What a catalogue of translations calls a rule, as in "paper_wraps_rock". */
+export function ruleKey(rule: Rule): string {
+  return rule.join(' ').replaceAll(' ', '_');
+}

@@ -1,16 +1,14 @@
-import { ANONYMOUS, MADE_UP_WORDS } from '@throwdown/protocol';
+import { translateMadeUp as translate } from '@throwdown/protocol';
 import { t, withoutIsolation } from './t.ts';
-
-const MOODS = t('names.moods').split('|');
-const ANIMALS = t('names.animals').split('|');
 
 /** A name that `madeUpName` has made in English, or "Anonymous", in the page's language. Any other name stays as it is. */
 export function translateMadeUp(name: string): string {
-  if (name.replace(/ #\d+$/, '') === ANONYMOUS) return name.replace(ANONYMOUS, t('names.anonymous'));
-  const [, first = '', second = '', number = ''] = /^(\w+) (\w+)( #\d+)?$/.exec(name) ?? [];
-  const mood = MOODS[MADE_UP_WORDS.moods.indexOf(first)];
-  const animal = ANIMALS[MADE_UP_WORDS.animals.indexOf(second)];
-  return mood && animal ? withoutIsolation(t('names.madeUp', { mood, animal })) + number : name;
+  return translate(name, {
+    anonymous: t('names.anonymous'),
+    moods: t('names.moods'),
+    animals: t('names.animals'),
+    join: (mood, animal) => withoutIsolation(t('names.madeUp', { mood, animal })),
+  });
 }
 
 /** A copy of a party's data in which each entrant's `label` is translated, if it is a made-up name. */

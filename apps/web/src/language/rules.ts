@@ -1,7 +1,7 @@
 // Moves, rules and formats in words. A table of somebody's own making is their text, and is never translated.
 import { printable } from '@throwdown/protocol';
 import * as english from '@throwdown/rules';
-import { ruleSetOf, type Format, type Move, type Rule, type RulesChoice } from '@throwdown/rules';
+import { ruleKey, ruleSetOf, type Format, type Move, type Rule, type RulesChoice } from '@throwdown/rules';
 import { capital } from './formats.ts';
 import { t } from './t.ts';
 
@@ -14,7 +14,7 @@ export function setPageRules(rules: () => RulesChoice | undefined): void {
 
 /** Empty for a rule that the catalogues do not have. */
 function translatedRule(rule: Rule): string {
-  return t('rules.reason', { rule: rule.join(' ').replaceAll(' ', '_') });
+  return t('rules.reason', { rule: ruleKey(rule) });
 }
 
 /** True of the built-in rule sets and the ready-made tables. */
@@ -52,12 +52,9 @@ export function rulesTitle(choice: RulesChoice): string {
 }
 
 export function describeFormat(format: Format): string {
-  switch (format.kind) {
-    case 'first-to':
-      return t('rules.firstTo', { wins: format.wins });
-    case 'rounds':
-      return t('rules.rounds', { rounds: format.rounds });
-    case 'open':
-      return t('rules.open');
-  }
+  return english.describeFormat(format, {
+    firstTo: (wins) => t('rules.firstTo', { wins }),
+    rounds: (rounds) => t('rules.rounds', { rounds }),
+    open: t('rules.open'),
+  });
 }

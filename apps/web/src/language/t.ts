@@ -1,4 +1,5 @@
 import { plural, select } from '@messageformat/runtime';
+import { isolated as isolatedIn } from '@throwdown/protocol';
 import type english from '../../languages/en.json';
 
 type Values = Record<string, string | number>;
@@ -31,11 +32,9 @@ export function t(key: keyof typeof english, values: Values = {}): string {
   return message(Object.fromEntries(entries), HELPERS);
 }
 
-/** Text to go inside a sentence. If it may run the other way it is isolated, or it would reorder the words around it. */
+/** Text to go inside a sentence of the page. */
 export function isolated(text: string): string {
-  const mayOppose = isRightToLeft ? /\p{L}/u : /[\u0590-\u08ff\ufb1d-\ufefc]/;
-  const isIsolated = /^\u2068[^\u2069]*\u2069$/.test(text);
-  return mayOppose.test(text) && !isIsolated ? `\u2068${text}\u2069` : text;
+  return isolatedIn(text, isRightToLeft);
 }
 
 export function withoutIsolation(text: string): string {

@@ -1,5 +1,13 @@
-import { displayNames, printable, type PartySummary, type View } from '@throwdown/protocol';
-import { moveName, otherSeat, ruleSetOf, type Format, type RulesChoice } from '@throwdown/rules';
+import {
+  ANONYMOUS,
+  displayNames,
+  isolated,
+  printable,
+  translateMadeUp,
+  type PartySummary,
+  type View,
+} from '@throwdown/protocol';
+import { describeFormat, moveName, otherSeat, ruleKey, ruleSetOf, type RulesChoice } from '@throwdown/rules';
 import type { Outcome } from '../../kinds/match/stored.ts';
 import type { Language } from './languages.ts';
 
@@ -26,13 +34,17 @@ export function previewOf(
 ): Preview {
   const { t } = language;
   const { settings } = view;
-  const [host = '', guest = ''] = displayNames(view.players).map((name) => isolated(name, language));
-  const format = describeFormat(settings.format, language);
+  const [host = '', guest = ''] = displayNames(view.players)
+    .map((name) => (view.bout || name.startsWith(ANONYMOUS) ? nameIn(language, name) : name))
+    .map((name) => quoted(name, language));
+  const format = describeFormat(settings.format, {
+    firstTo: (wins) => t('rules.firstTo', { wins }),
+    rounds: (rounds) => t('rules.rounds', { rounds }),
+    open: t('rules.open'),
+  });
   const moves = movesOf(settings, language);
   const stake =
-    settings.stake === undefined
-      ? []
-      : [t('preview.stake', { stake: isolated(printable(settings.stake), language) })];
+    settings.stake === undefined ? [] : [t('preview.stake', { stake: quoted(settings.stake, language) })];
   const preview = (title: string, ...sentences: string[]): Preview => ({
     title,
     description: [...stake, ...sentences].join(' '),
@@ -69,12 +81,12 @@ function describeOutcome(
 export function partyPreviewOf(summary: PartySummary, language: Language): Preview {
   const { t } = language;
   const { title, style, picks, phase, entrants, podium, settings } = summary;
-  const party = title === null ? t('preview.party') : isolated(printable(title), language);
+  const party = title === null ? t('preview.party') : quoted(title, language);
   const moves = movesOf(settings, language);
   const how = style === 'knockout' ? t('preview.knockout', { moves }) : t('preview.allAtOnce', { moves });
   const [picked] = podium;
   if (picked) {
-    const values = { party, name: isolated(picked.label, language), entrants };
+    const values = { party, name: quoted(nameIn(language, picked.label), language), entrants };
     return {
       title: picks === 'winner' ? t('preview.partyWon', values) : t('preview.partyLost', values),
       description: how,
@@ -85,29 +97,26 @@ export function partyPreviewOf(summary: PartySummary, language: Language): Previ
     : { title: t('preview.watchParty', { party }), description: how };
 }
 
-function describeFormat(format: Format, { t }: Language): string {
-  switch (format.kind) {
-    case 'first-to':
-      return t('rules.firstTo', { wins: format.wins });
-    case 'rounds':
-      return t('rules.rounds', { rounds: format.rounds });
-    case 'open':
-      return t('rules.open');
-  }
+function nameIn({ t }: Language, name: string): string {
+  return translateMadeUp(name, {
+    anonymous: t('names.anonymous'),
+    moods: t('names.moods'),
+    animals: t('names.animals'),
+    join: (mood, animal) => t('names.madeUp', { mood, animal }),
+  });
 }
 
 /** A table of somebody's own making is their text. Only one whose every rule is in the catalogue is translated. */
-function movesOf(settings: RulesChoice, { t }: Language): string {
+function movesOf(settings: RulesChoice, language: Language): string {
+  const { t } = language;
   const { moves, rules } = ruleSetOf(settings);
-  const isTranslated = rules.every((rule) =>
-    t('rules.reason', { rule: rule.join(' ').replaceAll(' ', '_') }),
-  );
+  const isTranslated = rules.every((rule) => t('rules.reason', { rule: ruleKey(rule) }));
   return moves
-    .map((move) => (isTranslated && t('rules.move', { move })) || moveName(move))
+    .map((move) => (isTranslated && t('rules.move', { move })) || quoted(moveName(move), language))
     .join(t('rules.comma'));
 }
 
-/** Users' text that may run against the sentence's direction would otherwise reorder the words around it. */
-function isolated(text: string, { direction }: Language): string {
-  return direction === 'rtl' || /[\u0590-\u08ff\ufb1d-\ufefc]/.test(text) ? `\u2068${text}\u2069` : text;
+/** Users' text, to go inside a sentence. */
+function quoted(text: string, { direction }: Language): string {
+  return isolated(printable(text), direction === 'rtl');
 }
