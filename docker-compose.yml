@@ -15,6 +15,7 @@ x-server: &server
     THROWDOWN_STORE: redis://redis:6379
     TRUST_PROXY: 1
     PUBLIC_URL: ${PUBLIC_URL:-}
+    THROWDOWN_CONTACT: ${CONTACT:-}
     # For other containers only: the port is neither published nor proxied.
     THROWDOWN_METRICS_PORT: 9464
     THROWDOWN_METRICS_HOST: 0.0.0.0

@@ -56,5 +56,7 @@ describe.skipIf(WITHOUT_COMPOSE)('docker-compose.yml', () => {
     const [site] = Object.values(JSON.parse(adapted).apps.http.servers);
     expect([site.listen, site.routes[0].match]).toEqual([listen, match]);
     expect(adapted).toContain('"upstreams":[{"dial":"server-a:3000"},{"dial":"server-b:3000"}]');
+    // In nanoseconds. A server keeps an idle connection for 130 s.
+    expect(adapted).toContain(`"idle_timeout":${120e9}`);
   });
 });

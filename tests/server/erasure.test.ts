@@ -2,11 +2,11 @@ import { execFile } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { promisify } from 'node:util';
-import { backUp, deleteGame, listGames, unlistGame } from '@throwdown/server';
+import { backUp, deleteGame, listGames, showGame, unlistGame } from '@throwdown/server';
 import { expect, it } from 'vitest';
 import { createLog } from '../../apps/server/src/log.ts';
 import { openStore } from '../../apps/server/src/store/open.ts';
-import { gather } from '../support/party.ts';
+import { gather, makeParty } from '../support/party.ts';
 import { EXECUTABLE, startTestServer } from '../support/servers.ts';
 import { describeEachStore, NEW_STORE } from '../support/stores.ts';
 import { closing, connect, http, makeRoom, playRound, seatTwo } from '../support/table.ts';
@@ -108,6 +108,20 @@ describeEachStore((newStore) => {
     expect((await listGames(location)).games).toEqual([]);
   });
 
+  it('deletes the bouts of a party that is too damaged to name them', async () => {
+    const server = await start();
+    const [{ party }, { room }] = [await knockout(server), await makeRoom(server)];
+    await server.stop();
+    const store = await openStore(server.store, 'edit', createLog('silent', process.stderr));
+    const { version } = JSON.parse(await store.load('party', party));
+    const rest = { records: [], changedAt: 0, expiresAt: Date.now(), dueAt: null, isLive: false };
+    await store.save({ kind: 'party', id: party, from: version, version, head: '{', ...rest });
+    await store.close();
+    expect((await listGames(server.store)).damaged).toEqual([party]);
+    await deleteGame(server.store, party);
+    expect(await listGames(server.store)).toMatchObject({ games: [{ id: room }], damaged: [] });
+  });
+
   it("follows the host's edits within a second, in games that it holds in memory", async () => {
     const server = await start();
     const [table, gathered] = [
@@ -136,12 +150,15 @@ describeEachStore((newStore) => {
 it('lists, shows and deletes from the command line with the server stopped, and prints names as text', async () => {
   const server = await closing(startTestServer());
   const { room } = await makeRoom(server, { name: 'A\x1b[2J\nda', stake: 'tea\x1b]0;x\x07', listed: true });
-  const { party, bouts } = await knockout(server);
+  const { party, bouts, pin } = await knockout(server);
+  const gathering = await makeParty(server);
   await server.stop();
   const rooms = async (...args) =>
     (await promisify(execFile)(process.execPath, [EXECUTABLE, 'rooms', ...args, '--store', server.store]))
       .stdout;
 
+  await expect(rooms('delete', pin)).rejects.toThrow('No party is gathering');
+  expect(await rooms('delete', gathering.pin)).toContain(`Deleted the party ${gathering.party}.`);
   expect(await rooms('list', '--listed')).toMatch(
     new RegExp(`^ID.*\\n${room} +room +waiting +yes .* A \\[2J da\\n$`),
   );
@@ -151,4 +168,12 @@ it('lists, shows and deletes from the command line with the server stopped, and 
   expect(await rooms('delete', party)).toContain(`Deleted the party ${party}.`);
   await expect(rooms('show', bouts[0])).rejects.toThrow('no room or party');
   expect((await rooms('list')).trim().split('\n')).toHaveLength(2);
+});
+
+it('shows the host the text that a proposal has brought into a room', async () => {
+  const server = await closing(startTestServer());
+  const [{ room, ada }, next] = [await seatTwo(server), await makeRoom(server, { stake: 'tea' })];
+  await ada.send('quit', { match: 1 });
+  await ada.send('propose', { match: 1, room: next.room });
+  expect((await showGame(server.store, room)).details.join(' ')).toContain(`Proposed,${next.room} Stake,tea`);
 });

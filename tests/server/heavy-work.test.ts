@@ -1,7 +1,13 @@
+import { once } from 'node:events';
+import { get, ServerResponse } from 'node:http';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { expect, it } from 'vitest';
+import { expect, it, onTestFinished, vi } from 'vitest';
+import { Limits } from '../../apps/server/src/limits.ts';
 import { nextSlice } from '../../apps/server/src/slices.ts';
+import { change, HOUR, open, room as storedRoom, round } from '../stores/rooms.ts';
+import { eventually } from '../support/redis.ts';
 import { startTestServer } from '../support/servers.ts';
+import { NEW_STORE } from '../support/stores.ts';
 import { closing, connect, http, makeRoom } from '../support/table.ts';
 
 it('runs four slices in a turn however many jobs wait, and gives each job its turn', async () => {
@@ -30,6 +36,42 @@ it('streams a long transcript compressed, whole and from any round', async () =>
     );
     expect({ ...body, rounds: body.rounds.slice(400) }).toEqual(short);
   }
+});
+
+it('sends 250 long transcripts at once, and drops a reader that has stopped reading', async () => {
+  // Far more than the system's buffers take.
+  const rounds = Array.from({ length: 2000 }, (_, index) => ({
+    ...round(index + 1),
+    reason: 'x'.repeat(10_000),
+  }));
+  const tally = { score: [2000, 0], ties: 0 };
+  const store = await open(await NEW_STORE.SQLite());
+  await store.save(
+    change(storedRoom('aaaaaaaaaa', { played: 2000, tally, expiresAt: Date.now() + HOUR }), 0, { rounds }),
+  );
+  const { allow } = Limits.prototype;
+  // As if 248 were being sent already.
+  vi.spyOn(Limits.prototype, 'allow').mockImplementation(function (what, count) {
+    return allow.call(this, what, count + 248);
+  });
+  const timers = vi.spyOn(ServerResponse.prototype, 'setTimeout');
+  onTestFinished(() => vi.restoreAllMocks());
+  const server = await closing(startTestServer({ store }));
+  const path = '/api/rooms/aaaaaaaaaa/matches/1';
+  const begin = async () => (await once(get(server.url + path, { agent: false }), 'response'))[0];
+
+  const [stopped, other] = [await begin(), await begin()];
+  expect([stopped.statusCode, other.statusCode, (await http(server, path)).status]).toEqual([200, 200, 429]);
+  expect((await http(server, `${path}?from=1801`)).status).toBe(200);
+
+  // Node's socket timers cannot be faked, so the first reader's is shortened.
+  const [[silenceMs], [response]] = [timers.mock.calls[0], timers.mock.contexts];
+  expect(silenceMs).toBe(10_000);
+  response.socket.setTimeout(50);
+  await once(response, 'close');
+  await expect(once(stopped.resume(), 'end')).rejects.toThrow('aborted');
+  await eventually(async () => (await http(server, `${path}?from=1800`)).status === 200);
+  await once(other.resume(), 'end');
 });
 
 it('keeps an idle connection for longer than the 2 minutes that Caddy does', async () => {

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { gather, playByRank } from '../support/party.ts';
 import { startTestServer } from '../support/servers.ts';
 import { closing, connect, http, makeRoom, playRound, seatTwo } from '../support/table.ts';
 
@@ -85,7 +87,39 @@ describe('the API', () => {
   });
 });
 
+it('refuses a name in Windows-1252, and does not read it as another', async () => {
+  const body = Buffer.from(JSON.stringify({ name: 'Zoë', key: 'k'.repeat(16) }), 'latin1');
+  const response = await fetch(`${(await start()).url}/api/rooms`, { method: 'POST', body });
+  expect([response.status, (await response.json()).message]).toEqual([400, expect.stringContaining('UTF-8')]);
+});
+
 describe('the page', () => {
+  it("previews the names that the server gives in the maker's language", async () => {
+    const server = await start();
+    const titleOf = async (path) => /<title>(.*?)<\/title>/.exec((await http(server, path)).body)[1];
+    const asked = { language: 'ja', madeUpNames: true, wins: 1 };
+    const { party, host, entrants, read } = await gather(server, 2, asked);
+    await host.send('start', {});
+    await Promise.all(entrants.map(playByRank));
+    const {
+      bouts,
+      entrants: [, winner],
+    } = await read();
+    const wordsOf = (tag) =>
+      JSON.parse(readFileSync(new URL(`../../apps/web/languages/${tag}.json`, import.meta.url)));
+    const name = ['names.moods', 'names.animals']
+      .map(
+        (key, place) =>
+          wordsOf('ja')[key].split('|')[wordsOf('en')[key].split('|').indexOf(winner.name.split(' ')[place])],
+      )
+      .join('');
+    for (const path of [`/p/${party}`, `/r/${bouts[0].room}`]) expect(await titleOf(path)).toContain(name);
+
+    const { room, bo } = await seatTwo(server, { language: 'de', name: 'Bold Otter' });
+    await bo.send('anonymise', {});
+    expect(await titleOf(`/r/${room}`)).toMatch(/^Bold Otter gegen Anonym:/);
+  });
+
   it("carries a room's preview, with names as text", async () => {
     const server = await start({ publicUrl: 'https://example.org/rps' });
     const { room } = await makeRoom(server, { name: `"></script><b>$&'` });

@@ -46,12 +46,19 @@ it('prints its addresses and a QR code, and takes settings from the environment'
   const server = await closing(spawnServer({ env }));
   expect((await http(server, '/api/server')).body.publicUrl).toBe('https://example.org/rps');
   expect(server.output()).toMatch(/Public: +https:\/\/example\.org\/rps\n\n([█▀▄ ]{20,}\n){10,}/);
+  expect(server.output()).toContain(`Made a new, empty store at ${server.store}.`);
+  await server.restart();
+  expect(server.output()).not.toContain('Made a new');
 });
 
 it('reads its switches, its contact and a blocklist as Notepad saves it', async () => {
   const blocklist = await NEW_STORE.SQLite();
   writeFileSync(blocklist, '\ufeff# Ada\r\n\r\n Zoë \r\n', 'utf16le');
-  const env = { THROWDOWN_BLOCKLIST: blocklist, THROWDOWN_CONTACT: 'a@example.org', THROWDOWN_LOBBY: 'on' };
+  const env = {
+    THROWDOWN_BLOCKLIST: blocklist,
+    THROWDOWN_CONTACT: '"a@example.org"\r',
+    THROWDOWN_LOBBY: "'on'",
+  };
   const server = await closing(spawnServer({ env: { ...env, THROWDOWN_RATE_LIMITS: ' OFF ' } }));
   const { ada } = await seatTwo(server, { listed: true });
   await seatTwo(server, { listed: true, name: 'ZOE' });

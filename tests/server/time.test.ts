@@ -139,6 +139,7 @@ describeEachStore((newStore) => {
 
   it('keeps a room that was made while the date was far behind, for the usual time', async () => {
     const server = await start();
+    await server.clock.hurry(60_000);
     server.clock.jump(-400 * DAY);
     await server.restart();
     await server.clock.hurry(60_000);

@@ -10,7 +10,7 @@ import { readAddress } from '../../apps/server/src/store/redis/address.ts';
 import { Primary } from '../../apps/server/src/store/redis/primary.ts';
 import { documentedUser, eventually, startRedis, WITHOUT_REDIS } from '../support/redis.ts';
 import { startRelay } from '../support/relay.ts';
-import { scratchFolder } from '../support/scratch.ts';
+import { freePort, scratchFolder } from '../support/scratch.ts';
 import { spawnServer, startTestServer } from '../support/servers.ts';
 import { NEW_STORE } from '../support/stores.ts';
 import { closing, http, makeRoom, playRound, seatTwo } from '../support/table.ts';
@@ -75,8 +75,10 @@ describe.skipIf(WITHOUT_REDIS)('Redis', () => {
     await expect(start(redis.url)).rejects.toThrow(/^Redis at \S+ is full.*Raise its maxmemory/);
   });
 
-  it('is told the name that a rediss:// URL gives', async () => {
-    const [redis, folder, names] = [await closing(startRedis()), scratchFolder(), new Set()];
+  it.each(['rediss', 'rediss+cluster'])('is told the name that a %s:// URL gives', async (scheme) => {
+    const isCluster = scheme === 'rediss+cluster';
+    const flags = isCluster ? ['--cluster-enabled', 'yes', '--cluster-port', String(await freePort())] : [];
+    const [redis, folder, names] = [await closing(startRedis(flags)), scratchFolder(), new Set()];
     onTestFinished(folder.remove);
     const [key, cert] = [`${folder.path}/key.pem`, `${folder.path}/cert.pem`];
     const request = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost';
@@ -89,7 +91,15 @@ describe.skipIf(WITHOUT_REDIS)('Redis', () => {
     }).listen(0, '127.0.0.1');
     await once(await closing(front), 'listening');
 
-    const store = `rediss://localhost:${front.address().port}`;
+    const { port } = front.address();
+    if (isCluster) {
+      // The cluster names its node by an IP address, which the certificate does not have.
+      await redis.call('CONFIG', 'SET', 'cluster-announce-ip', '127.0.0.1', 'cluster-announce-port', port);
+      await redis.call('CLUSTER', 'ADDSLOTSRANGE', 0, 16_383);
+      await eventually(async () => (await redis.call('CLUSTER', 'INFO')).includes('state:ok'));
+    }
+
+    const store = `${scheme}://localhost:${port}`;
     await expect(startTestServer({ store })).rejects.toThrow(/self.signed certificate/);
     await makeRoom(await closing(spawnServer({ store, env: { NODE_EXTRA_CA_CERTS: cert } })));
     expect([...names]).toEqual(['localhost']);

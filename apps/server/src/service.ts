@@ -62,6 +62,7 @@ export interface Service {
 export async function startService(surroundings: Surroundings): Promise<Service> {
   const { store, random, limits, metrics, log } = surroundings;
   const clock = new GameClock(surroundings.clock);
+  // A real server has one clock for both, and what it paces must not be upset by a time of day that is set back.
   const pacer = surroundings.pacer === surroundings.clock ? clock : surroundings.pacer;
   const peers = new Peers(store.bus, random.id());
   const heartbeat = new Heartbeat(store, peers, clock, log);

@@ -9,51 +9,61 @@ import * as read from './values.ts';
 export function addServerCommands(program: Command): void {
   const serve = program.command('serve').description('run a server, with the page');
   for (const option of [
-    setting('--port <port>', 'PORT', 'the port to listen on').argParser(read.port).default(DEFAULTS.port),
-    setting('--host <address>', 'HOST', 'the address to listen on (default: every interface)').argParser(
-      read.trimmed,
-    ),
+    setting('--port <port>', 'PORT', 'the port to listen on', read.port).default(DEFAULTS.port),
+    setting('--host <address>', 'HOST', 'the address to listen on (default: every interface)', read.trimmed),
     store(),
     setting(
       '--public-url <url>',
       'PUBLIC_URL',
       'the address for invites (default: taken from the request)',
-    ).argParser(read.publicUrl),
-    setting('--trust-proxy <count>', 'TRUST_PROXY', 'the number of proxies in front')
-      .argParser(read.proxies)
-      .default(DEFAULTS.trustProxy),
+      read.publicUrl,
+    ),
+    setting('--trust-proxy <count>', 'TRUST_PROXY', 'the number of proxies in front', read.proxies).default(
+      DEFAULTS.trustProxy,
+    ),
     setting(
       '--allow-origin <origin>',
       'THROWDOWN_ALLOW_ORIGIN',
       "let another site's pages connect",
-    ).argParser(read.origins),
-    setting('--keep-days <days>', 'THROWDOWN_KEEP_DAYS', 'how long a room is kept after its last change')
-      .argParser(read.days)
-      .default(DEFAULTS.keepDays),
-    setting('--keep-unplayed-days <days>', 'THROWDOWN_KEEP_UNPLAYED_DAYS', 'the same, if no round was played')
-      .argParser(read.days)
-      .default(DEFAULTS.keepUnplayedDays),
-    setting('--metrics-port <port>', 'THROWDOWN_METRICS_PORT', 'serve Prometheus metrics there').argParser(
-      read.port,
+      read.origins,
     ),
-    setting('--metrics-host <address>', 'THROWDOWN_METRICS_HOST', 'the address for metrics')
-      .argParser(read.trimmed)
-      .default(DEFAULTS.metricsHost),
+    setting(
+      '--keep-days <days>',
+      'THROWDOWN_KEEP_DAYS',
+      'how long a room is kept after its last change',
+      read.days,
+    ).default(DEFAULTS.keepDays),
+    setting(
+      '--keep-unplayed-days <days>',
+      'THROWDOWN_KEEP_UNPLAYED_DAYS',
+      'the same, if no round was played',
+      read.days,
+    ).default(DEFAULTS.keepUnplayedDays),
+    setting('--metrics-port <port>', 'THROWDOWN_METRICS_PORT', 'serve Prometheus metrics there', read.port),
+    setting(
+      '--metrics-host <address>',
+      'THROWDOWN_METRICS_HOST',
+      'the address for metrics',
+      read.trimmed,
+    ).default(DEFAULTS.metricsHost),
     setting(
       '--log-level <level>',
       'THROWDOWN_LOG_LEVEL',
       'info, warn, error or silent (default: warn on a terminal, else info)',
-    ).argParser(read.logLevel),
+      read.logLevel,
+    ),
     setting(
       '--contact <text>',
       'THROWDOWN_CONTACT',
       'how players can reach you, for the page to show',
-    ).argParser(read.contact),
+      read.contact,
+    ),
     setting(
       '--blocklist <file>',
       'THROWDOWN_BLOCKLIST',
       'more words to keep from strangers, one a line',
-    ).argParser(read.trimmed),
+      read.trimmed,
+    ),
     new Option('--no-lobby', 'turn off quick match and the list of live matches (env: THROWDOWN_LOBBY=off)'),
     new Option(
       '--no-rate-limits',
@@ -107,10 +117,10 @@ function addRoomsCommands(program: Command): void {
     rooms
       .command(name)
       .description(description)
-      .argument('<id>', 'its id or its link', read.gameId)
+      .argument('<id>', "its id or its link, or a party's PIN", read.game)
       .addOption(store())
-      .action(async (id: string, flags: { store: string }) =>
-        (await import('./rooms.ts')).ACTIONS[name](flags.store, id),
+      .action(async (game: read.GameName, flags: { store: string }) =>
+        (await import('./rooms.ts')).act(name, flags.store, game),
       );
   }
 }
@@ -120,13 +130,19 @@ function store(): Option {
     '--store <store>',
     'THROWDOWN_STORE',
     "a SQLite file's path, or a redis://, rediss:// or redis+cluster:// URL",
-  )
-    .argParser(read.trimmed)
-    .default(DEFAULTS.store);
+    read.trimmed,
+  ).default(DEFAULTS.store);
 }
 
-function setting(flag: string, variable: string, description: string): Option {
-  const option = new Option(flag, description);
+function setting<T>(
+  flag: string,
+  variable: string,
+  description: string,
+  parse: (text: string, earlier: T) => T,
+): Option {
+  const option = new Option(flag, description).argParser<T>((text, earlier) =>
+    parse(read.unquoted(text), earlier),
+  );
   // A compose file or a hosting panel passes a variable that was left blank as an empty one.
   return process.env[variable]?.trim() === '' ? option : option.env(variable);
 }

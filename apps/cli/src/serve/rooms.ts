@@ -1,4 +1,5 @@
-import { deleteGame, listGames, showGame, unlistGame, type GameEntry } from '@throwdown/server';
+import { deleteGame, listGames, partyWithPin, showGame, unlistGame, type GameEntry } from '@throwdown/server';
+import type { GameName } from './values.ts';
 
 export async function list(store: string, isListedOnly: boolean): Promise<void> {
   const { games, damaged } = await listGames(store);
@@ -11,7 +12,11 @@ export async function list(store: string, isListedOnly: boolean): Promise<void> 
     throw new Error(`These are damaged, and can only be deleted: ${damaged.join(', ')}.`);
 }
 
-export const ACTIONS = {
+export async function act(action: keyof typeof ACTIONS, store: string, game: GameName): Promise<void> {
+  await ACTIONS[action](store, 'id' in game ? game.id : await partyWithPin(store, game.pin));
+}
+
+const ACTIONS = {
   async show(store: string, id: string): Promise<void> {
     const game = await showGame(store, id);
     console.log(`${game.kind} ${id}: ${game.headline}`);

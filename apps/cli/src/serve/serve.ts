@@ -1,4 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { startServer, type Options, type RunningServer } from '@throwdown/server';
 import { terminalQr } from '../qr.ts';
@@ -9,6 +10,7 @@ import { switchedOn } from './values.ts';
 const STOP_MS = 4500;
 
 export interface ServeFlags extends Partial<Omit<Options, 'blocklist'>> {
+  store: string;
   blocklist?: string;
   allowOrigin?: string[];
 }
@@ -18,6 +20,7 @@ export async function serve({ allowOrigin = [], blocklist, ...flags }: ServeFlag
   const pageFolder = fileURLToPath(new URL('web', import.meta.url));
   // Games go on when the log's disk is full or its reader has gone.
   process.stderr.on('error', () => undefined);
+  const hadFile = existsSync(flags.store);
   const server = await startServer({
     logLevel: process.stderr.isTTY ? 'warn' : 'info',
     ...flags,
@@ -38,6 +41,8 @@ export async function serve({ allowOrigin = [], blocklist, ...flags }: ServeFlag
       );
     });
   }
+  // A mistyped path cannot be refused, but it must not go unnoticed.
+  if (!hadFile && existsSync(flags.store)) console.log(`Made a new, empty store at ${resolve(flags.store)}.`);
   console.log(banner(server, flags.publicUrl ?? null));
 }
 

@@ -1,8 +1,16 @@
 import { readLink, readPartyLink } from '@throwdown/client/link';
-import { printable, readRoomId } from '@throwdown/protocol';
+import { printable, readPin, readRoomId } from '@throwdown/protocol';
 import { InvalidArgumentError } from 'commander';
 
 // Commander puts each message after a sentence that names the flag or the variable, and quotes its value.
+
+/** An env file keeps quotes, spaces and a carriage return where a shell would drop them. */
+export function unquoted(text: string): string {
+  return text
+    .trim()
+    .replace(/^(["'])(.*)\1$/s, '$2')
+    .trim();
+}
 
 export function port(text: string): number {
   return numberIn(text, /^\d+$/, 0, 65_535, 'Give a port from 1 to 65535, or 0 for any free one.');
@@ -30,7 +38,7 @@ export function logLevel(text: string): string {
 
 /** Reads a variable that is on unless it says otherwise. Commander would take any value at all for the `--no-` flag. */
 export function switchedOn(variable: string): boolean {
-  const text = process.env[variable]?.trim() ?? '';
+  const text = unquoted(process.env[variable] ?? '');
   if (/^(on|true|yes|1|)$/i.test(text)) return true;
   if (/^(off|false|no|0)$/i.test(text)) return false;
   throw new Error(`${variable} is "${printable(text)}". Give on or off.`);
@@ -42,11 +50,16 @@ export function contact(text: string): string {
   throw new InvalidArgumentError('Give up to 200 characters, such as an e-mail address or a link.');
 }
 
-/** A game's id, from a code or from any link to it. */
-export function gameId(text: string): string {
-  const id = readRoomId(text) ?? readLink(text)?.room ?? readPartyLink(text)?.party;
-  if (id !== undefined) return id;
-  throw new InvalidArgumentError("Give a room's or a party's link, or the ten characters at its end.");
+export type GameName = { id: string } | { pin: string };
+
+/** A game by its code or any link to it, or a party by its PIN. */
+export function game(text: string): GameName {
+  const [id, pin] = [readRoomId(text) ?? readLink(text)?.room ?? readPartyLink(text)?.party, readPin(text)];
+  if (id !== undefined) return { id };
+  if (pin !== null) return { pin };
+  throw new InvalidArgumentError(
+    "Give a room's or a party's link, the ten characters at its end, or a party's PIN.",
+  );
 }
 
 export function trimmed(text: string): string {

@@ -22,6 +22,7 @@ export interface GameEntry {
 
 export function roomEntry(room: Room): GameEntry {
   const { id, listed, changedAt, expiresAt, settings, bout } = room;
+  const proposal = room.phase.kind === 'over' ? room.phase.proposal : null;
   const names = displayNames(playersOf(room)).filter((name) => name !== '');
   return {
     id,
@@ -33,10 +34,11 @@ export function roomEntry(room: Room): GameEntry {
     headline: names.join(' v '),
     details: given([
       ['Party', bout?.party],
-      ['Stake', settings.stake],
-      ...rulesOf(settings),
+      ...settingsOf(settings),
       ['Match', `${room.match}, at ${room.tally.score.join('–')}`],
       ['Rounds', String(room.played)],
+      ['Proposed', proposal?.room],
+      ...(proposal ? settingsOf(proposal.settings) : []),
     ]),
   };
 }
@@ -54,7 +56,7 @@ export function partyEntry(party: Party): GameEntry {
     details: given([
       ['Style', party.style],
       ['PIN', workingPin(party) ?? undefined],
-      ...rulesOf(party.settings),
+      ...settingsOf(party.settings),
       ...party.entrants.map(({ id, name, gone }): Detail => [
         `Entrant ${id}`,
         gone ? `${name} (${gone})` : name,
@@ -66,8 +68,9 @@ export function partyEntry(party: Party): GameEntry {
 
 type Detail = [label: string, text: string | undefined];
 
-function rulesOf({ rules, house }: RulesChoice): Detail[] {
+function settingsOf({ stake, rules, house }: RulesChoice & { stake?: string }): Detail[] {
   return [
+    ['Stake', stake],
     ['Rules', house?.name ?? rules],
     ...(house?.rules ?? []).map((rule): Detail => ['Rule', rule.join(' ')]),
     ['Icons', Object.values(house?.icons ?? {}).join(' ')],

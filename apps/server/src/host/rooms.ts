@@ -2,6 +2,8 @@
 import { DamageError } from '../errors.ts';
 import { STORED_ROOM } from '../kinds/match/stored.ts';
 import { runningBouts } from '../kinds/party/knockout.ts';
+import { workingPin } from '../kinds/party/party.ts';
+import { STORED_PIN } from '../kinds/party/stored-pin.ts';
 import { STORED_PARTY } from '../kinds/party/stored.ts';
 import { createLog } from '../log.ts';
 import { removeGame } from '../store/deletion.ts';
@@ -33,6 +35,18 @@ export function listGames(location: string): Promise<{ games: GameEntry[]; damag
   });
 }
 
+/** The id of the party that is gathering under a PIN. */
+export function partyWithPin(location: string, pin: string): Promise<string> {
+  return withStore(location, 'read', async (store) => {
+    const holder = await loadGame(store, STORED_PIN, pin);
+    const party = holder && (await loadGame(store, STORED_PARTY, holder.party));
+    if (party && workingPin(party) === pin) return party.id;
+    throw new Error(
+      `No party is gathering with the PIN ${pin}. Give the party's link, or find it with rooms list.`,
+    );
+  });
+}
+
 export function showGame(location: string, id: string): Promise<GameEntry> {
   return withStore(location, 'read', async (store) => {
     const entry = await entryOf(store, { kind: await kindOf(store, id), id });
@@ -45,6 +59,7 @@ export function showGame(location: string, id: string): Promise<GameEntry> {
 export function unlistGame(location: string, id: string): Promise<string> {
   return withStore(location, 'edit', async (store) => {
     const kind = await kindOf(store, id);
+    if ((await entryOf(store, { kind, id })) === null) throw noSuchGame(id);
     if (kind === STORED_PARTY.name) {
       await edit(store, STORED_PARTY, id, (party) => ({ ...party, isUnlisted: true as const }));
     } else {
@@ -74,10 +89,24 @@ export function deleteGame(location: string, id: string): Promise<string> {
     } catch (error) {
       // What is damaged can be deleted too.
       if (!(error instanceof DamageError)) throw error;
+      if (kind === STORED_PARTY.name) await removeBoutsOf(store, id);
     }
     await store.remove({ kind, id });
     return kind;
   });
+}
+
+/** A damaged party cannot say which its bouts are, so every room is asked. */
+async function removeBoutsOf(store: Store, party: string): Promise<void> {
+  const removeIfBout = async (game: GameRef): Promise<void> => {
+    if (game.kind !== STORED_ROOM.name) return;
+    try {
+      if ((await loadGame(store, STORED_ROOM, game.id))?.bout?.party === party) await store.remove(game);
+    } catch (error) {
+      if (!(error instanceof DamageError)) throw error;
+    }
+  };
+  for await (const some of store.games()) await Promise.all(some.map(removeIfBout));
 }
 
 /** A party makes a missing bout again, names and all. */

@@ -99,16 +99,23 @@ export function serveQuickMatch(parts: Parts): () => void {
     const { pairings } = await updateNote(store, QUEUE, (queue) =>
       pairUp(queue, server, [...seekers.values()], pacer.now(), parts.random.id),
     );
-    await Promise.all(pairings.map(tell));
+    const connections = new Map<string, Connection[]>();
+    for (const [connection, { keyHash }] of seekers)
+      connections.set(keyHash, [...(connections.get(keyHash) ?? []), connection]);
+    await Promise.all(
+      pairings.map((pairing) =>
+        tell(
+          pairing,
+          pairing.seekers.flatMap(({ keyHash }) => connections.get(keyHash) ?? []),
+        ),
+      ),
+    );
   }
 
   /** Either seeker's server makes the room, whichever comes to it first. */
-  async function tell(pairing: Pairing): Promise<void> {
-    const paired = [...seekers].filter(([, own]) =>
-      pairing.seekers.some(({ keyHash }) => keyHash === own.keyHash),
-    );
+  async function tell(pairing: Pairing, paired: Connection[]): Promise<void> {
     if (paired.length === 0 || !(await rooms.create({ game: roomFor(pairing) })).ok) return;
-    for (const [connection] of paired) {
+    for (const connection of paired) {
       connection.send('matched', { id: pairing.room });
       connection.end();
     }

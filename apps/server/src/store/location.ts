@@ -9,8 +9,8 @@ const NEVER_A_PATH = [
   // A scheme with a slip after it, or a host and a port. A drive has only one letter.
   /^[a-z][\w+.-]+\s*[:;]/i,
   /:\/\/|^rediss?(\+cluster)?\/\//i,
-  // A quote or a bracket left over, a variable that was not expanded, or the whole of a line that sets one.
-  /^["'`“‘<[{(:=]|["'`”’>]$|^\$|\$\{|^%\w+%|^[\w -]+=/,
+  // A quote or a bracket left over, a variable or a ~ that was not expanded, or the whole of a line that sets one.
+  /^["'`“‘<[{(:=]|["'`”’>]$|^[$~]|\$\{|^%\w+%|^[\w -]+=/,
 ];
 
 /** Signs of a host, in a text that does not end as a database's name does. */

@@ -13,6 +13,9 @@ export interface RedisAddress {
   optionsFor(node: string): RedisOptions;
 }
 
+/** Those of ioredis's options that a URL may set. Others would change the keys, or how faults are met. */
+const QUERY_OPTIONS = ['family', 'db', 'username', 'password', 'connectionName'];
+
 const URL_PARTS = /^(rediss?)(\+cluster)?:\/\/(.*@)?([^/?]*)(.*)$/is;
 
 export function readAddress(location: string): RedisAddress {
@@ -39,7 +42,6 @@ export function readAddress(location: string): RedisAddress {
       return {
         ...(url.username !== '' && { username: decodeURIComponent(url.username) }),
         ...(url.password !== '' && { password: decodeURIComponent(url.password) }),
-        // ioredis's own options, such as ?family=6.
         ...Object.fromEntries(url.searchParams),
         family: Number(url.searchParams.get('family')),
         ...(url.protocol === 'rediss:' && { tls: { servername } }),
@@ -61,6 +63,11 @@ function parseUrl(text: string, isCluster: boolean): URL {
   }
   if (/%(?![\da-f]{2})/i.test(url.username + url.password))
     throw new Error("The store's password has a % in it. Write that as %25.");
+  const unknown = [...url.searchParams.keys()].find((name) => !QUERY_OPTIONS.includes(name));
+  if (unknown !== undefined)
+    throw new Error(
+      `The store's URL cannot set ${JSON.stringify(unknown)}. After the ?, it takes only ${QUERY_OPTIONS.join(', ')}.`,
+    );
   return url;
 }
 

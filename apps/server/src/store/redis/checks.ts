@@ -9,10 +9,10 @@ import { isForbidden, type Primary } from './primary.ts';
 const LOADING_MS = 200;
 
 /** Resolves once a node of the URL is ready, and rejects if it is not the kind of Redis that the URL says. */
-export async function checkServer(address: RedisAddress): Promise<void> {
+export async function checkServer(address: RedisAddress, log: Log): Promise<void> {
   const { place, isCluster } = address;
   const { version, mode } = await Promise.any(
-    address.nodes.map((node) => greetWhenReady(address, node)),
+    address.nodes.map((node) => greetWhenReady(address, node, log)),
   ).catch((error: unknown) => Promise.reject(cannotConnect(place, error)));
   if (parseInt(version) < 7)
     throw new Error(`Redis at ${place} is version ${version}. Use version 7 or later.`);
@@ -27,7 +27,7 @@ export async function checkServer(address: RedisAddress): Promise<void> {
   );
 }
 
-async function greetWhenReady(address: RedisAddress, node: string): Promise<Greeting> {
+async function greetWhenReady(address: RedisAddress, node: string, log: Log): Promise<Greeting> {
   const connection = new Connection(address, node);
   const isLoading = (): Promise<boolean> =>
     connection
@@ -37,7 +37,10 @@ async function greetWhenReady(address: RedisAddress, node: string): Promise<Gree
         (error: unknown) => reasonOf(error).startsWith('LOADING'),
       );
   try {
-    while (await isLoading()) await pause(LOADING_MS);
+    for (let asked = 0; await isLoading(); asked++) {
+      if (asked === 0) log.warn(`Waiting for Redis at ${node}, which is loading its data.`);
+      await pause(LOADING_MS);
+    }
     return await connection.greeting;
   } finally {
     connection.close();

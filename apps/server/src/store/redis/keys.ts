@@ -4,6 +4,12 @@ export const PREFIX = 'throwdown:';
 
 export const FORMAT_KEY = `${PREFIX}format`;
 
+/** Stands from before the format is raised until the last room is upgraded. */
+export const UPGRADING_KEY = `${PREFIX}upgrading`;
+
+/** The live list of format 1. */
+export const OLD_LIVE_KEY = `${PREFIX}live`;
+
 /**
  * A game is one hash, so that it is written and deleted as a whole, on one shard. Its fields are `version`, `head`,
  * `expires`, `due`, `live`, and each log's name followed by a position.

@@ -21,7 +21,7 @@ return head`;
 
 /** Deletes a game, unless a write has put its expiry off since that was read. */
 export const EXPIRE = `#!lua flags=allow-oom
-if redis.call('HGET', KEYS[1], 'expires') == ARGV[1] then redis.call('UNLINK', KEYS[1]) end`;
+if redis.call('HGET', KEYS[1], 'expires') == ARGV[1] then return redis.call('UNLINK', KEYS[1]) end`;
 
 /** Format 1 left a room's expiry to Redis. This moves the time into the room. */
 export const TAKE_OVER_EXPIRY = `#!lua

@@ -14,11 +14,12 @@ import { Shards } from './shards.ts';
 import { openFormat } from './upgrade.ts';
 import { walkGames } from './walk.ts';
 
-const DAY_MS = 86_400_000;
+/** How long an abandoned game stays in the index of live ones. */
+const LIVE_HINT_MS = 86_400_000;
 
 export async function openRedisStore(url: string, purpose: Purpose, log: Log): Promise<Store> {
   const address = readAddress(url);
-  await checkServer(address);
+  await checkServer(address, log);
   const shards = new Shards(address, await openLayout(address), log);
   try {
     await openFormat(shards, purpose, log);
@@ -104,17 +105,15 @@ class RedisStore implements Store {
     const kinds = new Set<string>();
     const visit = async (game: GameRef): Promise<void> => {
       kinds.add(game.kind);
-      const key = gameKey(game);
       const [version, due, expires] = await this.#fields(game, ['version', 'due', 'expires']);
-      if (expires && Number(expires) <= now)
-        await this.#shards.send(key, (redis) => redis.eval(EXPIRE, 1, key, expires));
+      if (expires && Number(expires) <= now) await this.#expire(game, expires);
       else if (due) await this.#indexes.restoreDue({ ...game, version: Number(version), at: Number(due) });
     };
     for await (const games of this.games()) {
       await nextSlice();
       await Promise.all(games.map(visit));
     }
-    for (const kind of kinds) await this.#indexes.trimLive(kind, now - DAY_MS);
+    for (const kind of kinds) await this.#indexes.trimLive(kind, now - LIVE_HINT_MS);
   }
 
   async note(name: string): Promise<string> {
@@ -153,6 +152,12 @@ class RedisStore implements Store {
         this.bus.publishHead(topic, write.head);
       return saved;
     });
+  }
+
+  async #expire(game: GameRef, expires: string): Promise<void> {
+    const key = gameKey(game);
+    if (await this.#shards.send(key, (redis) => redis.eval(EXPIRE, 1, key, expires)))
+      await this.#indexes.setLive(game, null);
   }
 
   #fields(game: GameRef, fields: string[]): Promise<(string | null)[]> {

@@ -4,14 +4,10 @@ import { FORMAT, hasRunningClock, newerFormat, reportUpgrade } from '../format.t
 import { HEARTBEAT_NOTE } from '../note.ts';
 import type { Purpose } from '../store.ts';
 import { Indexes } from './indexes.ts';
-import { FORMAT_KEY, gameKey, liveKey, noteKey } from './keys.ts';
+import { FORMAT_KEY, gameKey, liveKey, noteKey, OLD_LIVE_KEY, UPGRADING_KEY } from './keys.ts';
 import { TAKE_OVER_EXPIRY } from './scripts.ts';
 import type { Shards } from './shards.ts';
 import { walkGames } from './walk.ts';
-
-/** Stands from before the format is raised until the last room is upgraded. */
-const UPGRADING_KEY = 'throwdown:upgrading';
-const OLD_LIVE_KEY = 'throwdown:live';
 
 /** Long enough for any running server to beat more than once. */
 const LISTEN_MS = 2500;

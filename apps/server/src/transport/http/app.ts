@@ -4,6 +4,7 @@ import compression from 'compression';
 import cors from 'cors';
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from 'express';
 import helmet from 'helmet';
+import { coalesce } from '../../coalesce.ts';
 import { MAX_MESSAGE_BYTES, MAX_SILENCE_MS } from '../../limits.ts';
 import { UNAVAILABLE } from '../../refusals.ts';
 import { api } from './api.ts';
@@ -15,18 +16,7 @@ export function createApp(context: HttpContext): Express {
   const app = express();
   app.set('trust proxy', context.trustProxy);
   app.use(dropSilentClients, securityHeaders(), escapeStrayPercents);
-  app.get('/healthz', async (_, response) => {
-    const healthy =
-      context.heartbeat.available &&
-      (await context.store.ping().then(
-        () => true,
-        () => false,
-      ));
-    response
-      .set('cache-control', 'no-store')
-      .status(healthy ? 200 : 503)
-      .json(healthy ? { ok: true } : UNAVAILABLE);
-  });
+  app.get('/healthz', serveHealth(context));
   app.use(
     '/api',
     cors({ origin: context.origins.others, methods: ['GET', 'POST'] }),
@@ -36,6 +26,23 @@ export function createApp(context: HttpContext): Express {
   if (context.pageFolder !== null) app.use(page(context, context.pageFolder));
   app.use(answerFaults(context));
   return app;
+}
+
+function serveHealth({ store, heartbeat }: HttpContext): RequestHandler {
+  // Anybody may ask, without a limit, so those who ask together share one ping.
+  const answers = coalesce(() =>
+    store.ping().then(
+      () => true,
+      () => false,
+    ),
+  );
+  return async (_, response) => {
+    const isHealthy = heartbeat.available && (await answers());
+    response
+      .set('cache-control', 'no-store')
+      .status(isHealthy ? 200 : 503)
+      .json(isHealthy ? { ok: true } : UNAVAILABLE);
+  };
 }
 
 const dropSilentClients: RequestHandler = (request, response, next) => {

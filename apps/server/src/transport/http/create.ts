@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer';
 import { refuse, type Answer } from '@throwdown/protocol';
 import type { Parsed } from '@throwdown/protocol/parse';
 import express, { type RequestHandler } from 'express';
@@ -16,7 +17,7 @@ export function creating<T>(
   const { origins, limits } = context;
   return [
     // Whatever its content type says, so that a hand-written `curl -d` works. Foreign pages are stopped by origin.
-    express.json({ limit: MAX_MESSAGE_BYTES, type: () => true, strict: false }),
+    express.json({ limit: MAX_MESSAGE_BYTES, type: () => true, strict: false, verify: checkEncoding }),
     async (request, response) => {
       if (!origins.allows(request)) return sendRefusal(context, response, FOREIGN_SITE, 403);
       const parsed = parse(request.body);
@@ -27,4 +28,9 @@ export function creating<T>(
       else sendRefusal(context, response, answer);
     },
   ];
+}
+
+/** The parser would read "Zoë" in Windows-1252 as another name, without a word. */
+function checkEncoding(_: unknown, __: unknown, body: Buffer, charset: string): void {
+  if (charset === 'utf-8' && !isUtf8(body)) throw new Error('The body is not UTF-8.');
 }

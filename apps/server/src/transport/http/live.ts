@@ -1,3 +1,5 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { FEATURES } from '@throwdown/protocol';
 import type { RequestHandler } from 'express';
 import type { Room } from '../../kinds/match/room.ts';
 import { STORED_ROOM } from '../../kinds/match/stored.ts';
@@ -16,29 +18,55 @@ const LIVE_ROOMS = 20;
 /** How many of the latest rooms are looked at, at the most, to fill the list. */
 const CANDIDATES = 100;
 
+/** On Redis a list costs a read for each room, on the connections that moves use. So one server leaves this long between two. */
+const SHARED_STORE_REST_MS = 100;
+
 /** Serves the listed matches that are being played, but for those with flagged text. With `?attended`, it leaves out those that both players have left. */
 export function serveLive(context: HttpContext): RequestHandler {
-  const { rooms, store, heartbeat } = context;
+  const readers = new Map<string, () => Promise<Room[]>>();
   return async ({ query }, response) => {
     if (!context.lobby) return sendRefusal(context, response, NO_LOBBY, 404);
-    const features =
+    const named =
       typeof query.features === 'string' ? query.features.split(',').map((name) => name.trim()) : [];
-    const shown = async (id: string): Promise<Room[]> => {
-      const found = await rooms.read(id);
-      if (!found.ok || !STORED_ROOM.isLive(found.game) || checkFeatures(found.game.settings, features))
-        return [];
-      // A table of house rules can be kilobytes of text to filter.
-      if (found.game.settings.house) await nextSlice();
-      if (hasFlaggedText(found.game, context.isFlagged)) return [];
-      return 'attended' in query && !(await context.isAttended(found.game)) ? [] : [found.game];
-    };
-
-    // A room that was changed under a wrong date would otherwise head the list until that date.
-    const now = context.clock.now();
-    const ids = await store.live(STORED_ROOM.name, now - LIVE_MS, now + LIVE_MS, CANDIDATES);
-    const list: Room[] = [];
-    while (ids.length > 0 && list.length < LIVE_ROOMS)
-      list.push(...(await Promise.all(ids.splice(0, LIVE_ROOMS - list.length).map(shown))).flat());
-    response.json({ rooms: list.map((room) => viewOf(room, heartbeat.time)) });
+    const [features, isAttendedOnly] = [FEATURES.filter((name) => named.includes(name)), 'attended' in query];
+    const sort = [...features, isAttendedOnly].join();
+    const read =
+      readers.get(sort) ??
+      shared(() => readLive(context, features, isAttendedOnly), context.store.bus ? SHARED_STORE_REST_MS : 0);
+    readers.set(sort, read);
+    response.json({ rooms: (await read()).map((room) => viewOf(room, context.heartbeat.time)) });
   };
+}
+
+/** Those who ask together share one reading. It begins after they have asked, so nothing that is erased is shown. */
+function shared<T>(read: () => Promise<T>, restMs: number): () => Promise<T> {
+  let rested: Promise<unknown> = Promise.resolve();
+  let next: Promise<T> | null = null;
+  return () =>
+    (next ??= rested.then(() => {
+      next = null;
+      const reading = read();
+      rested = Promise.allSettled([reading]).then(() => (restMs > 0 ? pause(restMs) : undefined));
+      return reading;
+    }));
+}
+
+async function readLive(context: HttpContext, features: string[], isAttendedOnly: boolean): Promise<Room[]> {
+  const shown = async (id: string): Promise<Room[]> => {
+    const found = await context.rooms.read(id);
+    if (!found.ok || !STORED_ROOM.isLive(found.game) || checkFeatures(found.game.settings, features))
+      return [];
+    // A table of house rules can be kilobytes of text to filter.
+    if (found.game.settings.house) await nextSlice();
+    if (hasFlaggedText(found.game, context.isFlagged)) return [];
+    return isAttendedOnly && !(await context.isAttended(found.game)) ? [] : [found.game];
+  };
+
+  // A room that was changed under a wrong date would otherwise head the list until that date.
+  const now = context.clock.now();
+  const ids = await context.store.live(STORED_ROOM.name, now - LIVE_MS, now + LIVE_MS, CANDIDATES);
+  const list: Room[] = [];
+  while (ids.length > 0 && list.length < LIVE_ROOMS)
+    list.push(...(await Promise.all(ids.splice(0, LIVE_ROOMS - list.length).map(shown))).flat());
+  return list;
 }
