@@ -3,7 +3,8 @@ import { cpSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { startProcess } from '../support/process.ts';
-import { freePort, scratchFolder } from '../support/scratch.ts';
+import { freePort } from '../support/ports.ts';
+import { scratchFolder } from '../support/scratch.ts';
 import { http, playRound, seatTwo } from '../support/table.ts';
 import { ROOT } from './programs.ts';
 

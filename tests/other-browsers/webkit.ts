@@ -2,7 +2,8 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { startProcess } from '../support/process.ts';
 import { eventually } from '../support/redis.ts';
-import { freePort, scratchFolder } from '../support/scratch.ts';
+import { freePort } from '../support/ports.ts';
+import { scratchFolder } from '../support/scratch.ts';
 
 /** WebKitGTK's MiniBrowser on a display of its own, driven by WebDriver. It does no background networking. */
 export async function startWebKit() {

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { freePort } from '../support/scratch.ts';
+import { freePort } from '../support/ports.ts';
 import { EXECUTABLE, spawnServer } from '../support/servers.ts';
 import { NEW_STORE } from '../support/stores.ts';
 import { closing, connect, http, playRound, seatTwo } from '../support/table.ts';

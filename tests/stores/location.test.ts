@@ -3,7 +3,8 @@ import { spawnSync } from 'node:child_process';
 import { expect, it } from 'vitest';
 import { readLocation } from '../../apps/server/src/store/location.ts';
 import { readAddress } from '../../apps/server/src/store/redis/address.ts';
-import { freePort, scratchFolder } from '../support/scratch.ts';
+import { freePort } from '../support/ports.ts';
+import { scratchFolder } from '../support/scratch.ts';
 import { EXECUTABLE } from '../support/servers.ts';
 import { closing } from '../support/table.ts';
 

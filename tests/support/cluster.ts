@@ -1,6 +1,6 @@
 import { eventually, startRedis } from './redis.ts';
 import { startRelay } from './relay.ts';
-import { freePort } from './scratch.ts';
+import { freePort } from './ports.ts';
 
 const SLOTS = 16_384;
 

@@ -32,7 +32,7 @@ export async function startProcess(command, args, ready, options = {}) {
 
 /** Gives a process a `restart`, which starts it again after a `kill`, and a `close`, which cleans up for good. */
 export async function restartable(start, cleanUp) {
-  let running = await start(null);
+  let running = await start();
   return {
     get match() {
       return running.match;
@@ -45,7 +45,7 @@ export async function restartable(start, cleanUp) {
     kill: (signal) => running.kill(signal),
     async restart() {
       await running.kill();
-      running = await start(running.match);
+      running = await start();
     },
     async close() {
       await running.kill();

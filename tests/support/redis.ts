@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import { Redis } from 'ioredis';
 import { restartable, startProcess } from './process.ts';
-import { freePort, scratchFolder } from './scratch.ts';
+import { freePort } from './ports.ts';
+import { scratchFolder } from './scratch.ts';
 
 /** Tests that need Redis are skipped without it, which `npm test` announces. In CI they run, and fail. */
 export const WITHOUT_REDIS = !process.env.CI && spawnSync('redis-server', ['--version']).status !== 0;

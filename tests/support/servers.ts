@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { startServer } from '@throwdown/server';
 import { manualClock } from './clock.ts';
+import { freePort } from './ports.ts';
 import { restartable, startProcess } from './process.ts';
 import { scratchFolder } from './scratch.ts';
 
@@ -18,7 +19,7 @@ export async function startTestServer(options = {}) {
   const logs = [];
   const settings = {
     host: '127.0.0.1',
-    port: 0,
+    port: await freePort(),
     store: join(folder.path, 'test.db'),
     clock: manualClock(),
     pageFolder: existsSync(PAGE) ? PAGE : null,
@@ -52,13 +53,14 @@ export async function startTestServer(options = {}) {
 export async function spawnServer({ args = [], store = null, env = {} } = {}) {
   const folder = scratchFolder();
   store ??= join(folder.path, 'test.db');
-  const start = (before) =>
+  const port = await freePort();
+  const start = () =>
     startProcess(
       process.execPath,
-      [EXECUTABLE, 'serve', '--host', '127.0.0.1', '--port', before?.[2] ?? '0', '--store', store, ...args],
-      /Local: +(http:\/\/[\d.]+:(\d+))\n/,
+      [EXECUTABLE, 'serve', '--host', '127.0.0.1', '--port', String(port), '--store', store, ...args],
+      /Local: +(http:\/\/[\d.]+:\d+)\n/,
       { env: { ...process.env, ...env } },
     );
   const server = await restartable(start, folder.remove);
-  return Object.assign(server, { url: server.match[1], port: Number(server.match[2]), store });
+  return Object.assign(server, { url: server.match[1], port, store });
 }

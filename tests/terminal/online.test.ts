@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { freePort } from '../support/scratch.ts';
+import { freePort } from '../support/ports.ts';
 import { startTestServer } from '../support/servers.ts';
 import { closing, connect, http, makeRoom } from '../support/table.ts';
 import { lacksPty, testFolder, throwdown } from './throwdown.ts';
