@@ -1,4 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectNoViolations, findViolations } from './axe.ts';
+import { expectBigTextToFit } from './big-text.ts';
 import { announcements, button, expect, playRound, shown, test } from './fixtures.ts';
 import { tour } from './tour.ts';
 
@@ -16,34 +17,47 @@ function findMisfits() {
   return [...small, ...spilling].map((each) => each.outerHTML.slice(0, 200));
 }
 
-for (const [colorScheme, width, height] of [
-  ['light', 320, 568],
-  ['dark', 1280, 720],
-]) {
-  test(`axe finds nothing on any screen in the ${colorScheme} theme`, async ({ server, host, visit }) => {
-    test.slow();
-    const page = await visit(server.url, { colorScheme, viewport: { width, height } });
-    await tour(page, { server, host }, async (screen) => {
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-      const found = violations.map(({ id, nodes }) => [id, ...nodes.map(({ html }) => html)]);
-      expect.soft(found, screen).toEqual([]);
-    });
-  });
+async function expectToFit(page, screen, [width, height]) {
+  await page.setViewportSize({ width, height });
+  expect.soft(await page.evaluate(findMisfits), `${screen} at ${width} px`).toEqual([]);
+  if (screen === 'first round') await expect.soft(button(page, 'Spock')).toBeInViewport({ ratio: 1 });
 }
 
-for (const [device, width, height] of [
-  ['a small phone', 320, 568],
-  ['a phone on its side, or a laptop at 200% zoom', 640, 360],
-  ['a projector', 1920, 1080],
-]) {
-  test(`every screen fits ${device}, with targets of 44 px`, async ({ server, host, visit }) => {
-    const page = await visit(server.url, { viewport: { width, height } });
-    await tour(page, { server, host }, async (screen) => {
-      expect.soft(await page.evaluate(findMisfits), screen).toEqual([]);
-      if (screen === 'first round') await expect.soft(button(page, 'Spock')).toBeInViewport({ ratio: 1 });
-    });
+// A tour takes longer than a check, so each makes several.
+test('on a small phone, every screen fits with targets of 44 px, passes axe and takes big text', async ({
+  server,
+  host,
+  visit,
+}) => {
+  test.slow();
+  const page = await visit(server.url, { colorScheme: 'light', viewport: { width: 320, height: 568 } });
+  await tour(page, { server, host }, async (screen) => {
+    await expectToFit(page, screen, [320, 568]);
+    await expectNoViolations(page, screen);
+    await expectBigTextToFit(page, screen);
   });
-}
+});
+
+test('in the dark theme, every screen fits a phone on its side, a projector and a laptop, and passes axe', async ({
+  server,
+  host,
+  visit,
+}) => {
+  test.slow();
+  const page = await visit(server.url, { colorScheme: 'dark', viewport: { width: 640, height: 360 } });
+  await tour(page, { server, host }, async (screen) => {
+    await expectToFit(page, screen, [640, 360]);
+    await expectToFit(page, screen, [1920, 1080]);
+    await expectToFit(page, screen, [1280, 720]);
+    await expectNoViolations(page, screen);
+    await page.setViewportSize({ width: 640, height: 360 });
+  });
+});
+
+test('the check with axe sees a fault', async ({ page }) => {
+  await page.setContent('<button></button>');
+  expect((await findViolations(page)).map(([rule]) => rule)).toContain('button-name');
+});
 
 test('a whole match is played by keyboard, and focus is never lost', async ({ host, visit }) => {
   const { link, connect } = await host({ rules: 'lizard-spock', format: { kind: 'rounds', rounds: 6 } });

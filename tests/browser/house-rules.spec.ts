@@ -1,4 +1,4 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectNoViolations } from './axe.ts';
 import { expectBigTextToFit } from './big-text.ts';
 import { button, expect, join, playRound, shown, test } from './fixtures.ts';
 
@@ -164,7 +164,7 @@ test('the screens of house rules reflow at 320 px with big text, and pass axe', 
 }) => {
   const page = await visit((await host(FIFTEEN)).link, SMALL);
   const check = async (screen) => {
-    expect((await new AxeBuilder({ page }).analyze()).violations, screen).toEqual([]);
+    await expectNoViolations(page, screen);
     await expectBigTextToFit(page, screen);
   };
   await join(page, 'Bo');

@@ -34,7 +34,8 @@ test('a host who scrolled down to the QR code sees the match begin from the top'
   await expect(ada.getByRole('banner')).toBeInViewport({ ratio: 1 });
 });
 
-for (const language of LAYOUT_LANGUAGES) {
+// English has its turn in access.spec.ts.
+for (const language of LAYOUT_LANGUAGES.filter((tag) => tag !== 'en')) {
   test(`every screen reflows at 320 px with big text, in ${language}`, async ({ server, host, visit }) => {
     test.slow();
     const page = await visit(server.url, { ...SMALL, language });

@@ -1,20 +1,10 @@
-import AxeBuilder from '@axe-core/playwright';
+import { expectNoViolations } from './axe.ts';
 import { expectBigTextToFit } from './big-text.ts';
 import { button, expect, shown } from './fixtures.ts';
 import { LAYOUT_LANGUAGES } from './languages.ts';
 import { enter, heading, PROJECTOR, test } from './party-fixtures.ts';
 
 const SMALL = { viewport: { width: 320, height: 568 } };
-
-async function expectNoViolations(page, screen) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect
-    .soft(
-      violations.map(({ id, nodes }) => [id, ...nodes.map(({ html }) => html)]),
-      screen,
-    )
-    .toEqual([]);
-}
 
 async function checkPhone(page, screen) {
   if ((await page.locator('html').getAttribute('lang')) === 'en') await expectNoViolations(page, screen);
