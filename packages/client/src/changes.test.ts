@@ -75,6 +75,13 @@ it('reports a withdrawn offer, and a proposal', () => {
   ]);
 });
 
+it('reports a proposal of house rules, once', () => {
+  const proposal = { room: 'next', seat: 1 };
+  const proposed = { ...over([false, false]), houseProposal: proposal };
+  expect(viewChanges(over([false, false]), proposed)).toEqual([{ kind: 'proposed', proposal }]);
+  expect(viewChanges(proposed, proposed)).toEqual([]);
+});
+
 it('reports one outage once, and the presence of others only', () => {
   const state = (connection, presence = null) => ({ connection, presence, seat: 0, view: playing(0) });
   expect(statusChanges(null, state('offline'))).toEqual([{ kind: 'disconnected', connection: 'offline' }]);

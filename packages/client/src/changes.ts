@@ -1,4 +1,4 @@
-import type { Proposal, Result, Round, View } from '@throwdown/protocol';
+import { resultOf, type Proposal, type Result, type Round, type View } from '@throwdown/protocol';
 import { addRound, emptyTally, roundsPlayed, SEATS, type Seat, type Tally } from '@throwdown/rules';
 import type { Connection, RoomState } from './state.ts';
 
@@ -98,17 +98,14 @@ function ending(before: View | null, { phase }: View): ViewChange[] {
   return known ? offers : [{ kind: 'ended', result: resultOf(phase) }, ...offers];
 }
 
-function resultOf({ winner, why, calledOffBy, byLot }: Result): Result {
-  return { winner, why, ...(calledOffBy !== undefined && { calledOffBy }), ...(byLot && { byLot }) };
-}
-
 /** The proposal that stands in a room, whatever its rules. */
 export function proposalOf(view: View): Proposal | undefined {
   return view.proposal ?? view.houseProposal;
 }
 
-function proposals(before: View | null, { proposal }: View): ViewChange[] {
-  return proposal && proposal.room !== before?.proposal?.room ? [{ kind: 'proposed', proposal }] : [];
+function proposals(before: View | null, after: View): ViewChange[] {
+  const [known, proposal] = [before && proposalOf(before), proposalOf(after)];
+  return proposal && proposal.room !== known?.room ? [{ kind: 'proposed', proposal }] : [];
 }
 
 function isDown(connection: Connection): connection is 'offline' | 'unavailable' {

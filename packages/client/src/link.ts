@@ -47,18 +47,13 @@ export function readLink(text: string, server?: string): Link | null {
     const room = readRoomId(text);
     return room === null || server === undefined ? null : { server, room };
   }
-  const url = readPastedUrl(pasted);
-  const parts =
-    url && /^(.*)\/(?:r|api\/rooms)\/([^/]+)(?:\/(?:replay|matches)\/(\d+))?\/?$/i.exec(url.pathname);
-  const room = parts && readRoomId(parts[2]?.replace(/%[\da-f]{2}/gi, '') ?? '');
-  if (!room) return null;
-  const key = new URLSearchParams(url.hash.slice(1)).get('key') ?? '';
+  const found = readGameUrl(pasted, /^(.*)\/(?:r|api\/rooms)\/([^/]+)(?:\/(?:replay|matches)\/(\d+))?\/?$/i);
+  if (found === null) return null;
   return {
-    server: url.origin + (parts[1] ?? ''),
-    room,
-    ...(isKey(key) && { key }),
-    ...(/[?&]watch\b/i.test(url.search) && { watch: true }),
-    ...(parts[3] !== undefined && { match: Number(parts[3]) }),
+    ...found.place,
+    room: found.id,
+    ...(/[?&]watch\b/i.test(found.query) && { watch: true }),
+    ...(found.number !== undefined && { match: Number(found.number) }),
   };
 }
 
@@ -70,17 +65,11 @@ export function writeLink({ server, room, key, watch, match }: Link): string {
 
 /** Reads a link to a party as people paste it. For a PIN, see `findPin`. */
 export function readPartyLink(text: string): PartyLink | null {
-  const url = readPastedUrl(/[^\s<>"'(“]*\/(p|api\/parties)\/\S+/i.exec(text)?.[0] ?? '');
-  const parts = url && /^(.*)\/(?:p|api\/parties)\/([^/]+)\/?$/i.exec(url.pathname);
-  const party = parts && readRoomId(parts[2]?.replace(/%[\da-f]{2}/gi, '') ?? '');
-  if (!party) return null;
-  const key = new URLSearchParams(url.hash.slice(1)).get('key') ?? '';
-  return {
-    server: url.origin + (parts[1] ?? ''),
-    party,
-    ...(isKey(key) && { key }),
-    ...(/[?&]screen\b/i.test(url.search) && { screen: true }),
-  };
+  const pasted = /[^\s<>"'(“]*\/(p|api\/parties)\/\S+/i.exec(text)?.[0] ?? '';
+  const found = readGameUrl(pasted, /^(.*)\/(?:p|api\/parties)\/([^/]+)\/?$/i);
+  return (
+    found && { ...found.place, party: found.id, ...(/[?&]screen\b/i.test(found.query) && { screen: true }) }
+  );
 }
 
 export function writePartyLink({ server, party, key, screen }: PartyLink): string {
@@ -94,9 +83,22 @@ export function inviteServer(server: string, info: ServerInfo): { server: string
   return { server: address, reach: reachOf(new URL(address).hostname) };
 }
 
-/** The end of a sentence may be stuck to it. */
-function readPastedUrl(text: string): URL | null {
-  return readUrl(text.replace(/[.,;:!?)\]>"'”。]+$/, ''));
+interface GameUrl {
+  place: { server: string; key?: string };
+  id: string;
+  number?: string;
+  query: string;
+}
+
+/** @param path captures the server's own path, the game's code, and any number after it */
+function readGameUrl(pasted: string, path: RegExp): GameUrl | null {
+  // The end of a sentence may be stuck to it.
+  const url = readUrl(pasted.replace(/[.,;:!?)\]>"'”。]+$/, ''));
+  const [, base = '', code = '', number] = (url && path.exec(url.pathname)) ?? [];
+  const id = readRoomId(code.replace(/%[\da-f]{2}/gi, ''));
+  if (url === null || id === null) return null;
+  const key = new URLSearchParams(url.hash.slice(1)).get('key') ?? '';
+  return { place: { server: url.origin + base, ...(isKey(key) && { key }) }, id, number, query: url.search };
 }
 
 function readUrl(text: string): URL | null {

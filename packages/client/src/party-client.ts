@@ -170,9 +170,7 @@ export class PartyClient {
 
   #receiveSummary(summary: PartySummary): void {
     const { isCaughtUp } = this.#session;
-    // A connection's first summary is accepted whatever its version: after a power cut, the server's may be older.
-    if (isCaughtUp && summary.version < (this.#facts.summary?.version ?? 0)) return;
-    this.#session.isCaughtUp = true;
+    if (!this.#session.advanceTo(summary.version)) return;
     this.#update({
       ...(!isCaughtUp && { you: this.#firstYou }),
       connection: 'online',

@@ -87,6 +87,11 @@ export class ReconnectingSocket {
     });
   }
 
+  /** Ends this connection, and makes another. */
+  drop(): void {
+    this.socket.io.engine.close();
+  }
+
   close(): void {
     this.#closed = true;
     this.socket.disconnect();

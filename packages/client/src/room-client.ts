@@ -180,15 +180,13 @@ export class RoomClient {
     const view = this.#facts.view && applyPatch(this.#facts.view, patch);
     if (view !== null) this.#receiveView(view);
     // A new connection starts with a whole view.
-    else this.#session.connection.socket.io.engine.close();
+    else this.#session.connection.drop();
   }
 
   #receiveView(view: View): void {
     const { view: before, rounds } = this.#facts;
-    // The first view of a connection is accepted whatever its version: after a power cut, the server's may be older.
-    if (this.#session.isCaughtUp && before !== null && view.version < before.version) return;
     const firstYou = this.#session.isCaughtUp ? {} : this.#firstYou;
-    this.#session.isCaughtUp = true;
+    if (!this.#session.advanceTo(view.version)) return;
     this.#update({
       ...firstYou,
       connection: 'online',

@@ -13,8 +13,8 @@ export interface Status {
  */
 export class Session<State extends Status> {
   readonly connection: ReconnectingSocket;
-  /** False from a connection's start until its owner has been told the whole game. Commands wait for that. */
-  isCaughtUp = false;
+  #isCaughtUp = false;
+  #version = 0;
   #state: State;
   readonly #onStatus: (status: Status) => void;
   readonly #listeners = new Set<(state: State) => void>();
@@ -36,6 +36,22 @@ export class Session<State extends Status> {
 
   get state(): State {
     return this.#state;
+  }
+
+  /** False from a connection's start until its owner has been told the whole game. Commands wait for that. */
+  get isCaughtUp(): boolean {
+    return this.#isCaughtUp;
+  }
+
+  /**
+   * Notes that the game has been told at a version, and answers false if a later one is known. A connection's first is
+   * believed whatever its version: after a power cut, the server's may be older.
+   */
+  advanceTo(version: number): boolean {
+    if (this.#isCaughtUp && version < this.#version) return false;
+    this.#isCaughtUp = true;
+    this.#version = version;
+    return true;
   }
 
   publish(state: State): void {
@@ -89,7 +105,7 @@ export class Session<State extends Status> {
   close(): void {
     if (this.connection.closed) return;
     this.connection.close();
-    this.isCaughtUp = false;
+    this.#isCaughtUp = false;
     this.#onStatus({ connection: 'closed', refusal: this.#state.refusal });
   }
 
@@ -99,7 +115,7 @@ export class Session<State extends Status> {
   }
 
   async #deliver(kind: string, command: object): Promise<Answer> {
-    while (await this.until(() => this.isCaughtUp).catch(() => false)) {
+    while (await this.until(() => this.#isCaughtUp).catch(() => false)) {
       const answer = await this.connection.ask(kind, command);
       if (answer !== null && (answer.ok || !isRetryable(answer))) {
         if (answer.ok && this.#state.connection === 'unavailable')
@@ -113,7 +129,7 @@ export class Session<State extends Status> {
   }
 
   #onDown(refusal: Refusal | null): void {
-    this.isCaughtUp = false;
+    this.#isCaughtUp = false;
     if (refusal === null) this.#onStatus({ connection: 'offline', refusal });
     else this.#onStatus({ connection: isRetryable(refusal) ? 'unavailable' : 'refused', refusal });
   }

@@ -53,3 +53,8 @@ export function resultOfQuit(format: Format, tally: Tally, quitter: Seat): Resul
     ? { winner: leader(tally), why: 'score' }
     : { winner: otherSeat(quitter), why: 'resigned' };
 }
+
+/** The result alone, out of a phase that holds more. */
+export function resultOf({ winner, why, calledOffBy, byLot }: Result): Result {
+  return { winner, why, ...(calledOffBy !== undefined && { calledOffBy }), ...(byLot && { byLot }) };
+}

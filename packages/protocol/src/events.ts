@@ -1,5 +1,5 @@
 import type { Move, Pair, RulesName, Seat } from '@throwdown/rules';
-import type { Proposal, View } from './view.ts';
+import type { Proposal } from './view.ts';
 
 export const PROTOCOL = 1;
 
@@ -47,15 +47,6 @@ export interface Reacted {
   for?: Seat;
 }
 
-export interface ServerEvents {
-  you: (you: You) => void;
-  view: (view: View) => void;
-  presence: (presence: Presence) => void;
-  reaction: (reacted: Reacted) => void;
-  /** The server has lost its store, or has it back. */
-  service: (service: { available: boolean }) => void;
-}
-
 /** Each command's name and its argument. */
 export interface Commands {
   sit: { name: string; browser?: string };
@@ -92,10 +83,4 @@ export interface Seek {
   rules: RulesName;
   /** Shaped like a key, and the same for all of one browser's tabs, which are never paired with each other. */
   browser?: string;
-}
-
-export interface QuickMatchEvents {
-  /** Asks whether the seeker is still there. */
-  check: (answer: () => void) => void;
-  matched: (room: { id: string }) => void;
 }

@@ -1,5 +1,5 @@
 // Schemas and hashing have entries of their own, `./parse` and `./commitment`, which a page loads only if it must.
-export { boutResultAfter, resultAfter, resultOfQuit } from './endings.ts';
+export { boutResultAfter, resultAfter, resultOf, resultOfQuit } from './endings.ts';
 export {
   FEATURES,
   PROTOCOL,
@@ -11,11 +11,9 @@ export {
   type Handshake,
   type Lock,
   type Presence,
-  type QuickMatchEvents,
   type Reacted,
   type Reaction,
   type Seek,
-  type ServerEvents,
   type You,
 } from './events.ts';
 export type { NewRoom, PageData, ServerInfo } from './http.ts';
