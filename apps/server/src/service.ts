@@ -22,7 +22,7 @@ import type { Metrics } from './metrics.ts';
 import { createFilter, type IsFlagged } from './moderation.ts';
 import type { Random } from './random.ts';
 import { recordsIn } from './store/games.ts';
-import type { GameRef, Store } from './store/store.ts';
+import { REMOVED, type GameRef, type Store } from './store/store.ts';
 import type { Sockets } from './transport/connection.ts';
 import { createLookup, type Lookup } from './transport/lookup.ts';
 import { serveParties } from './transport/parties.ts';
@@ -70,14 +70,14 @@ export async function startService(surroundings: Surroundings): Promise<Service>
 
   const isFlagged = createFilter(surroundings.blocklist ?? []);
   const onRemoved = ({ kind, id }: GameRef): void =>
-    engines.find((engine) => engine.kind.name === kind)?.offer(id, '');
+    engines.find((engine) => engine.kind.name === kind)?.offer(id, REMOVED);
   const services = { ...surroundings, clock, timekeeper: heartbeat, onRemoved };
   const rooms = new Engine(matchKind(store, random), services);
   const parties = new Engine(PARTY_KIND, services);
   const pinEngine = new Engine(PIN_KIND, services);
   const engines = [parties, pinEngine, rooms];
   const pins = new Pins(pinEngine, parties, random);
-  const bouts = new BoutKeeper(parties, rooms, () => clock.now());
+  const bouts = new BoutKeeper(parties, rooms, () => clock.now(), log);
   rooms.on('stored', ({ entries }) => {
     for (const { log } of entries) if (log === ROUNDS) metrics.rounds.inc();
   });

@@ -16,6 +16,20 @@ export function nextSlice(): Promise<void> {
   });
 }
 
+/** Runs `task` for each item, `size` of them in one slice. The first slice does not wait. */
+export async function mapInSlices<Item, Result>(
+  items: readonly Item[],
+  size: number,
+  task: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const results: Result[] = [];
+  while (results.length < items.length) {
+    if (results.length > 0) await nextSlice();
+    results.push(...(await Promise.all(items.slice(results.length, results.length + size).map(task))));
+  }
+  return results;
+}
+
 function runSlices(): void {
   for (const resume of waiting.splice(0, SLICES_PER_TURN)) resume();
   if (waiting.length > 0) setImmediate(runSlices);

@@ -1,5 +1,5 @@
 import { repeat } from '../clock.ts';
-import { nextSlice } from '../slices.ts';
+import { mapInSlices } from '../slices.ts';
 import { nextVisit, type Game } from '../store/games.ts';
 import type { Due } from '../store/store.ts';
 import type { Engine } from './engine.ts';
@@ -26,11 +26,7 @@ export function serveDueGames(
 ): () => void {
   async function poll(): Promise<void> {
     if (!timekeeper.available) return;
-    const entries = await store.due(clock.now(), MOST_PER_POLL);
-    while (entries.length > 0) {
-      await Promise.all(entries.splice(0, SLICE).map(serveAndMove));
-      if (entries.length > 0) await nextSlice();
-    }
+    await mapInSlices(await store.due(clock.now(), MOST_PER_POLL), SLICE, serveAndMove);
   }
 
   async function serveAndMove(due: Due): Promise<void> {

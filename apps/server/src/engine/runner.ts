@@ -5,7 +5,7 @@ import type { Log } from '../log.ts';
 import type { Metrics } from '../metrics.ts';
 import { removeGame } from '../store/deletion.ts';
 import { loadGame, toWrite, type Change, type Game } from '../store/games.ts';
-import type { GameRef, Store } from '../store/store.ts';
+import { REMOVED, type GameRef, type Store } from '../store/store.ts';
 import { addStep, noChange, type Retention } from './change.ts';
 import { UNCHANGED, type Decision, type Finisher, type Kind, type Step } from './kind.ts';
 import type { Timekeeper } from './time.ts';
@@ -62,10 +62,11 @@ export class Runner<G extends Game, C> {
     return (await this.#save(change)) ? change : null;
   }
 
-  /** Takes in a head that another server has stored, unless this one knows a later. An empty one means removed. */
+  /** Takes in a head that another server has stored, unless this one knows a later. */
   async adopt(head: string): Promise<void> {
-    if (head === '') this.#game = null;
+    if (head === REMOVED) this.#game = null;
     if (this.#game === null) return;
+    if ((this.#kind.versionOf?.(this.#id, head) ?? Infinity) <= this.#game.version) return;
     const game = await this.#kind.restore(this.#id, head, this.#services.store, this.#game);
     if (game.version > this.#game.version) this.#game = game;
   }

@@ -55,7 +55,10 @@ export interface Entry<G> {
 export interface StoredKind<G extends Game> {
   name: string;
   logs: readonly GameLog<G>[];
-  headOf(game: G): object;
+  /** As JSON. */
+  headOf(game: G): string;
+  /** For a kind that is slow to restore, so that a head which is no news can be passed over. */
+  versionOf?(id: string, head: string): number;
   /**
    * The game that a stored head stands for. Rejects with a `DamageError` if it is not whole.
    * @param earlier an earlier version of the same game, if there is one in memory to build on
@@ -113,7 +116,7 @@ export function toWrite<G extends Game>(
     if (replaces !== undefined) records.push([log.name, replaces, JSON.stringify(record), true]);
   }
   const { id, version, changedAt, expiresAt } = game;
-  const head = JSON.stringify(kind.headOf(game));
+  const head = kind.headOf(game);
   const dueAt = nextVisit(kind, game, time);
   const isLive = !game.isDeleted && (kind.isLive?.(game) ?? false);
   return { kind: kind.name, id, from, version, head, records, changedAt, expiresAt, dueAt, isLive };

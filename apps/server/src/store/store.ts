@@ -82,8 +82,11 @@ export interface Bus {
   subscribers(topic: string): Promise<number>;
 }
 
+/** Stands for the head of a game that is gone. */
+export const REMOVED = '';
+
 export interface BusListener {
-  /** Another server has stored a game, or with an empty head has removed it. */
+  /** Another server has stored a game, or has `REMOVED` it. */
   onHead(topic: string, head: string): void;
   onMessage(topic: string, message: string): void;
   /** A connection has dropped, so messages may have been missed. */

@@ -69,6 +69,11 @@ export class Audience<G extends Game> implements LocalGame {
     return this.#patched.size + this.#whole.size;
   }
 
+  /** For a kind without presence, its players count too. */
+  get spectators(): number {
+    return this.count(this.#parts.presence?.keys(this.#game) ?? []).at(-1) ?? 0;
+  }
+
   /** How many connections hold each of `keys`, and last how many do not. */
   count(keys: readonly (string | null)[]): number[] {
     const counts = keys.map((key) => (key === null ? 0 : (this.#connections.get(key)?.size ?? 0)));

@@ -1,19 +1,32 @@
-import type { Answer } from '@throwdown/protocol';
+import type { Answer, Handshake, Refusal } from '@throwdown/protocol';
+import type { Parsed } from '@throwdown/protocol/parse';
+import type { RulesChoice } from '@throwdown/rules';
 import type { Clock } from '../clock.ts';
 import type { Heartbeat } from '../cluster/heartbeat.ts';
 import type { Peers } from '../cluster/peers.ts';
 import type { Engine } from '../engine/engine.ts';
+import { hashKey } from '../keys.ts';
 import type { Limits } from '../limits.ts';
+import type { Log } from '../log.ts';
+import { UNAVAILABLE } from '../refusals.ts';
 import { nextSlice } from '../slices.ts';
 import type { Game } from '../store/games.ts';
 import { topicOf } from '../store/store.ts';
 import { Audience, type AudienceParts, type Member } from './audience.ts';
-import type { Connection, Session, Sockets } from './connection.ts';
+import type { Admitted, Connection, Open, Session, Sockets } from './connection.ts';
+import { checkFeatures } from './features.ts';
+import type { Lookup } from './lookup.ts';
+import { SpectatorLimit } from './spectators.ts';
 
 /** How many games are caught up in one slice. All at once, many would freeze the server, which is a disruption too. */
 const SLICE = 25;
 
 const OK: Answer = { ok: true };
+
+type GameWithRules = Game & { settings: RulesChoice };
+
+/** What every kind's handshake holds, besides the game's code. */
+type Greeting = Pick<Handshake, 'key' | 'features'>;
 
 /** Somebody who is connected to a game. */
 export interface Follower<G extends Game> extends Member {
@@ -34,23 +47,33 @@ export interface GatewayServices {
   heartbeat: Heartbeat;
   limits: Limits;
   pacer: Clock;
+  log: Log;
 }
 
-interface Parts<G extends Game, C> extends Omit<AudienceParts<G>, 'timekeeper'> {
+interface Parts<G extends Game, C, H> extends Omit<AudienceParts<G>, 'timekeeper'> {
   engine: Engine<G, C>;
   heartbeat: Heartbeat;
   limits: Limits;
+  log: Log;
+  parseHandshake: (input: unknown) => Parsed<H>;
+  codeOf: (handshake: H) => string;
+  find: Lookup<G>;
   perform: Perform<G>;
 }
 
 /** Connects clients to the games of one kind, and keeps them up to date whatever happens to the other servers. */
-export class Gateway<G extends Game, C> {
-  readonly #parts: Parts<G, C> & AudienceParts<G>;
+export class Gateway<G extends GameWithRules, C, H extends Greeting> {
+  readonly #parts: Parts<G, C, H> & AudienceParts<G>;
+  readonly #spectators: SpectatorLimit;
   readonly #audiences = new Map<string, Audience<G>>();
 
-  constructor(parts: Parts<G, C>) {
+  constructor(parts: Parts<G, C, H>) {
     const { engine, heartbeat } = parts;
     this.#parts = { ...parts, timekeeper: heartbeat };
+    this.#spectators = new SpectatorLimit(parts.limits);
+    parts.namespace.accept((handshake, address) =>
+      this.#admit(handshake, address).catch((err: unknown) => this.#refuseAfter(err)),
+    );
     engine.on('current', (id, game) => {
       const audience = this.#audiences.get(id);
       if (audience && game === null) parts.limits.noteGone(id);
@@ -66,10 +89,6 @@ export class Gateway<G extends Game, C> {
     return this.#audiences.size > 0;
   }
 
-  audienceOf(id: string): Audience<G> | undefined {
-    return this.#audiences.get(id);
-  }
-
   /**
    * Whether any of `keys` is connected to a game. Of a game that only other servers follow, all that is known here is
    * that somebody is.
@@ -80,9 +99,25 @@ export class Gateway<G extends Game, C> {
     return counts.some((count) => count > 0) || peers.follows(topicOf({ kind: engine.kind.name, id }));
   }
 
+  async #admit(input: unknown, address: string): Promise<Admitted> {
+    const { parseHandshake, codeOf, find, views } = this.#parts;
+    const handshake = parseHandshake(input);
+    if (!handshake.ok) return handshake;
+    const { key, features } = handshake.value;
+    const keyHash = key === undefined ? null : hashKey(key);
+    const found = await find(codeOf(handshake.value), address, keyHash);
+    if (!found.ok) return found;
+    const { game } = found;
+    const mismatch = checkFeatures(game.settings, features);
+    if (mismatch !== null) return mismatch;
+    const open: Open = (connection) => this.#open(connection, game, keyHash, features);
+    if (keyHash !== null && views.isPlayer(game, keyHash)) return { ok: true, open, player: keyHash };
+    return this.#spectators.admit(game.id, this.#audiences.get(game.id)?.spectators ?? 0, open);
+  }
+
   /** Starts the session of a connection whose handshake has just read `game`. */
-  open(connection: Connection, game: G, keyHash: string | null, features: readonly string[] = []): Session {
-    const { heartbeat, limits, perform } = this.#parts;
+  #open(connection: Connection, game: G, keyHash: string | null, features: readonly string[] = []): Session {
+    const { heartbeat } = this.#parts;
     const { id } = game;
     const audience = this.#audiences.get(id) ?? new Audience(this.#parts, game);
     this.#audiences.set(id, audience);
@@ -90,13 +125,7 @@ export class Gateway<G extends Game, C> {
     audience.add(follower);
     if (!heartbeat.available) connection.send('service', { available: false });
     return {
-      onCommand(name, argument, reply) {
-        void limits
-          .spend('command', connection.id)
-          .then((refusal) => refusal ?? perform(follower, name, argument))
-          // The engine answers with the whole game, secrets included.
-          .then((answer) => reply(answer.ok ? OK : answer));
-      },
+      onCommand: (name, argument, reply) => void this.#obey(follower, name, argument).then(reply),
       onClose: () => {
         audience.remove(follower);
         if (audience.size > 0) return;
@@ -104,6 +133,24 @@ export class Gateway<G extends Game, C> {
         this.#audiences.delete(id);
       },
     };
+  }
+
+  async #obey(follower: Follower<G>, name: unknown, argument: unknown): Promise<Answer> {
+    const { limits, perform } = this.#parts;
+    try {
+      const answer =
+        (await limits.spend('command', follower.connection.id)) ?? (await perform(follower, name, argument));
+      // The engine answers with the whole game, secrets included.
+      return answer.ok ? OK : answer;
+    } catch (err) {
+      return this.#refuseAfter(err);
+    }
+  }
+
+  /** A fault in one request must not end the server for everybody. */
+  #refuseAfter(err: unknown): Refusal {
+    this.#parts.log.error({ err }, 'A request could not be served.');
+    return UNAVAILABLE;
   }
 
   async #catchUp(): Promise<void> {

@@ -1,16 +1,12 @@
-import { PARTY_NAMESPACE, refuse, type Answer } from '@throwdown/protocol';
+import { PARTY_NAMESPACE, refuse, type Answer, type PartyHandshake } from '@throwdown/protocol';
 import { parsePartyCommand, parsePartyHandshake } from '@throwdown/protocol/parse';
-import { hashKey } from '../keys.ts';
 import type { BoutKeeper } from '../kinds/party/bouts.ts';
 import type { PartyRequest } from '../kinds/party/decide.ts';
 import type { Parties } from '../kinds/party/kind.ts';
 import type { Party } from '../kinds/party/party.ts';
 import { PARTY_VIEWS } from '../kinds/party/view.ts';
-import type { Open } from './connection.ts';
-import { checkFeatures } from './features.ts';
 import { Gateway, type Follower, type GatewayServices } from './gateway.ts';
 import type { Lookup } from './lookup.ts';
-import { SpectatorLimit } from './spectators.ts';
 
 interface Parts extends GatewayServices {
   parties: Parties;
@@ -18,28 +14,19 @@ interface Parts extends GatewayServices {
   bouts: BoutKeeper;
 }
 
-/** The parties' handshake and commands. It limits, parses and delegates, and decides nothing about the game. */
-export function serveParties(parts: Parts): Gateway<Party, PartyRequest> {
-  const { parties, findParty, limits } = parts;
-  const namespace = parts.sockets.namespace(PARTY_NAMESPACE);
-  const spectators = new SpectatorLimit(limits);
-  const gateway = new Gateway({ ...parts, namespace, engine: parties, views: PARTY_VIEWS, perform });
-
-  namespace.accept(async (auth, address) => {
-    const handshake = parsePartyHandshake(auth);
-    if (!handshake.ok) return handshake;
-    const { party: code, key, features } = handshake.value;
-    const keyHash = key === undefined ? null : hashKey(key);
-    const found = await findParty(code, address, keyHash);
-    if (!found.ok) return found;
-    const party = found.game;
-    const mismatch = checkFeatures(party.settings, features);
-    if (mismatch !== null) return mismatch;
-    const open: Open = (connection) => gateway.open(connection, party, keyHash);
-    if (keyHash !== null && PARTY_VIEWS.isPlayer(party, keyHash)) return { ok: true, open, player: keyHash };
-    return spectators.admit(party.id, gateway.audienceOf(party.id)?.size ?? 0, open);
+/** The parties' commands. It limits, parses and delegates, and decides nothing about the game. */
+export function serveParties(parts: Parts): Gateway<Party, PartyRequest, PartyHandshake> {
+  const { parties, findParty } = parts;
+  return new Gateway({
+    ...parts,
+    namespace: parts.sockets.namespace(PARTY_NAMESPACE),
+    engine: parties,
+    views: PARTY_VIEWS,
+    parseHandshake: parsePartyHandshake,
+    codeOf: ({ party }) => party,
+    find: findParty,
+    perform,
   });
-  return gateway;
 
   async function perform(
     { connection, keyHash, audience }: Follower<Party>,

@@ -1,18 +1,15 @@
-import type { Answer, Commands, Presence } from '@throwdown/protocol';
+import type { Answer, Commands, Handshake, Presence } from '@throwdown/protocol';
 import { parseCommand, parseHandshake } from '@throwdown/protocol/parse';
 import { hashKey } from '../keys.ts';
 import type { RoomRequest, Rooms } from '../kinds/match/kind.ts';
+import { sendProposal } from '../kinds/match/proposal.ts';
 import { hasBot, seatOf, type Room } from '../kinds/match/room.ts';
-import { hasFlaggedText, strangersIn } from '../kinds/match/strangers.ts';
 import { ROOM_VIEWS } from '../kinds/match/view.ts';
 import type { IsFlagged } from '../moderation.ts';
 import { NO_SUCH_ROOM } from '../refusals.ts';
 import type { PresenceView } from './audience.ts';
-import type { Open } from './connection.ts';
-import { checkFeatures } from './features.ts';
 import { Gateway, type Follower, type GatewayServices } from './gateway.ts';
 import type { Lookup } from './lookup.ts';
-import { SpectatorLimit } from './spectators.ts';
 
 interface Parts extends GatewayServices {
   rooms: Rooms;
@@ -29,39 +26,20 @@ export const PRESENCE: PresenceView<Room> = {
   }),
 };
 
-/** The rooms' handshake and commands. It limits, parses and delegates, and decides nothing about the game. */
-export function serveRooms(parts: Parts): Gateway<Room, RoomRequest> {
+/** The rooms' commands. It limits, parses and delegates, and decides nothing about the game. */
+export function serveRooms(parts: Parts): Gateway<Room, RoomRequest, Handshake> {
   const { rooms, findRoom, limits, isFlagged } = parts;
-  const namespace = parts.sockets.namespace('/');
-  const spectators = new SpectatorLimit(limits);
-  const gateway = new Gateway({
+  return new Gateway({
     ...parts,
-    namespace,
+    namespace: parts.sockets.namespace('/'),
     engine: rooms,
     views: ROOM_VIEWS,
     presence: PRESENCE,
+    parseHandshake,
+    codeOf: ({ room }) => room,
+    find: findRoom,
     perform,
   });
-
-  namespace.accept(async (auth, address) => {
-    const handshake = parseHandshake(auth);
-    if (!handshake.ok) return handshake;
-    const { room: code, key, features } = handshake.value;
-    const keyHash = key === undefined ? null : hashKey(key);
-    const found = await findRoom(code, address, keyHash);
-    if (!found.ok) return found;
-    const room = found.game;
-    const mismatch = checkFeatures(room.settings, features);
-    if (mismatch !== null) return mismatch;
-    const open: Open = (connection) => gateway.open(connection, room, keyHash, features);
-    if (keyHash !== null && seatOf(room, keyHash) !== null) return { ok: true, open, player: keyHash };
-    return spectators.admit(
-      room.id,
-      gateway.audienceOf(room.id)?.count(PRESENCE.keys(room)).at(-1) ?? 0,
-      open,
-    );
-  });
-  return gateway;
 
   function perform(follower: Follower<Room>, name: unknown, argument: unknown): Answer | Promise<Answer> {
     const parsed = parseCommand(name, argument);
@@ -85,22 +63,8 @@ export function serveRooms(parts: Parts): Gateway<Room, RoomRequest> {
     const [here, found] = [await rooms.read(audience.game.id), await findRoom(room, connection.address)];
     if (!here.ok) return here;
     if (!found.ok && found !== NO_SUCH_ROOM) return found;
-    const strangers = strangersIn(here.game, isFlagged);
-    const proposing = (next: Room | null): RoomRequest => {
-      const isPrivate = strangers !== undefined && next !== null && hasFlaggedText(next, isFlagged);
-      return { keyHash, command: { kind: 'propose', match, next, isPrivate } };
-    };
-    if (!found.ok || strangers === undefined || hasFlaggedText(found.game, isFlagged))
-      return rooms.send(here.game.id, proposing(found.ok ? found.game : null));
-
-    // Whoever is here can follow the proposal, so its room has the same strangers from now on. A refused one marks none.
-    const verdict = rooms.kind.decide(here.game, proposing(found.game), parts.heartbeat.time);
-    if (!verdict.ok) return verdict;
-    const marked = await rooms.send(found.game.id, {
-      keyHash,
-      command: { kind: 'admit-strangers', strangers },
-    });
-    return marked.ok ? rooms.send(here.game.id, proposing(marked.game)) : marked;
+    const proposing = { here: here.game, match, keyHash, next: found.ok ? found.game : null };
+    return sendProposal(rooms, proposing, isFlagged, parts.heartbeat.time);
   }
 
   async function react(

@@ -1,4 +1,11 @@
-import type { BoutOf, Proposal, Result, Round, Settings } from '@throwdown/protocol';
+import {
+  resultOf,
+  type BoutOf,
+  type Proposal,
+  type Result,
+  type Round,
+  type Settings,
+} from '@throwdown/protocol';
 import {
   emptyTally,
   roundsPlayed,
@@ -133,8 +140,4 @@ export function currentMatch({ tally, played, phase }: Room): MatchRecord {
     score: tally.score,
     result: phase.kind === 'over' ? resultOf(phase) : null,
   };
-}
-
-export function resultOf({ winner, why, calledOffBy, byLot }: Result): Result {
-  return { winner, why, ...(calledOffBy !== undefined && { calledOffBy }), ...(byLot && { byLot }) };
 }

@@ -50,7 +50,7 @@ const settings = fields({
   language: v.optional(text),
 });
 
-export const ROOM_HEAD: v.GenericSchema<unknown, Room> = fields({
+export const ROOM_HEAD = fields({
   ...GAME_FIELDS,
   settings,
   listed: flag,
@@ -80,7 +80,7 @@ export const ROOM_HEAD: v.GenericSchema<unknown, Room> = fields({
   bout: v.optional(fields({ ...boutOf.entries, lot: seat })),
   remembered: v.optional(ordinal),
   strangers: v.optional(oneOf(['watch', 'play'])),
-});
+}) satisfies v.GenericSchema<unknown, Room>;
 
 /** Counted from 0 through all of a room's matches. */
 export const ROUNDS: GameLog<Room, Round> = {

@@ -1,10 +1,11 @@
 import { readPast, type Past, type Result, type Round } from '@throwdown/protocol';
 import { addRound, emptyTally, ruleSetOf, type Pair } from '@throwdown/rules';
-import { logSlices, parseStored, readLog, type StoredKind } from '../../store/games.ts';
+import { logSlices, readLog, type StoredKind } from '../../store/games.ts';
 import type { Store } from '../../store/store.ts';
 import { clockDeadline } from './deadline.ts';
+import { readHead, writeHead } from './head.ts';
 import { currentMatch, type MatchRecord, type Room } from './room.ts';
-import { MATCHES, PAST, ROOM_HEAD, ROUNDS } from './schema.ts';
+import { MATCHES, PAST, ROUNDS } from './schema.ts';
 
 const KIND = 'room';
 
@@ -12,8 +13,8 @@ const KIND = 'room';
 export const STORED_ROOM = {
   name: KIND,
   logs: [ROUNDS, MATCHES, PAST],
-  headOf: (room) => room,
-  restore: (id, head) => parseStored(ROOM_HEAD, head, `Room ${id}`),
+  headOf: writeHead,
+  restore: (id, head, _, earlier) => readHead(id, head, earlier),
   isLive: (room) => room.listed && room.phase.kind === 'playing',
   dueAt: (room, { outages }) => clockDeadline(room, outages),
 } satisfies StoredKind<Room>;

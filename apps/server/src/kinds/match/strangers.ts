@@ -1,4 +1,4 @@
-// Text that the filter flags stays between friends. docs/hosting.md says who counts as a stranger.
+// Text that the filter flags stays between friends. docs/moderation.md says who counts as a stranger.
 import type { IsFlagged } from '../../moderation.ts';
 import type { Room, Strangers } from './room.ts';
 

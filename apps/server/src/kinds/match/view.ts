@@ -1,5 +1,6 @@
 import {
   patchBetween,
+  resultOf,
   type BoutOf,
   type Phase,
   type Player,
@@ -12,7 +13,7 @@ import { SEATS, type Move, type Seat } from '@throwdown/rules';
 import type { Time } from '../../clock.ts';
 import type { Views } from '../../engine/kind.ts';
 import { callOffDeadline, claimDeadline, clockDeadline } from './deadline.ts';
-import { openRound, resultOf, seatOf, type Bout, type Room, type Occupant } from './room.ts';
+import { openRound, seatOf, type Bout, type Room, type Occupant } from './room.ts';
 
 export const ROOM_VIEWS: Views<Room> = {
   event: 'view',

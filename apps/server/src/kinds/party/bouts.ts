@@ -2,6 +2,8 @@
 import { SEATS } from '@throwdown/rules';
 import type { Time } from '../../clock.ts';
 import type { Engine } from '../../engine/engine.ts';
+import type { Log } from '../../log.ts';
+import { mapInSlices } from '../../slices.ts';
 import type { Rooms } from '../match/kind.ts';
 import { newRoom, OPEN_ROUND, type Occupant, type Room } from '../match/room.ts';
 import type { PartyRequest } from './decide.ts';
@@ -10,13 +12,19 @@ import { labelOf } from './labels.ts';
 import { drawOne } from './lots.ts';
 import { entrantById, type Bout, type Entrant, type Party } from './party.ts';
 
+/** While bouts are played, their rooms are looked at five times in each move's clock, within these bounds. */
+const CHECKS = { perClock: 5, leastMs: 2000, mostMs: 60_000 };
+
+/** How many rooms are made or read in one slice. */
+const SLICE = 64;
+
 /** When the rooms are next to be looked at: at once if there is work in them, and now and then while bouts are played. */
 export function nextCheck(party: Party, { now }: Time): number | null {
   if (party.style !== 'knockout') return null;
   if (hasWork(party)) return now;
-  return party.status.kind === 'open'
-    ? now + Math.min(60_000, Math.max(2000, party.settings.moveSeconds * 200))
-    : null;
+  if (party.status.kind !== 'open') return null;
+  const pause = (party.settings.moveSeconds * 1000) / CHECKS.perClock;
+  return now + Math.min(CHECKS.mostMs, Math.max(CHECKS.leastMs, pause));
 }
 
 function hasWork(party: Party): boolean {
@@ -38,17 +46,19 @@ export class BoutKeeper {
   /** By party: the check that is running. */
   readonly #checks = new Map<string, Promise<void>>();
 
-  constructor(parties: Engine<Party, PartyRequest>, rooms: Rooms, now: () => number) {
+  constructor(parties: Engine<Party, PartyRequest>, rooms: Rooms, now: () => number, log: Log) {
     this.#parties = parties;
     this.#rooms = rooms;
     this.#now = now;
     parties.onCheck((party) => this.#check(party));
     // These two only hurry what the next check would do.
-    parties.on(
-      'stored',
-      ({ game }) => void (game.style === 'knockout' && hasWork(game) && this.#check(game)),
-    );
-    rooms.on('stored', ({ game }) => void this.#report(game));
+    const logFault = (err: unknown): void => log.error({ err }, "A party's bouts could not be checked.");
+    parties.on('stored', ({ game }) => {
+      if (game.style === 'knockout' && hasWork(game)) this.#check(game).catch(logFault);
+    });
+    rooms.on('stored', ({ game }) => {
+      if (game.bout !== undefined) this.#report(game).catch(logFault);
+    });
   }
 
   /** Brings a party and its rooms into agreement, as far as the store allows. */
@@ -81,12 +91,12 @@ export class BoutKeeper {
     const { id, status, stages } = party;
     const unfinished = currentBouts(party).filter(({ winner }) => winner === null);
     if (status.kind === 'drawn') {
-      const created = await Promise.all(unfinished.map((bout) => this.#create(party, bout)));
+      const created = await mapInSlices(unfinished, SLICE, (bout) => this.#create(party, bout));
       if (created.every(Boolean)) await this.#parties.send(id, { kind: 'rooms-exist', stage: stages.length });
       return;
     }
     await Promise.all([
-      ...unfinished.map((bout) => this.#checkBout(party, bout)),
+      mapInSlices(unfinished, SLICE, (bout) => this.#checkBout(party, bout)),
       ...party.entrants
         .filter(({ isNamedInRooms }) => isNamedInRooms)
         .map((entrant) => this.#takeNameOff(party, entrant)),

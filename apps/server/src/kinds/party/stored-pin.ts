@@ -12,7 +12,7 @@ export interface Pin extends Game {
 export const STORED_PIN: StoredKind<Pin> = {
   name: 'pin',
   logs: [],
-  headOf: (pin) => pin,
+  headOf: (pin) => JSON.stringify(pin),
   restore: (id, head) => parseStored(v.object({ ...GAME_FIELDS, party: text }), head, `PIN ${id}`),
   dueAt: () => null,
 };

@@ -35,7 +35,8 @@ const HEAD_FIELDS = Object.keys(HEAD.entries) as (keyof PartyHead)[];
 export const STORED_PARTY: StoredKind<Party> = {
   name: 'party',
   logs: [EVENTS],
-  headOf: (party) => Object.fromEntries(HEAD_FIELDS.map((field) => [field, party[field]])),
+  headOf: (party) => JSON.stringify(Object.fromEntries(HEAD_FIELDS.map((field) => [field, party[field]]))),
+  versionOf: (id, head) => parseStored(HEAD, head, `Party ${id}`).version,
   async restore(id, stored, store, earlier) {
     const head: PartyHead = parseStored(HEAD, stored, `Party ${id}`);
     if (earlier?.version === head.version) return earlier;

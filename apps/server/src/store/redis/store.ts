@@ -1,7 +1,7 @@
 import type { Log } from '../../log.ts';
 import { nextSlice } from '../../slices.ts';
 import { FORMAT } from '../format.ts';
-import { topicOf, type Due, type GameRef, type Purpose, type Store, type Write } from '../store.ts';
+import { REMOVED, topicOf, type Due, type GameRef, type Purpose, type Store, type Write } from '../store.ts';
 import { readAddress } from './address.ts';
 import { RedisBus } from './bus.ts';
 import { checkDurability, checkServer } from './checks.ts';
@@ -74,7 +74,7 @@ class RedisStore implements Store {
   async remove(game: GameRef): Promise<void> {
     const key = gameKey(game);
     await this.#shards.write(key, (redis) => redis.unlink(key));
-    this.bus.publishHead(topicOf(game), '');
+    this.bus.publishHead(topicOf(game), REMOVED);
     await this.#indexes.setLive(game, null);
   }
 
