@@ -12,6 +12,8 @@ export interface Figure {
   targets?: Target[];
   /** Whether it is drawn as well. */
   charted?: boolean;
+  /** For one of the few figures that open docs/performance.md: what it is called there. */
+  forHosts?: string;
 }
 
 interface Target {

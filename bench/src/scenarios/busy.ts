@@ -16,6 +16,7 @@ export const busy: Scenario = {
         unit: '',
         samples: pick(costs, (cost) => cost.roundsPerCpuSecond),
         charted: true,
+        forHosts: 'Rounds a second on one core, with every move stored',
         targets: [
           { who: ['sqlite'], of: 'storing', atLeast: 1 },
           { who: ['sqlite'], of: 'floor', atLeast: 0.8 },

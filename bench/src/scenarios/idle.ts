@@ -33,7 +33,7 @@ export const idle: Scenario = {
       label: `${kind === 'heap' ? 'Heap' : 'Resident memory'} per idle connection, at 10,000`,
       unit: 'kB',
       samples: pick(runs, (grown) => grown[kind] / CONNECTIONS / 1000),
-      charted: kind === 'resident',
+      ...(kind === 'resident' && { charted: true, forHosts: 'Memory for each connected player' }),
       targets: [{ who: ['sqlite'], of: 'floor', atMost: 1.25 }],
     }));
   },

@@ -21,13 +21,14 @@ export const latency: Scenario = {
         unit: 'ms',
         samples: pick(runs, ({ delays }) => median(delays)),
         charted: true,
+        forHosts: 'From the second move to the reveal, without the network',
         targets: [
           { who: ['sqlite'], of: 'storing', atMost: 1.25 },
           { who: ['sqlite'], of: 'floor', atMost: 2 },
         ],
       },
       {
-        label: 'The same, 99th percentile',
+        label: 'Second move to reveal, 99th percentile',
         unit: 'ms',
         samples: pick(runs, ({ delays }) => quantile(delays, 0.99)),
         targets: [{ who: ['sqlite'], of: 'floor', atMost: 4 }],

@@ -34,6 +34,7 @@ export const party: Scenario = {
       },
       {
         label: 'Peak memory for that',
+        forHosts: 'Memory for a party of 1,024',
         unit: 'MB',
         samples: pick(runs, ({ peak }) => peak / 1e6),
         targets: [{ who: THROWDOWN, atMost: 400 }],
