@@ -28,7 +28,7 @@ export function pick<T>(options: readonly T[], chance: Chance): T {
 }
 
 /** Picks an index of `odds`, each with the chance that it holds. */
-export function draw(odds: readonly number[], chance: Chance): number {
+export function draw(odds: readonly number[] | Float64Array, chance: Chance): number {
   let left = chance();
   const index = odds.findIndex((share) => (left -= share) < 0);
   // Rounding can leave the odds just short of 1.

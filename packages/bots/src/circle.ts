@@ -11,7 +11,7 @@ export class Circle {
   readonly size: number;
   readonly places: readonly number[];
   /** The chance with which perfect play picks each place. */
-  readonly equilibrium: readonly number[];
+  readonly equilibrium: Float64Array;
   readonly #moves: readonly Move[];
   readonly #payoffs: readonly Float64Array[];
 
@@ -24,7 +24,7 @@ export class Circle {
     const order = (isBalanced(rules) && symmetricOrder(payoffs, [0])) || this.places;
     this.#moves = order.flatMap((move) => rules.moves[move] ?? []);
     this.#payoffs = order.map((move) => Float64Array.from(order, (other) => payoffs[move]?.[other] ?? 0));
-    this.equilibrium = order.map((move) => shares[move] ?? 0);
+    this.equilibrium = Float64Array.from(order, (move) => shares[move] ?? 0);
   }
 
   placeOf(move: Move): number {

@@ -49,18 +49,18 @@ export function fit(recordings: readonly Recording[]): Weights {
     Float32Array.from({ length: UNITS * (inputs + 1) }, () => NETWORK.spread * (chance() - 0.5)),
     circle.size,
   );
-  const mixer = new Mixer(new Float32Array(inputs + UNITS));
+  const mixer = new Mixer(new Float32Array(inputs + UNITS), circle.size);
   mixer.weights.set(UNIT_WEIGHTS, inputs);
-  const level = circle.places.map(() => 0);
+  const level = new Float64Array(circle.size);
   const steps = PASSES * examples.length;
   for (let step = 0; step < steps; step++) {
     const { clues, actual, weight } = pick(examples, chance);
     const pace = weight * (1 - step / steps);
     network.run(clues);
-    const forecast = mixer.forecast([clues, network.units], level);
-    const errors = forecast.map((share, move) => Number(move === actual) - share);
+    mixer.weigh([clues, network.units], level);
+    const errors = Array.from(mixer.forecast, (share, move) => Number(move === actual) - share);
     backPropagate(network, clues, errors, NETWORK.rate * pace);
-    mixer.learn([clues], forecast, actual, {
+    mixer.learn([clues], actual, {
       rate: MIXER.rate * pace,
       keep: 1 - MIXER.rate * pace * MIXER.shrinkage,
     });

@@ -3,7 +3,7 @@ import { Clues } from './clues.ts';
 
 it('leaves nothing of one round for the next', () => {
   const clues = new Clues(2, 3);
-  clues.push(() => 0.5);
+  clues.pushLevel(0.5);
   clues.clear();
   expect(clues.sum(clues.next())).toBe(0);
   expect(clues.count).toBe(1);
@@ -11,9 +11,9 @@ it('leaves nothing of one round for the next', () => {
 
 it('centres the clues so far, and not later ones', () => {
   const clues = new Clues(2, 3);
-  clues.push((move) => move);
+  clues.pointTo(2, 3);
   clues.centre();
-  clues.push(() => 5);
-  expect([...clues.cells]).toEqual([-1, 0, 1, 5, 5, 5]);
+  clues.pushLevel(5);
+  expect([...clues.cells]).toEqual([-1, -1, 2, 5, 5, 5]);
   expect(() => clues.next()).toThrow('There is room for only 2 clues.');
 });

@@ -1,4 +1,4 @@
-import { Grid } from './grid.ts';
+import { Grid, NO_GUESS } from './grid.ts';
 
 /** The evidence about one round. A clue is a row with a number for each move, and has the same row in every round. */
 export class Clues extends Grid {
@@ -10,10 +10,16 @@ export class Clues extends Grid {
     return this.count++;
   }
 
-  /** Adds a clue that leans towards each move by the given amount. */
-  push(leaning: (move: number) => number): void {
+  /** Adds a clue that points to one move, or to none for `NO_GUESS`. */
+  pointTo(move: number, size: number): void {
     const row = this.next();
-    for (let move = 0; move < this.width; move++) this.set(row, move, leaning(move));
+    if (move !== NO_GUESS) this.set(row, move, size);
+  }
+
+  /** Adds a clue that is the same for every move. */
+  pushLevel(value: number): void {
+    const row = this.next();
+    for (let move = 0; move < this.width; move++) this.set(row, move, value);
   }
 
   /** Shifts each clue so far to a mean of 0, so that it says only how the moves differ. */
@@ -22,7 +28,8 @@ export class Clues extends Grid {
     for (let start = 0; start < this.count * width; start += width) {
       let sum = 0;
       for (let cell = start; cell < start + width; cell++) sum += cells[cell] ?? 0;
-      for (let cell = start; cell < start + width; cell++) cells[cell] = (cells[cell] ?? 0) - sum / width;
+      const mean = sum / width;
+      for (let cell = start; cell < start + width; cell++) cells[cell] = (cells[cell] ?? 0) - mean;
     }
   }
 

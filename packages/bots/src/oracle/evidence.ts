@@ -2,7 +2,8 @@ import type { Circle } from '../circle.ts';
 import { Clues } from './clues.ts';
 import { Frequencies } from './frequencies.ts';
 import { Grid, NO_GUESS } from './grid.ts';
-import { countHabitClues, readNeglect, readOwnHabits, readTheirHabits } from './habits.ts';
+import { Guesses } from './guesses.ts';
+import { countHabitClues, readNeglect, readOwnHabits, readTheirHabits, type Readings } from './habits.ts';
 import { LENSES } from './lenses.ts';
 import { Precedents } from './precedents.ts';
 import { Recent, RECENT_CLUES } from './recent.ts';
@@ -16,6 +17,8 @@ const ECHOES = 8;
 
 /** Track records reach back some 30, 7 and 300 rounds. The first also gives clues. */
 const DECAYS = [0.97, 0.85, 0.997];
+
+export const HUNCHES = DECAYS.length;
 
 /** Runs the predictors over the finished rounds, and sets out what they say about the coming one. */
 export class Evidence {
@@ -34,7 +37,7 @@ export class Evidence {
   /** How often the opponent has played each move. */
   readonly #counts: number[];
   readonly #lastRounds: Round[] = [];
-  #guesses: readonly number[] = [];
+  readonly #readings: Readings;
 
   constructor(circle: Circle) {
     this.#circle = circle;
@@ -46,24 +49,31 @@ export class Evidence {
     const rows = this.#contexts.length;
     this.#tallies = { own: new Grid(rows, circle.size), theirs: new Grid(rows, circle.size) };
     const guessCount = SIDES.length * (rows + ECHOES) + 1;
-    this.#trackRecords = DECAYS.map((decay) => new TrackRecord(guessCount, decay, circle));
+    const guesses = new Guesses(guessCount);
+    this.#trackRecords = DECAYS.map((decay) => new TrackRecord(guesses, decay, circle));
     this.#rewards = new Rewards(circle);
     this.#recent = new Recent(circle);
     this.#counts = circle.places.map(() => 0);
     const habits = countHabitClues(this.#contexts);
     this.clues = new Clues(habits.clues + guessCount + REWARD_CLUES + RECENT_CLUES, circle.size);
     this.programClues = new Clues(habits.programClues, circle.size);
+    this.#readings = {
+      clues: this.clues,
+      programClues: this.programClues,
+      guesses,
+      answers: new Grid(2, circle.size),
+    };
   }
 
   /** A forecast from the best single guess in each track record. */
-  get hunches(): number[][] {
-    return this.#trackRecords.map((trackRecord) => trackRecord.forecast(this.#guesses));
+  get hunches(): Float64Array[] {
+    return this.#trackRecords.map((trackRecord) => trackRecord.forecast());
   }
 
   record(own: number, theirs: number): void {
     const round = roundAfter(this.#lastRounds.at(-1), own, theirs, this.#circle);
     if (this.#lastRounds.push(round) > ECHOES) this.#lastRounds.shift();
-    for (const trackRecord of this.#trackRecords) trackRecord.record(this.#guesses, theirs);
+    for (const trackRecord of this.#trackRecords) trackRecord.record(theirs);
     this.#rewards.record(round);
     this.#recent.record(round);
     this.#count(round);
@@ -81,9 +91,9 @@ export class Evidence {
 
   /** Turns the tallies and the last rounds into guesses and clues. */
   #read(): void {
-    const { clues, programClues } = this;
-    const guesses: number[] = [];
-    const readings = { clues, programClues, guesses };
+    const readings = this.#readings;
+    const { clues, programClues, guesses } = readings;
+    guesses.clear();
     clues.clear();
     programClues.clear();
     readTheirHabits(this.#tallies.theirs, readings);
@@ -91,13 +101,13 @@ export class Evidence {
     readNeglect(this.#counts, readings);
     for (let ago = 1; ago <= ECHOES; ago++) {
       const round = this.#lastRounds.at(-ago);
-      guesses.push(round?.own ?? NO_GUESS, round?.theirs ?? NO_GUESS);
+      guesses.push(round?.own ?? NO_GUESS);
+      guesses.push(round?.theirs ?? NO_GUESS);
     }
-    this.#trackRecords[0]?.addClues(guesses, clues);
+    this.#trackRecords[0]?.addClues(clues);
     this.#rewards.addClues(clues);
     this.#recent.addMoves(this.#lastRounds, clues);
     clues.centre();
     this.#recent.addOutcomes(this.#lastRounds, clues);
-    this.#guesses = guesses;
   }
 }

@@ -25,19 +25,20 @@ export class Frequencies implements Counter {
 
   record(round: Round, tallies: Tallies, firstRow: number): void {
     const circle = this.#circle;
-    const [before, origin] = [this.#origin, originAfter(round, this.#from)];
-    this.#origin = origin;
+    const before = this.#origin;
+    const origin = (this.#origin = originAfter(round, this.#from));
     // The very first round has no move before it to be counted from.
     if (this.#from !== 'fixed' && round.number === 0) return;
     for (const side of SIDES) {
       const counts = this.#counts[side];
-      DECAYS.forEach((decay, row) => {
-        counts.scale(row, decay);
+      const tally = tallies[side];
+      for (let row = 0; row < DECAYS.length; row++) {
+        counts.scale(row, DECAYS[row] ?? 1);
         counts.add(row, circle.steps(before, round[side]), 1);
         for (let steps = 0; steps < circle.size; steps++) {
-          tallies[side].set(firstRow + row, circle.turn(origin, steps), counts.get(row, steps));
+          tally.set(firstRow + row, circle.turn(origin, steps), counts.get(row, steps));
         }
-      });
+      }
     }
   }
 }

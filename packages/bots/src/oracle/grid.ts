@@ -35,25 +35,10 @@ export class Grid {
     return sum;
   }
 
-  /** How far a row's highest number is above its mean. */
-  peak(row: number): number {
-    const { cells, width } = this;
-    let sum = 0;
+  highest(row: number): number {
     let highest = -Infinity;
-    for (let move = 0; move < width; move++) {
-      const value = cells[row * width + move] ?? 0;
-      sum += value;
-      if (value > highest) highest = value;
-    }
-    return highest - sum / width;
-  }
-
-  /** The sum of a row's numbers, each times its move's weight. */
-  dot(row: number, weights: Float64Array): number {
-    const { cells, width } = this;
-    let sum = 0;
-    for (let move = 0; move < width; move++) sum += (cells[row * width + move] ?? 0) * (weights[move] ?? 0);
-    return sum;
+    for (let move = 0; move < this.width; move++) highest = Math.max(highest, this.get(row, move));
+    return highest;
   }
 
   /** The move with the row's highest number, or `NO_GUESS` if several share it. */

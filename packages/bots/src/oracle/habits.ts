@@ -1,6 +1,7 @@
 import type { Circle } from '../circle.ts';
 import type { Clues } from './clues.ts';
-import { Grid, NO_GUESS } from './grid.ts';
+import type { Grid } from './grid.ts';
+import type { Guesses } from './guesses.ts';
 import { LONGEST } from './likeness.ts';
 
 /** People notice Oracle's habits only if they depend on the last round at most. */
@@ -18,12 +19,18 @@ const NEGLECT = 3;
 /** The size of the clue to a best answer. */
 const BEST_ANSWER = 1.5;
 
+/** The rows of `answers`. */
+const PAYOFFS = 0;
+const NUDGED = 1;
+
 /** Where the readings of the tallies go. */
 export interface Readings {
   clues: Clues;
   /** Clues that fit programs. They are kept from the fitting, where they would only add noise. */
   programClues: Clues;
-  guesses: number[];
+  guesses: Guesses;
+  /** Room to work in: two rows. */
+  answers: Grid;
 }
 
 /** How many clues of each kind the functions here give, for tallies whose rows have these lengths of context. */
@@ -48,9 +55,10 @@ export function readTheirHabits(tallies: Grid, { clues, guesses }: Readings): vo
 /** Some players even out their counts. Gives a clue to the moves that they have played least, and a guess. */
 export function readNeglect(counts: readonly number[], { programClues, guesses }: Readings): void {
   const least = Math.min(...counts);
-  const neglected = counts.filter((count) => count === least).length;
-  programClues.push((move) => (counts[move] === least ? NEGLECT : 0));
-  guesses.push(neglected === 1 ? counts.indexOf(least) : NO_GUESS);
+  const clue = programClues.next();
+  for (let move = 0; move < counts.length; move++)
+    if (counts[move] === least) programClues.set(clue, move, NEGLECT);
+  guesses.push(programClues.top(clue));
 }
 
 /**
@@ -62,30 +70,41 @@ export function readOwnHabits(
   tallies: Grid,
   contexts: readonly number[],
   circle: Circle,
-  { clues, programClues, guesses }: Readings,
+  { clues, programClues, guesses, answers }: Readings,
 ): void {
-  const payoffs = new Float64Array(circle.size);
-  const answers = new Grid(1, circle.size);
   for (let row = 0; row < tallies.rows; row++) {
-    let best = -Infinity;
-    for (let move = 0; move < circle.size; move++) {
-      const payoff = tallies.dot(row, circle.payoffsOf(move));
-      payoffs[move] = payoff;
-      best = Math.max(best, payoff);
-      answers.set(0, move, payoff + NUDGE * tallies.get(row, circle.steps(1, move)));
-    }
-    const guess = answers.top(0);
+    weighAnswers(tallies, row, circle, answers);
+    const guess = answers.top(NUDGED);
     guesses.push(guess);
-    if (contexts[row] === LONGEST) programClues.push((move) => (move === guess ? BEST_ANSWER : 0));
+    if (contexts[row] === LONGEST) programClues.pointTo(guess, BEST_ANSWER);
     if ((contexts[row] ?? 0) > NOTICED) continue;
     const total = tallies.sum(row) + CAUTION;
+    const best = answers.highest(PAYOFFS);
     const answering = clues.next();
     const copying = clues.next();
-    programClues.push((move) => (payoffs[move] === best ? BEST_ANSWER : 0));
+    const answeringBest = programClues.next();
     for (let move = 0; move < circle.size; move++) {
-      clues.set(answering, move, answers.get(0, move) / total);
+      clues.set(answering, move, answers.get(NUDGED, move) / total);
       // Doubled, to span as much as a payoff does, so that both weights learn at one pace.
       clues.set(copying, move, (2 * tallies.get(row, move)) / total);
+      if (answers.get(PAYOFFS, move) === best) programClues.set(answeringBest, move, BEST_ANSWER);
     }
+  }
+}
+
+/** Fills `answers` with what each move earns against a row of tallies, without and with the nudge. */
+function weighAnswers(tallies: Grid, row: number, circle: Circle, answers: Grid): void {
+  const { cells } = answers;
+  const { size } = circle;
+  for (let move = 0; move < size; move++) cells[move] = 0;
+  for (let played = 0; played < size; played++) {
+    const count = tallies.get(row, played);
+    // With many moves, most counts are 0.
+    if (count === 0) continue;
+    const payoffs = circle.payoffsOf(played);
+    for (let move = 0; move < size; move++) cells[move] = (cells[move] ?? 0) - count * (payoffs[move] ?? 0);
+  }
+  for (let move = 0; move < size; move++) {
+    answers.set(NUDGED, move, (cells[move] ?? 0) + NUDGE * tallies.get(row, circle.steps(1, move)));
   }
 }

@@ -18,7 +18,7 @@ const reachOf = (likeness: number): number => (likeness > 1 ? WINDOW - 1 : WINDO
  */
 export interface Chain {
   length: number;
-  links: Trail;
+  links: Trail<Uint16Array>;
   /** How many rounds back the links may be followed. */
   reach: number;
 }
@@ -30,16 +30,20 @@ export interface Chain {
 export class Likeness {
   /** One for each length, shortest first. */
   readonly chains: readonly Chain[];
-  readonly #sights = new Trail(WINDOW + LONGEST);
+  readonly #sights = new Trail(Uint16Array, WINDOW + LONGEST);
 
   constructor(lengths: readonly number[]) {
-    this.chains = lengths.map((length) => ({ length, links: new Trail(WINDOW + 1), reach: reachOf(length) }));
+    this.chains = lengths.map((length) => ({
+      length,
+      links: new Trail(Uint16Array, WINDOW + 1),
+      reach: reachOf(length),
+    }));
   }
 
   /** Takes in how the last round looked. */
   record(sight: number): void {
     this.#sights.push(sight);
-    let shorter: Trail | undefined;
+    let shorter: Trail<Uint16Array> | undefined;
     for (const { length, links } of this.chains) {
       links.push(this.#latest(length, shorter));
       shorter = links;
@@ -64,7 +68,7 @@ export class Likeness {
   }
 
   /** The latest precedent of `length` is among the shorter ones, or among all rounds if none are shorter. */
-  #latest(length: number, shorter: Trail | undefined): number {
+  #latest(length: number, shorter: Trail<Uint16Array> | undefined): number {
     const oldest = Math.min(WINDOW, this.#sights.length - 1);
     for (let ago = shorter?.values[0] ?? 1; ago <= oldest; ago += shorter?.values[ago] ?? 1) {
       if (this.#of(ago) >= length) return ago;

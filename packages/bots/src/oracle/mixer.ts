@@ -11,33 +11,39 @@ export interface Learning {
 /** Logistic regression: weighs clues into a chance for each move, and learns from the move that came. */
 export class Mixer {
   readonly weights: Float32Array;
+  /** The chance of each move, as the last `weigh` gave it. */
+  readonly forecast: Float64Array;
 
-  constructor(weights: Float32Array) {
+  constructor(weights: Float32Array, moves: number) {
+    this.forecast = new Float64Array(moves);
     this.weights = weights.slice();
   }
 
   /** The weights belong to the rows of `clues`, in order. `start` holds each move's score before any is weighed. */
-  forecast(clues: readonly Grid[], start: readonly number[]): number[] {
-    const { weights } = this;
-    const scores = start.map((score, move) => {
-      let sum = score;
+  weigh(clues: readonly Grid[], start: Float64Array): void {
+    const { weights, forecast: scores } = this;
+    for (let move = 0; move < scores.length; move++) {
+      let sum = start[move] ?? 0;
       let clue = 0;
-      for (const { cells, rows, width } of clues) {
-        for (let row = 0; row < rows; row++) sum += (weights[clue++] ?? 0) * (cells[row * width + move] ?? 0);
+      for (const { cells, width } of clues) {
+        for (let cell = move; cell < cells.length; cell += width)
+          sum += (weights[clue++] ?? 0) * (cells[cell] ?? 0);
       }
-      return sum;
-    });
-    return softmax(scores);
+      scores[move] = sum;
+    }
+    softmax(scores);
   }
 
-  learn(clues: readonly Grid[], forecast: readonly number[], actual: number, { rate, keep }: Learning): void {
-    const { weights } = this;
-    const errors = new Float64Array(forecast.length);
-    forecast.forEach((chance, move) => (errors[move] = Number(move === actual) - chance));
+  learn(clues: readonly Grid[], actual: number, { rate, keep }: Learning): void {
+    const { weights, forecast } = this;
     let clue = 0;
-    for (const grid of clues) {
-      for (let row = 0; row < grid.rows; row++, clue++) {
-        weights[clue] = keep * (weights[clue] ?? 0) + rate * grid.dot(row, errors);
+    for (const { cells, width } of clues) {
+      for (let start = 0; start < cells.length; start += width, clue++) {
+        // How much more the clue said of the move that came than of the moves that were expected.
+        let surprise = cells[start + actual] ?? 0;
+        for (let move = 0; move < width; move++)
+          surprise -= (forecast[move] ?? 0) * (cells[start + move] ?? 0);
+        weights[clue] = keep * (weights[clue] ?? 0) + rate * surprise;
       }
     }
   }

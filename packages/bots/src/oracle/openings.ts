@@ -9,20 +9,22 @@ const DECAY = 0.8;
 
 /** Remembers what the opponent played in each round of their earlier openings. */
 export class Openings {
-  readonly #circle: Circle;
+  readonly #leanings: Float64Array;
   readonly #counts: Grid;
   #round = 0;
 
   constructor(circle: Circle) {
-    this.#circle = circle;
+    this.#leanings = new Float64Array(circle.size);
     this.#counts = new Grid(LENGTH, circle.size);
   }
 
   /** A score for each move. Its weight is fixed, because the recorded games have no rematches to learn one from. */
-  get leanings(): number[] {
-    return this.#circle.places.map((move) =>
-      this.#round < LENGTH ? this.#counts.get(this.#round, move) / 2 : 0,
-    );
+  get leanings(): Float64Array {
+    const leanings = this.#leanings.fill(0);
+    if (this.#round === LENGTH) return leanings;
+    for (let move = 0; move < leanings.length; move++)
+      leanings[move] = this.#counts.get(this.#round, move) / 2;
+    return leanings;
   }
 
   record(theirs: number): void {

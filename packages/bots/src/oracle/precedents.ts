@@ -22,8 +22,8 @@ export class Precedents implements Counter {
   readonly #circle: Circle;
   readonly #likeness: Likeness;
   /** Each side's moves, in steps from the origin of their time. */
-  readonly #ownMoves = new Trail(WINDOW);
-  readonly #theirMoves = new Trail(WINDOW);
+  readonly #ownMoves = new Trail(Uint8Array, WINDOW);
+  readonly #theirMoves = new Trail(Uint8Array, WINDOW);
   /** The row that is being counted, by steps from the origin. */
   readonly #ownCounts: Float64Array;
   readonly #theirCounts: Float64Array;

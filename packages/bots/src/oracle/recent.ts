@@ -1,5 +1,6 @@
 import type { Circle } from '../circle.ts';
 import type { Clues } from './clues.ts';
+import { NO_GUESS } from './grid.ts';
 import { SIDES, type Round } from './round.ts';
 
 /** How many of the last rounds are shown one by one. */
@@ -33,9 +34,12 @@ export class Recent {
   addMoves(rounds: readonly Round[], clues: Clues): void {
     for (let ago = 1; ago <= SHOWN; ago++) {
       for (const side of SIDES) {
-        const played = rounds.at(-ago)?.[side];
-        clues.push((move) => 2 * Number(move === played));
-        clues.push((move) => (played === undefined ? 0 : 1.5 * this.#circle.payoff(move, played)));
+        const played = rounds.at(-ago)?.[side] ?? NO_GUESS;
+        clues.pointTo(played, 2);
+        const clue = clues.next();
+        if (played === NO_GUESS) continue;
+        for (let move = 0; move < clues.width; move++)
+          clues.set(clue, move, 1.5 * this.#circle.payoff(move, played));
       }
     }
   }
@@ -44,14 +48,14 @@ export class Recent {
   addOutcomes(rounds: readonly Round[], clues: Clues): void {
     for (let ago = 1; ago <= SHOWN; ago++) {
       const outcome = rounds.at(-ago)?.outcome;
-      clues.push(() => 1.5 * (outcome ?? 0));
-      clues.push(() => (outcome === undefined ? 0 : outcome === 0 ? 1.5 : -0.75));
+      clues.pushLevel(1.5 * (outcome ?? 0));
+      clues.pushLevel(outcome === undefined ? 0 : outcome === 0 ? 1.5 : -0.75);
     }
     for (const { outcome, ties } of this.#averages) {
-      clues.push(() => 3 * outcome);
-      clues.push(() => 4 * ties - 1);
+      clues.pushLevel(3 * outcome);
+      clues.pushLevel(4 * ties - 1);
     }
     const early = Math.exp(-(rounds.at(-1)?.number ?? 0) / EARLY_ROUNDS);
-    clues.push(() => 2 * early);
+    clues.pushLevel(2 * early);
   }
 }

@@ -23,20 +23,30 @@ export class Rewards {
   }
 
   record(round: Round): void {
-    ROWS.forEach(({ from, decay }, row) => {
+    let row = 0;
+    for (const { from, decay } of ROWS) {
       this.#earnings.scale(row, decay);
       // The very first round has no move before it to be counted from.
       if (from === 'fixed' || round.number > 0) {
         this.#earnings.add(row, this.#circle.steps(this.#origins[row] ?? 0, round.theirs), round.outcome);
       }
-      this.#origins[row] = originAfter(round, from);
-    });
+      this.#origins[row++] = originAfter(round, from);
+    }
   }
 
   addClues(clues: Clues): void {
-    ROWS.forEach(({ decay }, row) => {
-      const [scale, origin] = [2 * Math.sqrt(1 - decay), this.#origins[row] ?? 0];
-      clues.push((move) => scale * this.#earnings.get(row, this.#circle.steps(origin, move)));
-    });
+    let row = 0;
+    for (const { decay } of ROWS) {
+      const scale = 2 * Math.sqrt(1 - decay);
+      const clue = clues.next();
+      for (let steps = 0; steps < clues.width; steps++) {
+        clues.set(
+          clue,
+          this.#circle.turn(this.#origins[row] ?? 0, steps),
+          scale * this.#earnings.get(row, steps),
+        );
+      }
+      row++;
+    }
   }
 }

@@ -4,16 +4,22 @@ import { Circle } from '../circle.ts';
 import { Selector } from './selector.ts';
 
 const [ROCK, PAPER, SCISSORS] = [0, 1, 2];
-const sureOf = (move) => [0, 1, 2].map((place) => Number(place === move));
+const sureOf = (move) => Float64Array.from([0, 1, 2], (place) => Number(place === move));
 const favourite = (odds) => odds.indexOf(Math.max(...odds));
 
 /** Plays `rounds` rounds on fixed forecasts, against an opponent who sees each plan. Returns the next odds. */
-function oddsAfter(rounds, forecasts, opponent, selector = new Selector(new Circle(RULE_SETS.classic))) {
+function oddsAfter(
+  rounds,
+  forecasts,
+  opponent,
+  selector = new Selector(new Circle(RULE_SETS.classic), forecasts.length),
+) {
   for (let round = 0; round < rounds; round++) {
-    const plan = selector.plan(forecasts);
-    selector.learn(plan, opponent(plan));
+    selector.plan(forecasts);
+    selector.learn(opponent(selector));
   }
-  return selector.plan(forecasts).odds;
+  selector.plan(forecasts);
+  return [...selector.odds];
 }
 
 describe('the selector', () => {
@@ -23,7 +29,7 @@ describe('the selector', () => {
 
   it('shares its odds between moves that are nearly as good', () => {
     // Paper earns 0.17 against this forecast, scissors 0.16 and rock −0.33.
-    const odds = oddsAfter(0, [[0.337, 0.496, 0.167]]);
+    const odds = oddsAfter(0, [Float64Array.of(0.337, 0.496, 0.167)]);
     expect(odds[PAPER]).toBeGreaterThan(0.5);
     expect(odds[SCISSORS]).toBeGreaterThan(0.3);
     expect(odds[ROCK]).toBeLessThan(0.001);
@@ -38,7 +44,7 @@ describe('the selector', () => {
   });
 
   it('plays at random against an opponent who reads it, and resumes once they stop', () => {
-    const selector = new Selector(new Circle(RULE_SETS.classic));
+    const selector = new Selector(new Circle(RULE_SETS.classic), 1);
     const reader = ({ blend }) => (favourite(blend) + 1) % 3;
     expect(oddsAfter(40, [sureOf(ROCK)], reader, selector)).toEqual([1 / 3, 1 / 3, 1 / 3]);
     expect(oddsAfter(60, [sureOf(ROCK)], () => ROCK, selector)[PAPER]).toBeGreaterThan(0.99);

@@ -24,76 +24,91 @@ const PROOF = 11;
  */
 const PROOF_PER_LOSS = 3;
 
-/** The chance with which to play each move. */
-type Odds = readonly number[];
-
-export interface Plan {
-  forecasts: readonly Odds[];
-  /** How much each line of advice counts in the blend. The shares add up to 1. */
-  trust: readonly number[];
-  /** Each forecast's best answer. Each answer, moved 0 or more steps round the circle, is one line of advice. */
-  answers: readonly Odds[];
-  /** The lines, blended by their scores. */
-  blend: Odds;
-  /** The blend, or the equilibrium while the blend is losing. */
-  odds: Odds;
-}
+/** A chance for each move. */
+type Odds = Float64Array;
 
 /**
- * Decides whose advice to follow. It scores what each line would have earned, not what was played, so it learns
- * the same from rounds that it only watched.
+ * Decides whose advice to follow. Each forecast's best answer, moved 0 or more steps round the circle, is one line of
+ * advice. It scores what each line would have earned, not what was played, so it learns the same from rounds that it
+ * only watched.
  */
 export class Selector {
+  /** The lines of the last plan, blended by their scores. */
+  readonly blend: Odds;
   readonly #circle: Circle;
-  readonly #long: number[] = [];
-  readonly #short: number[] = [];
+  readonly #answers: readonly Odds[];
+  /** For each line: how much it counts in the blend, and its two records. */
+  readonly #trust: Float64Array;
+  readonly #long: Float64Array;
+  readonly #short: Float64Array;
+  #forecasts: readonly Odds[] = [];
   #balance = 0;
   #blendRecord = 0;
 
-  constructor(circle: Circle) {
+  constructor(circle: Circle, forecasts: number) {
+    this.blend = new Float64Array(circle.size);
     this.#circle = circle;
+    this.#answers = Array.from({ length: forecasts }, () => new Float64Array(circle.size));
+    this.#trust = new Float64Array(forecasts * circle.size);
+    this.#long = this.#trust.slice();
+    this.#short = this.#trust.slice();
   }
 
-  plan(forecasts: readonly Odds[]): Plan {
-    const answers = forecasts.map((forecast) => this.#answer(forecast));
-    const scores: number[] = [];
-    for (let line = 0; line < answers.length * this.#circle.size; line++) scores.push(this.#score(line));
-    const trust = softmax(scores);
-    const blend = this.#blend(answers, trust);
+  /** What to play: the blend, or the equilibrium while the blend is losing. */
+  get odds(): Odds {
     const shortfall = BALANCE.lowest - this.#balance;
-    const beaten = shortfall > 0 && this.#blendRecord < PROOF + PROOF_PER_LOSS * shortfall;
-    const odds = beaten ? this.#circle.equilibrium : blend;
-    return { forecasts, trust, answers, blend, odds };
+    const isBeaten = shortfall > 0 && this.#blendRecord < PROOF + PROOF_PER_LOSS * shortfall;
+    return isBeaten ? this.#circle.equilibrium : this.blend;
   }
 
-  /** What a plan expects of the opponent: its forecasts, blended just as their answers are. */
-  forecast({ forecasts, trust }: Plan): Odds {
-    return this.#blend(forecasts, trust);
+  /** Works out the coming round's blend. */
+  plan(forecasts: readonly Odds[]): void {
+    this.#forecasts = forecasts;
+    this.#answers.forEach((answer, index) =>
+      this.#answer(forecasts[index] ?? this.#circle.equilibrium, answer),
+    );
+    const trust = this.#trust;
+    for (let line = 0; line < trust.length; line++) {
+      const start = line === 0 ? HEAD_START : line % this.#circle.size === 0 ? 0 : -TURN_HANDICAP;
+      trust[line] = start + LONG.weight * (this.#long[line] ?? 0) + SHORT.weight * (this.#short[line] ?? 0);
+    }
+    softmax(trust);
+    this.#mix(this.#answers, this.blend);
   }
 
-  learn({ answers, blend, odds }: Plan, theirs: number): void {
+  /** What the plan expects of the opponent: its forecasts, blended just as their answers are. */
+  forecast(): Odds {
+    return this.#mix(this.#forecasts, new Float64Array(this.#circle.size));
+  }
+
+  /** Scores the plan against the move that came. */
+  learn(theirs: number): void {
     let line = 0;
-    for (const answer of answers) {
+    for (const answer of this.#answers) {
       for (let turn = 0; turn < this.#circle.size; turn++, line++) {
         const earned = this.#earned(answer, theirs, turn);
         this.#long[line] = LONG.decay * (this.#long[line] ?? 0) + earned;
         this.#short[line] = SHORT.decay * (this.#short[line] ?? 0) + earned;
       }
     }
-    this.#blendRecord = LONG.decay * this.#blendRecord + this.#earned(blend, theirs);
-    this.#balance = Math.min(BALANCE.highest, BALANCE.decay * this.#balance + this.#earned(odds, theirs));
+    this.#balance = Math.min(
+      BALANCE.highest,
+      BALANCE.decay * this.#balance + this.#earned(this.odds, theirs, 0),
+    );
+    this.#blendRecord = LONG.decay * this.#blendRecord + this.#earned(this.blend, theirs, 0);
   }
 
-  #answer(forecast: Odds): Odds {
-    const scores: number[] = [];
+  #answer(forecast: Odds, answer: Odds): void {
     // What a move earns against the forecast is what the forecast loses against it.
-    for (const move of this.#circle.places) scores.push(-this.#earned(forecast, move) / NEARLY);
-    return softmax(scores);
+    for (let move = 0; move < answer.length; move++) answer[move] = -this.#earned(forecast, move, 0) / NEARLY;
+    softmax(answer);
   }
 
-  #blend(sources: readonly Odds[], trust: readonly number[]): Odds {
+  /** Fills `mix` with every turn of every source, each as far as its line is trusted. */
+  #mix(sources: readonly Odds[], mix: Odds): Odds {
     const circle = this.#circle;
-    return circle.places.map((move) => {
+    const trust = this.#trust;
+    for (let move = 0; move < circle.size; move++) {
       let chance = 0;
       let line = 0;
       for (const source of sources) {
@@ -101,18 +116,13 @@ export class Selector {
           chance += (trust[line] ?? 0) * (source[circle.steps(turn, move)] ?? 0);
         }
       }
-      return chance;
-    });
-  }
-
-  #score(line: number): number {
-    const record = LONG.weight * (this.#long[line] ?? 0) + SHORT.weight * (this.#short[line] ?? 0);
-    if (line === 0) return record + HEAD_START;
-    return line % this.#circle.size === 0 ? record : record - TURN_HANDICAP;
+      mix[move] = chance;
+    }
+    return mix;
   }
 
   /** What the odds, turned by `turn` steps, earn against the move `other`. */
-  #earned(odds: Odds, other: number, turn = 0): number {
+  #earned(odds: Odds, other: number, turn: number): number {
     const circle = this.#circle;
     const payoffs = circle.payoffsOf(other);
     let earned = 0;

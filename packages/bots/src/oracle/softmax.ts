@@ -1,14 +1,10 @@
-/** Turns scores into chances that add up to 1. A lead of 1 makes a thing e times as likely. */
-export function softmax(scores: readonly number[]): number[] {
+/** Turns scores, in place, into chances that add up to 1. A lead of 1 makes a thing e times as likely. */
+export function softmax(scores: Float64Array): void {
+  const { length } = scores;
   let highest = -Infinity;
-  for (const score of scores) highest = Math.max(highest, score);
-  const odds: number[] = [];
+  for (let index = 0; index < length; index++) highest = Math.max(highest, scores[index] ?? 0);
   let total = 0;
-  for (const score of scores) {
-    const odd = Math.exp(score - highest);
-    odds.push(odd);
-    total += odd;
-  }
-  for (let index = 0; index < odds.length; index++) odds[index] = (odds[index] ?? 0) / total;
-  return odds;
+  for (let index = 0; index < length; index++)
+    total += scores[index] = Math.exp((scores[index] ?? 0) - highest);
+  for (let index = 0; index < length; index++) scores[index] = (scores[index] ?? 0) / total;
 }

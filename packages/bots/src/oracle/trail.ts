@@ -1,10 +1,13 @@
 /** A small whole number for each of the latest rounds, by age. It starts small, because most games are short. */
-export class Trail {
-  values = new Uint16Array(32);
+export class Trail<Values extends Uint8Array | Uint16Array> {
+  values: Values;
   length = 0;
+  readonly #Values: new (length: number) => Values;
   readonly #capacity: number;
 
-  constructor(capacity: number) {
+  constructor(Values: new (length: number) => Values, capacity: number) {
+    this.values = new Values(32);
+    this.#Values = Values;
     this.#capacity = capacity;
   }
 
@@ -17,7 +20,7 @@ export class Trail {
   }
 
   #grow(): void {
-    const grown = new Uint16Array(Math.min(this.#capacity, 2 * this.values.length));
+    const grown = new this.#Values(Math.min(this.#capacity, 6 * this.values.length));
     grown.set(this.values);
     this.values = grown;
   }
