@@ -10,7 +10,7 @@ export interface HouseRules {
 
 export const HOUSE_LIMITS = { fewestMoves: 3, mostMoves: 15, moveLength: 24, verbLength: 40, nameLength: 40 };
 
-/** Its moves are in the order of their first appearance. */
+/** Its moves are in the order of their first appearance. Rounds are stored by that order, so it must never change. */
 export function houseRuleSet({ rules }: HouseRules): RuleSet {
   return { moves: [...new Set(rules.flatMap(([winner, , loser]) => [winner, loser]))], rules };
 }

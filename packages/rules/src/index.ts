@@ -3,7 +3,17 @@ export { describeFormat, hasMatchPoint, isFinished, type Format } from './format
 export { HOUSE_LIMITS, houseProblem, ruleProblem, tidyMove, tidyRule, type HouseRules } from './house.ts';
 export { judge, type Verdict } from './judge.ts';
 export { dominatedMoves, isBalanced, payoffsOf, type Payoffs } from './payoffs.ts';
-export { describeRule, moveName, ruleKey, ruleSet, type Move, type Rule, type RuleSet } from './rule-set.ts';
+export {
+  describeRule,
+  hasTies,
+  moveName,
+  ruleKey,
+  ruleSet,
+  sentence,
+  type Move,
+  type Rule,
+  type RuleSet,
+} from './rule-set.ts';
 export { otherSeat, SEATS, withSeat, type Pair, type Seat } from './seat.ts';
 export {
   RULE_SETS,

@@ -4,13 +4,19 @@ import type { RuleSet } from './rule-set.ts';
 /** What each move earns against each other, in the order of the moves: 1 for a win, −1 for a loss, 0 for a tie. */
 export type Payoffs = readonly (readonly number[])[];
 
+const known = new WeakMap<RuleSet, Payoffs>();
+
 export function payoffsOf(rules: RuleSet): Payoffs {
-  return rules.moves.map((own) =>
-    rules.moves.map((theirs) => {
-      const { winner } = judge(rules, [own, theirs]);
-      return winner === null ? 0 : 1 - 2 * winner;
-    }),
-  );
+  const payoffs =
+    known.get(rules) ??
+    rules.moves.map((own) =>
+      rules.moves.map((theirs) => {
+        const { winner } = judge(rules, [own, theirs]);
+        return winner === null ? 0 : 1 - 2 * winner;
+      }),
+    );
+  known.set(rules, payoffs);
+  return payoffs;
 }
 
 /** Whether every move beats as many moves as it loses to. Perfect play is then to pick any with equal chance. */

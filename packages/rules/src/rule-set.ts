@@ -11,7 +11,8 @@ export interface RuleSet<M extends string = Move> {
 
 /**
  * Makes a rule set of a table. Its moves are the winners in the order of the table, then any that never win.
- * Throws if the table contradicts itself.
+ * Rounds are stored by that order, so it must never change, not even to that of `houseRuleSet`. Throws if the table
+ * contradicts itself.
  */
 export function ruleSet<const M extends string>(rules: readonly Rule<M>[]): RuleSet<M> {
   const problem = tableProblem(rules);
@@ -32,6 +33,11 @@ export function tableProblem(rules: readonly Rule[]): string | null {
   return null;
 }
 
+/** Whether two different moves can tie. */
+export function hasTies({ moves, rules }: RuleSet): boolean {
+  return rules.length < (moves.length * (moves.length - 1)) / 2;
+}
+
 /** A move as it is written in the middle of a sentence. */
 export function moveName(move: string): string {
   return move === 'spock' ? 'Spock' : move;
@@ -45,4 +51,9 @@ export function describeRule([winner, verb, loser]: Rule): string {
 /** What a catalogue of translations calls a rule, as in "paper_wraps_rock". */
 export function ruleKey(rule: Rule): string {
   return rule.join(' ').replaceAll(' ', '_');
+}
+
+/** "Paper wraps rock." */
+export function sentence(words: string): string {
+  return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
 }

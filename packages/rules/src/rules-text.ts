@@ -36,7 +36,7 @@ export function readRulesText(text: string): { house: HouseRules } | { problem: 
       return { problem: `Line ${line.number}: ${houseProblem({ rules })}` };
   }
   const title = lines[0] === body[0] ? undefined : lines[0]?.text;
-  const house = { ...(title && { name: shortened(title) }), rules };
+  const house = { ...(title && { name: shortenedTitle(title) }), rules };
   const problem = houseProblem(house);
   return problem === null ? { house } : { problem };
 }
@@ -71,16 +71,21 @@ function isTitle(line: Line, below: readonly Line[]): boolean {
   const moves = movesIn(below);
   const [winner, verb, loser] = ruleOf(line);
   const strangers = [winner, loser].filter((word) => !moves.includes(word));
+  // "Elements" or "Family game", but not "fire water", which is a rule that lacks its verb.
   if (verb === '') return line.words.length === 1 || strangers.length > 0;
-  if (below.some((other) => ruleOf(other)[1].toLowerCase() === verb.toLowerCase())) return false;
+  const sharesItsVerb = below.some((other) => ruleOf(other)[1].toLowerCase() === verb.toLowerCase());
+  if (sharesItsVerb) return false;
   const middle = line.words.slice(1, -1).map(tidyMove);
-  return (
-    strangers.length === 2 ||
-    strangers.some((word) => TITLE_WORDS.test(word)) ||
-    (strangers.length === 1 && below.every(({ hasBullet }) => hasBullet)) ||
+  // "Written last summer"
+  const namesNoMove = strangers.length === 2;
+  // "Rules for fire"
+  const hasTitleWord = strangers.some((word) => TITLE_WORDS.test(word));
+  const headsAList = strangers.length === 1 && below.every(({ hasBullet }) => hasBullet);
+  // "Fire, water and paper", or "Rock paper scissors lizard deluxe"
+  const listsMoves =
     middle.every((word) => moves.includes(word) || JOINING_WORDS.includes(word)) ||
-    middle.filter((word) => moves.includes(word)).length > 1
-  );
+    middle.filter((word) => moves.includes(word)).length > 1;
+  return namesNoMove || hasTitleWord || headsAList || listsMoves;
 }
 
 function lineProblem(line: Line, moves: readonly Move[]): string | null {
@@ -101,8 +106,8 @@ function clashOf(line: Line, lines: readonly Line[]): string | null {
   return null;
 }
 
-/** Cut between characters, never in the middle of one. */
-function shortened(title: string): string {
+/** A title that fits a table's name. It is cut between characters, never in the middle of one. */
+export function shortenedTitle(title: string): string {
   const { nameLength } = HOUSE_LIMITS;
   return title.length <= nameLength ? title : `${title.slice(0, nameLength - 1).replace(/\p{Cs}$/u, '')}…`;
 }

@@ -1,7 +1,7 @@
 import { houseRuleSet, type HouseRules } from './house.ts';
 import { ruleSet, type Move, type RuleSet } from './rule-set.ts';
 
-// The built-in rule sets. A new one is a new entry here, and nothing else in the project lists them.
+// The built-in rule sets. A new one is an entry here, and its words in each of the page's languages.
 const TABLES = {
   classic: {
     title: 'classic',

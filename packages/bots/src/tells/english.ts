@@ -1,4 +1,4 @@
-import { moveName } from '@throwdown/rules';
+import { moveName, sentence } from '@throwdown/rules';
 import type { Cue, Habit, Reaction } from './habits.ts';
 import type { Tell, Tells } from './report.ts';
 
@@ -60,7 +60,7 @@ export function describeCure({ habit, cure: { play, share } }: Tell): string {
       ? `do not ${action}`
       : `${action} ${play === 'less' ? 'only ' : ''}about ${percent}% of the time`;
   const when = occasionOf(habit);
-  return when ? `${when}, ${advice}.` : `${advice.charAt(0).toUpperCase()}${advice.slice(1)}.`;
+  return sentence(when ? `${when}, ${advice}` : advice);
 }
 
 /** When a habit shows, or null if it can in any round. */

@@ -40,7 +40,9 @@ export interface Situation {
 /** A habit, with the means to count it. */
 export interface Candidate {
   habit: Habit;
-  /** The moves that would show the habit. None if it has no bearing on this situation. */
+  /** Whether the habit has a bearing on a situation. Habits that have the same occasions share this function. */
+  applies: (situation: Situation) => boolean;
+  /** The moves that would show the habit, where it applies. There may be none, as when no move beats the last. */
   expects: (situation: Situation) => readonly number[];
 }
 
@@ -57,7 +59,7 @@ const REACTIONS: Readonly<Record<Cue, readonly Reaction[]>> = {
 
 const LONGEST_CYCLE = 15;
 
-const NONE: readonly number[] = [];
+const always = (): boolean => true;
 
 /** Every habit that is looked for in a player who has made the moves `played`, in families of similar habits. */
 export function candidatesFor(rules: RuleSet, played: readonly number[]): Candidate[][] {
@@ -66,7 +68,7 @@ export function candidatesFor(rules: RuleSet, played: readonly number[]): Candid
   const eachMove = (habit: (move: Move) => Habit, applies: (situation: Situation) => boolean): Candidate[] =>
     rules.moves.map((move, index) => {
       const expected = [index];
-      return { habit: habit(move), expects: (situation) => (applies(situation) ? expected : NONE) };
+      return { habit: habit(move), applies, expects: () => expected };
     });
   const afterMoves = (after: readonly number[]): Candidate[] =>
     eachMove(
@@ -75,21 +77,16 @@ export function candidatesFor(rules: RuleSet, played: readonly number[]): Candid
     );
   const avoided = rules.moves.map((move, index): Candidate => {
     const others = all.toSpliced(index, 1);
-    return { habit: { kind: 'avoided', move }, expects: () => others };
+    return { habit: { kind: 'avoided', move }, applies: always, expects: () => others };
   });
   const cycles = cyclesIn(played).map((cycle): Candidate => ({
     habit: { kind: 'cycle', moves: named(cycle) },
-    expects: ({ index }) => (index < cycle.length ? NONE : [played[index - cycle.length] ?? 0]),
+    applies: ({ index }) => index >= cycle.length,
+    expects: ({ index }) => [played[index - cycle.length] ?? 0],
   }));
 
   return [
-    [
-      ...eachMove(
-        (move) => ({ kind: 'favourite', move }),
-        () => true,
-      ),
-      ...avoided,
-    ],
+    [...eachMove((move) => ({ kind: 'favourite', move }), always), ...avoided],
     reactionsAfter(['any'], rules),
     reactionsAfter([...OUTCOMES, 'double'], rules),
     [
@@ -122,15 +119,24 @@ function reactionsAfter(cues: readonly Cue[], rules: RuleSet): Candidate[] {
     'lose-to-theirs': (move, _, theirs) => payoffs[move]?.[theirs] === -1,
   };
   const all = [...rules.moves.keys()];
-  return cues.flatMap((after) =>
-    REACTIONS[after].map((reaction): Candidate => ({
-      habit: { kind: 'reaction', after, reaction },
-      expects: ({ last, recent }) =>
-        last && (after === 'any' || after === last.outcome || (after === 'double' && recent[0] === recent[1]))
-          ? all.filter((move) => fits[reaction](move, last.own, last.theirs))
-          : NONE,
-    })),
-  );
+  return cues.flatMap((after) => {
+    const applies = ({ last, recent }: Situation): boolean =>
+      last !== null &&
+      (after === 'any' || after === last.outcome || (after === 'double' && recent[0] === recent[1]));
+    return REACTIONS[after].map((reaction): Candidate => {
+      const known: number[][] = [];
+      return {
+        habit: { kind: 'reaction', after, reaction },
+        applies,
+        expects: ({ last }) =>
+          last
+            ? (known[last.own * all.length + last.theirs] ??= all.filter((move) =>
+                fits[reaction](move, last.own, last.theirs),
+              ))
+            : [],
+      };
+    });
+  });
 }
 
 /** For each length of cycle, the stretch that was played most, unless it only repeats a shorter one. */
@@ -141,8 +147,9 @@ function cyclesIn(played: readonly number[]): number[][] {
     let best = { stretch: played.slice(0, length), count: 0 };
     for (let start = 0; start + length <= played.length; start += length) {
       const stretch = played.slice(start, start + length);
-      const count = (counts.get(stretch.join()) ?? 0) + 1;
-      counts.set(stretch.join(), count);
+      const key = String.fromCharCode(...stretch);
+      const count = (counts.get(key) ?? 0) + 1;
+      counts.set(key, count);
       if (count > best.count) best = { stretch, count };
     }
     if (!isRepetition(best.stretch)) cycles.push(best.stretch);

@@ -1,8 +1,16 @@
-import { payoffsOf, type Move, type RuleSet } from '@throwdown/rules';
+import { otherSeat, payoffsOf, type Move, type Pair, type RuleSet, type Seat } from '@throwdown/rules';
 import type { PlayedRound, Situation } from './habits.ts';
 
 /** A player's matches under one rule set, oldest first, each as its finished rounds. */
 export type Matches = readonly (readonly PlayedRound[])[];
+
+/** The rounds in which both players moved, from one seat's side. */
+export function playedBy(seat: Seat, rounds: readonly { moves: Pair<Move | null> }[]): PlayedRound[] {
+  return rounds.flatMap(({ moves }) => {
+    const [own, theirs] = [moves[seat], moves[otherSeat(seat)]];
+    return own === null || theirs === null ? [] : { own, theirs };
+  });
+}
 
 /** All of a player's rounds in a row. Moves are indexes into the rule set's moves. */
 export interface History {

@@ -1,7 +1,7 @@
 import { isBalanced, type RuleSet } from '@throwdown/rules';
 import { equilibrium } from '@throwdown/rules/equilibrium';
 import { logTail } from './binomial.ts';
-import { candidatesFor, type Candidate } from './habits.ts';
+import { candidatesFor, type Candidate, type Situation } from './habits.ts';
 import type { History } from './history.ts';
 
 /** The share of players without a habit who may be told of one. */
@@ -11,16 +11,19 @@ const FALSE_ALARMS = 0.05;
 const MOST_HABITS = 4;
 
 /** A candidate, counted over a player's rounds. */
-export interface Counted extends Candidate {
-  /** The rounds in which the habit could have shown, each with the moves that would have shown it. */
-  occasions: { index: number; expected: readonly number[] }[];
+export interface Counted {
+  candidate: Candidate;
+  /** The rounds in which the habit could have shown. */
+  occasions: readonly Situation[];
+  /** Where a baseline has the moves that would have shown it. */
+  cells: readonly number[];
   count: number;
   /** The share of the occasions in which perfect play would show it. */
   fairShare: number;
 }
 
-/** How a player without a habit might play: for each round, the chance of each move. */
-type Baseline = number[][];
+/** How a player without a habit might play: a row for each round, of the chance of each move. */
+type Baseline = Float64Array;
 
 /**
  * The habits that chance does not explain, the clearest first. Once one is found, the baselines are bent to show it as
@@ -29,15 +32,22 @@ type Baseline = number[][];
 export function searchHabits(rules: RuleSet, history: History): Counted[] {
   const perfect = equilibrium(rules);
   const families = candidatesFor(rules, history.played);
+  const situationsOf = new Map<Candidate['applies'], Situation[]>();
   const candidates = families.flatMap((family) =>
-    family.map((candidate) => ({
-      counted: countIn(history, candidate, perfect),
-      limit: logLimit(families.length, family.length),
-    })),
+    family.flatMap((candidate) => {
+      const situations = situationsOf.get(candidate.applies) ?? history.situations.filter(candidate.applies);
+      situationsOf.set(candidate.applies, situations);
+      const counted = countIn(situations, history.played, candidate, perfect);
+      return counted.count === 0 ? [] : [{ counted, limit: logLimit(families.length, family.length) }];
+    }),
   );
   // Where perfect play is uneven, neither it nor picking blindly counts as a habit.
   const mixes = isBalanced(rules) ? [perfect] : [perfect, perfect.map(() => 1 / perfect.length)];
-  const baselines = mixes.map((mix): Baseline => history.played.map(() => [...mix]));
+  const baselines = mixes.map((mix) => {
+    const baseline: Baseline = new Float64Array(history.played.length * mix.length);
+    for (const { index } of history.situations) baseline.set(mix, index * mix.length);
+    return baseline;
+  });
 
   const found: Counted[] = [];
   while (found.length < MOST_HABITS) {
@@ -51,7 +61,7 @@ export function searchHabits(rules: RuleSet, history: History): Counted[] {
     }
     if (!best) break;
     found.push(best);
-    for (const baseline of baselines) for (const counted of found) bend(baseline, counted);
+    for (const baseline of baselines) for (const counted of found) bend(baseline, counted, perfect.length);
   }
   return found;
 }
@@ -71,49 +81,54 @@ function logLimit(families: number, familySize: number): number {
   return Math.log(FALSE_ALARMS / families / familySize);
 }
 
-function countIn(history: History, candidate: Candidate, perfect: readonly number[]): Counted {
-  const occasions: Counted['occasions'] = [];
-  let [count, fairCount] = [0, 0];
-  for (const situation of history.situations) {
+function countIn(
+  situations: readonly Situation[],
+  played: readonly number[],
+  candidate: Candidate,
+  perfect: readonly number[],
+): Counted {
+  const occasions: Situation[] = [];
+  const cells: number[] = [];
+  let count = 0;
+  let fairCount = 0;
+  for (const situation of situations) {
     const expected = candidate.expects(situation);
-    if (expected.length === 0) continue;
-    occasions.push({ index: situation.index, expected });
-    if (expected.includes(history.played[situation.index] ?? -1)) count++;
-    fairCount += chanceOf(expected, perfect);
+    if (expected.length > 0) occasions.push(situation);
+    for (const move of expected) {
+      cells.push(situation.index * perfect.length + move);
+      if (move === played[situation.index]) count++;
+      fairCount += perfect[move] ?? 0;
+    }
   }
-  return { ...candidate, occasions, count, fairShare: fairCount / occasions.length };
+  return { candidate, occasions, cells, count, fairShare: fairCount / occasions.length };
 }
 
 /**
  * The log of the chance that a baseline shows the habit this often, or more. Where its chance differs from round to
  * round, taking the mean for all can only overstate this (Hoeffding, 1956).
  */
-function logChanceOf({ occasions, count }: Counted, baseline: Baseline): number {
-  const usual = usualCount(occasions, baseline);
+function logChanceOf({ occasions, cells, count }: Counted, baseline: Baseline): number {
+  const usual = usualCount(cells, baseline);
   if (count < usual + 1) return 0;
   return logTail(count, occasions.length, Math.max(usual / occasions.length, Number.EPSILON));
 }
 
 /** Multiplies the odds of the habit's moves until the baseline shows it about as often as the player did. */
-function bend(baseline: Baseline, { occasions, count }: Counted): void {
+function bend(baseline: Baseline, { occasions, cells, count }: Counted, moves: number): void {
   // Half a round is added to each side, so that no move becomes impossible.
   const oddsOf = (shown: number): number => (shown + 0.5) / (occasions.length - shown + 0.5);
   for (let pass = 0; pass < 3; pass++) {
-    const factor = oddsOf(count) / oddsOf(usualCount(occasions, baseline));
-    for (const { index, expected } of occasions) {
-      const chances = baseline[index] ?? [];
-      const total = 1 + (factor - 1) * chanceOf(expected, chances);
-      baseline[index] = chances.map(
-        (chance, move) => (chance * (expected.includes(move) ? factor : 1)) / total,
-      );
+    const factor = oddsOf(count) / oddsOf(usualCount(cells, baseline));
+    for (const cell of cells) baseline[cell] = (baseline[cell] ?? 0) * factor;
+    for (const { index } of occasions) {
+      const [start, end] = [index * moves, (index + 1) * moves];
+      let total = 0;
+      for (let cell = start; cell < end; cell++) total += baseline[cell] ?? 0;
+      for (let cell = start; cell < end; cell++) baseline[cell] = (baseline[cell] ?? 0) / total;
     }
   }
 }
 
-function usualCount(occasions: Counted['occasions'], baseline: Baseline): number {
-  return occasions.reduce((sum, { index, expected }) => sum + chanceOf(expected, baseline[index] ?? []), 0);
-}
-
-function chanceOf(moves: readonly number[], chances: readonly number[]): number {
-  return moves.reduce((sum, move) => sum + (chances[move] ?? 0), 0);
+function usualCount(cells: readonly number[], baseline: Baseline): number {
+  return cells.reduce((sum, cell) => sum + (baseline[cell] ?? 0), 0);
 }

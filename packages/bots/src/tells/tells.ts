@@ -7,6 +7,7 @@ import type { Tell, Tells } from './report.ts';
 import { enoughRounds, searchHabits, type Counted } from './search.ts';
 
 export { describeCure, describeTell, describeTells } from './english.ts';
+export { playedBy } from './history.ts';
 export { expectedMove };
 export type { Cue, Forecast, Habit, Outcome, PlayedRound, Reaction, Tell, Tells };
 
@@ -37,14 +38,15 @@ export function reasonFor(rules: RuleSet, matches: Matches, forecast: Forecast):
   if (move === null) return null;
   const history = historyOf(rules, matches);
   const reasons = searchHabits(rules, history)
-    .map((counted) => ({ counted, expected: counted.expects(history.next) }))
+    .filter(({ candidate }) => candidate.applies(history.next))
+    .map((counted) => ({ counted, expected: counted.candidate.expects(history.next) }))
     .filter(({ expected }) => expected.includes(rules.moves.indexOf(move)));
   // A habit that names the move is a better reason than one that only rules out another.
   const [best] = reasons.sort((a, b) => a.expected.length - b.expected.length);
   return best ? tellOf(best.counted) : null;
 }
 
-function tellOf({ habit, count, occasions, fairShare }: Counted): Tell {
+function tellOf({ candidate: { habit }, count, occasions, fairShare }: Counted): Tell {
   const isOmission = habit.kind === 'avoided' || (habit.kind === 'reaction' && habit.reaction === 'change');
   const cure: Tell['cure'] = isOmission
     ? { play: 'more', share: 1 - fairShare }
