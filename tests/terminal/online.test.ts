@@ -184,7 +184,52 @@ describe('leaving', () => {
   });
 });
 
+describe('in a friendly room, as the page makes', () => {
+  const ONE_DAY = 86_400_000;
+
+  /** Bob joins Ada's room from his terminal. */
+  async function joined() {
+    const server = await closing(startTestServer());
+    const { room, key } = await makeRoom(server, { friendly: true, claimSeconds: null });
+    const ada = await connect(server, { room, key });
+    const home = { env: { XDG_STATE_HOME: testFolder() } };
+    const join = () => throwdown(['join', `${server.url}/r/${room}`, '--name', 'Bob'], home);
+    const bob = join();
+    await bob.sees('Round 1, your move');
+    return { server, ada, bob, join };
+  }
+
+  it('offers to call off a match that has been left, and then comes to a rematch', async () => {
+    const { server, ada, bob, join } = await joined();
+    await ada.send('arrive', { match: 1 });
+    bob.type('rock\n');
+    await bob.sees('Your move is locked.');
+    bob.child.kill('SIGINT');
+    await bob.ended;
+    await server.clock.advance(ONE_DAY);
+
+    const back = join();
+    await back.sees('Type call off');
+    back.type('Call it off\ny\n');
+    await back.sees('Bob called the match off.');
+    await ada.until('view', ({ phase }) => phase.rematch?.[1]);
+    await ada.send('rematch', { match: 1 });
+    const { phase } = await ada.until('view', ({ match, phase }) => match === 2 && !phase.awaited);
+    expect(phase.locked).toEqual([false, false]);
+  });
+});
+
 describe('join', () => {
+  it('takes its seat again after its name was taken off', async () => {
+    const server = await closing(startTestServer());
+    const { room, key } = await makeRoom(server, { opponent: 'random' });
+    const home = { env: { XDG_STATE_HOME: testFolder() } };
+    await throwdown(['join', `${server.url}/r/${room}#key=${key}`], home).finish();
+    await (await connect(server, { room, key })).send('anonymise', {});
+    const { stdout } = await throwdown(['join', `${server.url}/r/${room}`], home).finish();
+    expect(stdout).toContain('You are back in your seat, as Anonymous.');
+  });
+
   it('takes the other seat under another name, and from then on must be told which', async () => {
     const { home, link } = await hosted();
     await throwdown(['join', link, '--name', 'Bob'], home).sees('Ada against Bob');
@@ -284,7 +329,7 @@ describe.skipIf(lacksPty())('at a keyboard', () => {
   it('shows the clock, and drops half a move when it runs out', async () => {
     const { server, ada, bob } = await underWay(['--clock', '600'], { pty: true });
     await bob.move(1, 'rock');
-    await ada.sees(/\[\d{3} s\]: /);
+    await ada.sees(/\[(10 min|9 min \d+ s)\]: /);
     // The answer to the first line shows that the rest has arrived as well.
     ada.type('x\rpa');
     await ada.sees('That is not a move.');

@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
+import { Limits } from '../../apps/server/src/limits.ts';
 import { PRESETS } from '../../packages/rules/src/presets.ts';
 import { makeParty, playKnockout, throwAll } from '../support/party.ts';
 import { startTestServer } from '../support/servers.ts';
-import { closing, connect, http } from '../support/table.ts';
+import { closing, connect, http, makeRoom } from '../support/table.ts';
 import { always, atEachChoose, folderWith, fromGuide } from './programs.ts';
 import { converse, ROOT, testFolder, throwdown } from './throwdown.ts';
 
@@ -51,6 +52,26 @@ it('leads a person through a knockout, and back into their bout by the same PIN'
   expect((await bo).place).toBe(2);
   expect((await read()).entrants).toHaveLength(2);
   expect((await join(server.url, pin, '--name', 'Cy').ended).stderr).toContain('nobody else can enter');
+});
+
+it('lets a player back into a party and a room while a neighbour has their address over its limit', async () => {
+  const { server, link, join } = await partyWith([], {});
+  const { room, key } = await makeRoom(server, { opponent: 'random' });
+  const roomLink = `${server.url}/r/${room}`;
+  await Promise.all([
+    join(link, '--name', 'Ada').sees('You are in'),
+    join(`${roomLink}#key=${key}`).finish(),
+  ]);
+  const spend = vi.spyOn(Limits.prototype, 'spend');
+  await http(server, '/api/server');
+  await spend.mock.contexts[0].spend('request', '127.0.0.1', 40_000);
+  spend.mockRestore();
+
+  expect((await http(server, '/api/server')).status).toBe(429);
+  await Promise.all([
+    join(link, '--name', 'Ada').sees('You are back, as Ada.'),
+    join(roomLink).sees('back in your seat'),
+  ]);
 });
 
 it('leads a person through all-at-once under house rules, to its end', async () => {

@@ -1,13 +1,13 @@
 import { readFileSync, statSync } from 'node:fs';
 import { parse } from 'node:path';
-import { HOUSE_LIMITS, RULES_NAMES, type RulesChoice, type RulesName } from '@throwdown/rules';
+import { RULES_NAMES, type RulesChoice, type RulesName } from '@throwdown/rules';
 import { PRESET_NAMES, PRESETS } from '@throwdown/rules/presets';
-import { readRulesText } from '@throwdown/rules/text';
+import { readRulesText, shortenedTitle } from '@throwdown/rules/text';
 import type { Option } from 'commander';
 import { flag } from './flags.ts';
 import { anyOf } from './grammar.ts';
 import { normalised, type Reading } from './terminal/answers.ts';
-import { decodeText } from './text.ts';
+import { decodeText } from './decode.ts';
 
 /** Several times what the 105 rules of 15 moves take. */
 const MAX_FILE_BYTES = 50_000;
@@ -34,6 +34,6 @@ function readRulesFile(path: string): Reading<RulesChoice> {
     return { problem: `A rules file can have at most ${MAX_FILE_BYTES / 1000} kB.` };
   const read = readRulesText(decodeText(bytes, path));
   if ('problem' in read) return read;
-  const name = parse(path).name.slice(0, HOUSE_LIMITS.nameLength);
+  const name = shortenedTitle(parse(path).name);
   return { value: { rules: 'house', house: { name, ...read.house } } };
 }

@@ -6,13 +6,14 @@ import {
   otherSeat,
   ruleSetOf,
   SEATS,
+  sentence,
   type Pair,
   type RulesChoice,
   type RuleSet,
   type Tally,
   type Verdict,
 } from '@throwdown/rules';
-import { counted, sentence } from './grammar.ts';
+import { counted, duration } from './grammar.ts';
 
 export function listRules({ rules }: RuleSet): string[] {
   return rules.map((rule) => `  ${printable(sentence(describeRule(rule)))}`);
@@ -25,7 +26,7 @@ export function listHouseRules(choice: RulesChoice): string[] {
 
 export function describeSettings(settings: Settings): string {
   const { format, moveSeconds } = settings;
-  const clock = moveSeconds === null ? '' : `, ${moveSeconds} s to answer a move`;
+  const clock = moveSeconds === null ? '' : `, ${duration(moveSeconds)} to answer a move`;
   return `${ruleSetOf(settings).title} rules, ${describeFormat(format)}${clock}`;
 }
 
@@ -47,7 +48,8 @@ export function describeVerdict({ winner, reason }: Verdict, names: Pair<string>
   return [...(reason === null ? [] : [sentence(reason)]), `${names[winner]} wins this round!`];
 }
 
-export function describeResult({ winner, why, byLot }: Result, names: Pair<string>): string {
+export function describeResult({ winner, why, byLot, calledOffBy }: Result, names: Pair<string>): string {
+  if (calledOffBy !== undefined) return `${names[calledOffBy]} called the match off.`;
   if (why === 'cancelled') return 'The room was closed before anybody joined.';
   if (winner === null) return 'Tie game!';
   if (byLot) return `${names[winner]} wins the match by lot.`;

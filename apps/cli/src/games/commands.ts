@@ -5,7 +5,7 @@ import { flag, seedFlag, strategyFlag, flagValue } from '../flags.ts';
 import { rulesFlag } from '../rules-flag.ts';
 import { readCount, readName } from '../terminal/answers.ts';
 import { withTerminal } from '../terminal/open.ts';
-import { linesOf } from '../text.ts';
+import { linesOf } from '../decode.ts';
 import { arenaMoves } from './arena.ts';
 import { match } from './match.ts';
 import { play } from './play.ts';

@@ -1,6 +1,14 @@
 import { BOT_NAMES, type Bot, type Strategy } from '@throwdown/bots';
 import type { PlayedRound } from '@throwdown/bots/tells';
-import { addRound, emptyTally, judge, roundsPlayed, type RuleSet, type Verdict } from '@throwdown/rules';
+import {
+  hasTies,
+  addRound,
+  emptyTally,
+  judge,
+  roundsPlayed,
+  type RuleSet,
+  type Verdict,
+} from '@throwdown/rules';
 import { paint } from '../colour.ts';
 import { howToMove, quitWord, readYesOrNo, shortForm } from '../terminal/answers.ts';
 import { ask } from '../terminal/ask.ts';
@@ -21,9 +29,7 @@ export async function play(
     paint('bold', 'WELCOME TO PAPER-ROCK-SCISSORS!'),
     '',
     ...listRules(rules),
-    rules.rules.length < (rules.moves.length * (rules.moves.length - 1)) / 2
-      ? '  Anything else is a tie.'
-      : '  If both pick the same, it is a tie.',
+    hasTies(rules) ? '  Anything else is a tie.' : '  If both pick the same, it is a tie.',
     '',
     `${howToMove(rules)} Then press Enter.`,
     `You may quit at any time: type ${quitWord(rules)}.`,

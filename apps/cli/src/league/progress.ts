@@ -1,4 +1,5 @@
 import { clearLine, cursorTo } from 'node:readline';
+import { duration } from '../grammar.ts';
 
 const REDRAW_MS = 200;
 const BAR_WIDTH = 24;
@@ -27,7 +28,7 @@ export class Progress {
     const share = this.#done / this.total;
     const filled = Math.floor(share * BAR_WIDTH);
     const seconds = Math.floor((performance.now() - this.#startedAt) / 1000);
-    const line = `${'█'.repeat(filled).padEnd(BAR_WIDTH, '░')} ${Math.floor(share * 100)}% in ${seconds} s`;
+    const line = `${'█'.repeat(filled).padEnd(BAR_WIDTH, '░')} ${Math.floor(share * 100)}% in ${duration(seconds)}`;
     const tenths = Math.floor(share * 10);
     if (process.stderr.isTTY) this.#draw(line);
     else if (tenths > this.#tenthsShown) console.error(line);

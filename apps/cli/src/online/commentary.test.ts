@@ -61,6 +61,18 @@ it.each([
   expect(said).not.toContain('✓');
 });
 
+it.each([
+  ["The round's winner does not follow", (state) => (state.rounds[0].winner = 0)],
+  ["The score or the match's winner does not follow", (state) => (state.view.score = [0, 2])],
+])('does not blame a seal that holds, and warns that: %s', (words, tamper) => {
+  const state = revealed(honest);
+  state.view.last = state.rounds[0];
+  tamper(state);
+  expect(commentOn(stateOf(sealOn('paper')), state).match(/WARNING.*/g)).toEqual([
+    expect.stringContaining(words),
+  ]);
+});
+
 it('vouches for no round whose seal it did not see', () => {
   const said = commentOn(revealed(honest));
   expect(said).toContain('Oracle wins this round!');

@@ -7,10 +7,10 @@ import {
   type StatusChange,
   type ViewChange,
 } from '@throwdown/client';
-import { Witness, type Check } from '@throwdown/client/witness';
-import { displayNames, printable, type Reacted, type Reaction, type View } from '@throwdown/protocol';
-import { paint } from '../colour.ts';
-import { MatchCommentary, type Remark } from './match-commentary.ts';
+import { Witness, type Check, type Fault } from '@throwdown/client/witness';
+import { displayNames, type Reacted, type Reaction, type View } from '@throwdown/protocol';
+import { linesOfRemarks, type Remark } from '../remarks.ts';
+import { MatchCommentary } from './match-commentary.ts';
 import { describeSettings } from '../wording.ts';
 
 const REACTION_WORDS: Record<Reaction, string> = {
@@ -54,14 +54,18 @@ export class Commentary {
       ...status.flatMap((change) => presenceRemarks(change, view)),
       ...changes.flatMap((change) => proposalRemarks(change, view, this.address)),
     ];
-    // Names, reasons and even numbers are whatever the server sent, so every line is cleaned, in this one place.
-    return remarks.map(([text, style]) => (style ? paint(style, printable(text)) : printable(text)));
+    return linesOfRemarks(remarks);
   }
 }
 
 function warnings(checks: readonly Check[], { players }: View): Remark[] {
-  const warning = `WARNING: ${displayNames(players)[1]}'s move does not match its seal. This server may be cheating.`;
-  return checks.some(({ holds }) => !holds) ? [[warning, 'red']] : [];
+  const words: Record<Fault, string> = {
+    seal: `${displayNames(players)[1]}'s move does not match its seal.`,
+    verdict: "The round's winner does not follow from its moves.",
+    score: "The score or the match's winner does not follow from the rounds.",
+  };
+  const faults = new Set(checks.flatMap(({ fault }) => fault ?? []));
+  return [...faults].map((fault) => [`WARNING: ${words[fault]} This server may be cheating.`, 'red']);
 }
 
 function connectionRemarks(change: StatusChange): Remark[] {

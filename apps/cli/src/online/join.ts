@@ -1,5 +1,13 @@
-import { fetchView, newKey, readLink, readPartyLink, type Link, type RoomClient } from '@throwdown/client';
-import { displayNames, printable, readPin, type View } from '@throwdown/protocol';
+import {
+  fetchView,
+  followRoom,
+  newKey,
+  readLink,
+  readPartyLink,
+  type Link,
+  type RoomClient,
+} from '@throwdown/client';
+import { ANONYMOUS, displayNames, printable, readPin, type View } from '@throwdown/protocol';
 import { ruleSetOf } from '@throwdown/rules';
 import { joinParty, joinPartyByPin } from '../party/join-party.ts';
 import type { ProgramPlayer } from '../programs/program-player.ts';
@@ -26,9 +34,10 @@ export function join(pasted: string, pin: string, flags: PlayerFlags): Promise<v
 }
 
 async function joinRoom(pasted: string, flags: PlayerFlags): Promise<void> {
-  const { link, view } = await lookUp(pasted);
+  const link = linkIn(pasted);
   const { server, room } = link;
   const seats = new KeptSeats();
+  const view = await lookUp(link, link.key ?? seats.at(link)[0]?.key);
 
   await withPlayer(flags.program, ruleSetOf(view.settings), async (terminal, program) => {
     const given = flags.name ?? (program ? nameFor(program, view) : undefined);
@@ -63,7 +72,8 @@ async function joinRoom(pasted: string, flags: PlayerFlags): Promise<void> {
 }
 
 export async function watchRoom(pasted: string): Promise<void> {
-  const { link } = await lookUp(pasted);
+  const link = linkIn(pasted);
+  await lookUp(link);
   // Without the key, which would show the seat's own move and make its player seem present.
   const address = { server: link.server, room: link.room };
   await withTerminal((terminal) =>
@@ -71,17 +81,32 @@ export async function watchRoom(pasted: string): Promise<void> {
   );
 }
 
-/** Asks over HTTP first: the socket would wait for ever for a server that is not there. */
-async function lookUp(pasted: string): Promise<{ link: Link; view: View }> {
+function linkIn(pasted: string): Link {
   const link = readLink(pasted);
   if (link === null)
     throw new Error('That is not a link to a room. One looks like http://localhost:3000/r/k7m2xq9dfa.');
-  return { link, view: orThrow(await fetchView(link)).view };
+  return link;
+}
+
+/**
+ * Asks over HTTP first: the socket would wait for ever for a server that is not there. Where a neighbour has used up
+ * the address's requests, the socket still lets a player's `key` in.
+ */
+async function lookUp(link: Link, key?: string): Promise<View> {
+  const answer = await fetchView(link);
+  if (answer.ok || answer.code !== 'rate-limited' || key === undefined) return orThrow(answer).view;
+  const client = followRoom({ ...link, key });
+  const { view } = await client.until((state) => state.view).finally(() => client.close());
+  if (view === null) throw new Error(answer.message);
+  return view;
 }
 
 /** The saved seat to go back to, if any. A different `--name` takes the free seat, so that two can play from one account. */
 function seatToRetake(kept: KeptSeat[], view: View, name: string | undefined): KeptSeat | undefined {
-  const held = kept.filter((seat) => view.players.some((player) => player?.name === seat.name));
+  // The server may have taken a name off. A key that turns out to hold no seat does no harm.
+  const held = kept.filter((seat) =>
+    view.players.some((player) => player?.name === seat.name || player?.name === ANONYMOUS),
+  );
   const named = held.find((seat) => name !== undefined && comparableName(seat.name) === comparableName(name));
   if (named || (name !== undefined && hasFreeSeat(view))) return named;
   const names = [...new Set(held.map((seat) => `--name "${seat.name}"`))];

@@ -5,7 +5,7 @@ import { isAbsolute, join } from 'node:path';
 import type { RoomAddress } from '@throwdown/client';
 import { isKey, printable, reachOf } from '@throwdown/protocol';
 import * as v from 'valibot';
-import { decodeUtf8 } from '../text.ts';
+import { decodeUtf8 } from '../decode.ts';
 
 const FORMAT = 1;
 
@@ -54,15 +54,24 @@ export class KeptSeats {
     if (existsSync(path)) rmSync(path);
   }
 
+  /** Throws if one of the room's files is damaged. */
   at({ server, room }: RoomAddress): KeptSeat[] {
-    return this.on(server, `${room}.`);
+    return this.#paths(`${room}.`)
+      .map(readSeat)
+      .filter((seat) => isOn(server, seat));
   }
 
-  on(server: string, fileStart = ''): KeptSeat[] {
+  /** Passes over damaged files, which may be those of any other game. */
+  withPin(server: string, pin: string): KeptSeat | undefined {
+    return this.#paths('')
+      .flatMap((path) => parseSeat(readFileSync(path, 'utf8')) ?? [])
+      .find((seat) => seat.pin === pin && isOn(server, seat));
+  }
+
+  #paths(fileStart: string): string[] {
     return (existsSync(this.folder) ? readdirSync(this.folder) : [])
       .filter((file) => file.startsWith(fileStart) && file.endsWith('.json'))
-      .map((file) => readSeat(join(this.folder, file)))
-      .filter(({ servers }) => servers.some((each) => canonical(each) === canonical(server)));
+      .map((file) => join(this.folder, file));
   }
 
   #pathOf({ room, key }: KeptSeat): string {
@@ -76,10 +85,18 @@ export function comparableName(name: string): string {
 }
 
 function readSeat(path: string): KeptSeat {
-  const text = decodeUtf8(readFileSync(path), path);
-  const seat = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson(), stored), text);
-  if (seat.success) return seat.output;
+  const seat = parseSeat(decodeUtf8(readFileSync(path), path));
+  if (seat !== null) return seat;
   throw new Error(`${path} is damaged, or from a newer Throwdown. Upgrade, or delete it and lose that seat.`);
+}
+
+function parseSeat(text: string): KeptSeat | null {
+  const seat = v.safeParse(v.pipe(v.string(), v.trim(), v.parseJson(), stored), text);
+  return seat.success ? seat.output : null;
+}
+
+function isOn(server: string, { servers }: KeptSeat): boolean {
+  return servers.some((each) => canonical(each) === canonical(server));
 }
 
 /** localhost, 127.0.0.1 and [::1] are one machine. */

@@ -3,9 +3,8 @@ import type { Check } from '@throwdown/client/witness';
 import { displayNames, type View } from '@throwdown/protocol';
 import { roundsPlayed, type Seat } from '@throwdown/rules';
 import type { Style } from '../colour.ts';
+import type { Remark } from '../remarks.ts';
 import { describeMoves, describeResult, describeScore, describeVerdict } from '../wording.ts';
-
-export type Remark = [text: string, style?: Style];
 
 /** How many earlier rounds are shown to somebody who arrives in the middle of a match. */
 const RECAP_ROUNDS = 3;

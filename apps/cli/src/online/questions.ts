@@ -1,6 +1,7 @@
 import { secondsLeft, type RoomState } from '@throwdown/client';
-import type { View } from '@throwdown/protocol';
+import { claimSecondsOf, type View } from '@throwdown/protocol';
 import { moveName, roundsPlayed, ruleSetOf, type Move, type RuleSet } from '@throwdown/rules';
+import { anyOf, duration } from '../grammar.ts';
 import {
   isQuit,
   normalised,
@@ -14,7 +15,7 @@ import type { Question } from '../terminal/terminal.ts';
 import type { Turn } from './turn.ts';
 
 /** What a player asks for. A move is wrapped, since a rule set may have one called "claim". */
-export type Action = { move: Move } | 'quit' | 'claim' | 'rematch' | 'leave';
+export type Action = { move: Move } | 'quit' | 'claim' | 'callOff' | 'rematch' | 'leave';
 
 export interface TurnQuestion extends Question {
   read: (answer: string) => Reading<Action>;
@@ -23,7 +24,7 @@ export interface TurnQuestion extends Question {
 /** What to ask a seated player, if anything. While they wait, a script's moves are kept for the rounds to come. */
 export function questionFor(turn: Turn, view: View, state: RoomState): TurnQuestion | null {
   const msLeft = view.phase.kind === 'playing' ? view.phase.msLeft : null;
-  const clock = msLeft === null ? '' : ` [${secondsLeft(msLeft, state)} s]`;
+  const clock = msLeft === null ? '' : ` [${duration(secondsLeft(msLeft, state))}]`;
   const rules = ruleSetOf(view.settings);
   switch (turn) {
     case 'await-guest':
@@ -41,6 +42,12 @@ export function questionFor(turn: Turn, view: View, state: RoomState): TurnQuest
       return {
         prompt: 'Still no move. Type claim to take the match, or keep waiting: ',
         accepts: (answer) => isLeaving(answer, rules) || normalised(answer ?? '') === 'claim',
+        read: whileLocked(rules, state),
+      };
+    case 'may-call-off':
+      return {
+        prompt: `Still no move${clock}. Type call off to end the match with no winner, or keep waiting: `,
+        accepts: (answer) => isLeaving(answer, rules) || isCallOff(answer ?? ''),
         read: whileLocked(rules, state),
       };
     case 'offer-rematch':
@@ -82,10 +89,16 @@ function whileWaiting(rules: RuleSet, onQuit: Action, problem: string): TurnQues
 
 function whileLocked(rules: RuleSet, { locked, view }: RoomState): TurnQuestion['read'] {
   const quit = isQuit('quit', rules) ? 'quit' : quitWord(rules);
-  const choices = view?.settings.moveSeconds === null ? `show, claim or ${quit}` : `show or ${quit}`;
+  const choices = anyOf([
+    'show',
+    ...(view && claimSecondsOf(view.settings) !== null ? ['claim'] : []),
+    ...(view?.settings.friendly ? ['call off'] : []),
+    quit,
+  ]);
   return (answer) => {
     if (isQuit(answer, rules)) return { value: 'quit' };
     if (normalised(answer) === 'claim') return { value: 'claim' };
+    if (isCallOff(answer)) return { value: 'callOff' };
     if (normalised(answer) === 'show' && locked !== null)
       return { problem: `You have locked ${moveName(locked)}.` };
     return { problem: `Your move is locked already. You can type ${choices}.` };
@@ -95,6 +108,10 @@ function whileLocked(rules: RuleSet, { locked, view }: RoomState): TurnQuestion[
 function readRematch(answer: string): Reading<Action> {
   const reading = isQuit(answer) ? { value: false } : readYesOrNo(answer);
   return 'value' in reading ? { value: reading.value ? 'rematch' : 'leave' } : reading;
+}
+
+function isCallOff(answer: string): boolean {
+  return /^call[\s-]*(it\s+)?off$/.test(normalised(answer));
 }
 
 function isLeaving(answer: string | null, rules: RuleSet): boolean {

@@ -1,12 +1,12 @@
-import type { PlayedRound } from '@throwdown/bots/tells';
+import { playedBy, type PlayedRound } from '@throwdown/bots/tells';
 import { fetchTranscript, type RoomAddress, type RoomState } from '@throwdown/client';
-import type { Round } from '@throwdown/protocol';
+import { MAX_PAST_ROUNDS } from '@throwdown/protocol';
 import { ruleSetOf } from '@throwdown/rules';
 import { tellLines } from '../tells.ts';
 import { hasEnded } from './turn.ts';
 
-/** Earlier matches are fetched until they hold as many rounds as Oracle itself is sure to remember. */
-const ENOUGH_ROUNDS = 1000;
+/** Against a bot, the person always has this seat. */
+const PERSON = 0;
 
 /** The player's tells after each match against Oracle, counted over the room's matches. */
 export class RoomTells {
@@ -19,10 +19,10 @@ export class RoomTells {
     const { view } = state;
     if (view?.settings.opponent !== 'adaptive' || !hasEnded(state) || this.#matches.has(view.match))
       return [];
-    this.#matches.set(view.match, playedRounds(state.rounds));
+    this.#matches.set(view.match, playedBy(PERSON, state.rounds));
 
     const matches: PlayedRound[][] = [];
-    for (let match = view.match; match >= 1 && matches.flat().length < ENOUGH_ROUNDS; match--) {
+    for (let match = view.match; match >= 1 && matches.flat().length < MAX_PAST_ROUNDS; match--) {
       const rounds = this.#matches.get(match) ?? (await this.#fetch(match));
       if (rounds === null) break;
       matches.unshift(rounds);
@@ -34,15 +34,8 @@ export class RoomTells {
   async #fetch(match: number): Promise<PlayedRound[] | null> {
     const answer = await fetchTranscript(this.address, match);
     if (!answer.ok) return null;
-    const rounds = playedRounds(answer.transcript.rounds);
+    const rounds = playedBy(PERSON, answer.transcript.rounds);
     this.#matches.set(match, rounds);
     return rounds;
   }
-}
-
-/** The person is always in seat 0 against a bot. */
-function playedRounds(rounds: readonly Round[]): PlayedRound[] {
-  return rounds.flatMap(({ moves: [own, theirs] }) =>
-    own === null || theirs === null ? [] : [{ own, theirs }],
-  );
 }

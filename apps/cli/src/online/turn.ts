@@ -7,6 +7,7 @@ export type Turn =
   | 'move'
   | 'await-move'
   | 'may-claim'
+  | 'may-call-off'
   /** A reveal, or the last rounds of a finished match, are on their way. */
   | 'await-update'
   | 'offer-rematch'
@@ -17,15 +18,15 @@ export function turnOf(state: RoomState, now = performance.now()): Turn {
   const { view, seat } = state;
   if (view === null || seat === null || isClosed(state)) return 'gone';
   const { phase } = view;
+  const hasPassed = (ms: number | null): boolean => ms !== null && secondsLeft(ms, state, now) === 0;
   switch (phase.kind) {
     case 'waiting':
       return 'await-guest';
     case 'playing':
       if (state.canMove) return 'move';
       if (phase.locked[otherSeat(seat)] || !phase.locked[seat]) return 'await-update';
-      return phase.claimInMs !== null && secondsLeft(phase.claimInMs, state, now) === 0
-        ? 'may-claim'
-        : 'await-move';
+      if (hasPassed(phase.claimInMs)) return 'may-claim';
+      return hasPassed(phase.callOffInMs ?? null) ? 'may-call-off' : 'await-move';
     case 'over':
       if (!hasEnded(state)) return 'await-update';
       if (view.bout) return 'gone';
@@ -35,8 +36,8 @@ export function turnOf(state: RoomState, now = performance.now()): Turn {
 
 /** Whether nothing more can happen: the room was closed, or the connection has ended for good. */
 export function isClosed({ connection, view }: RoomState): boolean {
-  const cancelled = view?.phase.kind === 'over' && view.phase.why === 'cancelled';
-  return cancelled || connection === 'refused' || connection === 'closed';
+  const endedUnjoined = view?.phase.kind === 'over' && view.players[1] === null;
+  return endedUnjoined || connection === 'refused' || connection === 'closed';
 }
 
 /** Whether the match is over and all its rounds are known. */

@@ -6,7 +6,7 @@ import { verifyTranscript } from '@throwdown/protocol/verify';
 import { paint } from '../colour.ts';
 import { orThrow } from './or-throw.ts';
 import { describeResult, describeScore } from '../wording.ts';
-import { textOf } from '../text.ts';
+import { textOf } from '../decode.ts';
 import { counted } from '../grammar.ts';
 
 /** Several times the longest match, however widely it is indented. */

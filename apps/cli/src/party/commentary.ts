@@ -8,18 +8,18 @@ import {
 import { printable, type Party, type PartySummary, type PartyYou } from '@throwdown/protocol';
 import { moveName, ruleSetOf } from '@throwdown/rules';
 import { paint } from '../colour.ts';
-import { counted } from '../grammar.ts';
-import type { Remark } from '../online/match-commentary.ts';
+import { counted, duration } from '../grammar.ts';
+import { linesOfRemarks, type Remark } from '../remarks.ts';
 import { listHouseRules } from '../wording.ts';
 
-export function describeParty({ title, style, picks, settings }: Party): string[] {
+export function describeParty({ title, style, picks, settings }: Party | PartySummary): string[] {
   const how =
     style === 'knockout'
       ? `A knockout, with bouts to ${counted(settings.wins, 'win')}`
       : `All at once, to pick a ${picks}: the ${picks === 'winner' ? 'best' : 'worst'} throws stay in`;
   return [
     ...(title === null ? [] : [paint('bold', printable(title))]),
-    printable(`${how} (${ruleSetOf(settings).title} rules, ${settings.moveSeconds} s for a move).`),
+    printable(`${how} (${ruleSetOf(settings).title} rules, ${duration(settings.moveSeconds)} for a move).`),
     ...listHouseRules(settings),
   ];
 }
@@ -32,7 +32,7 @@ export function describeWait({ summary, summaryAt }: PartyState): string {
   if (isOpen)
     return `Waiting (${progress[0]} of ${progress[1]} ${style === 'knockout' ? 'bouts over' : 'have thrown'})… `;
   if (nextInMs === null) return 'Waiting… ';
-  return `Next ${style === 'knockout' ? 'stage' : 'round'} in ${secondsLeft(nextInMs, { viewAt: summaryAt })} s… `;
+  return `Next ${style === 'knockout' ? 'stage' : 'round'} in ${duration(secondsLeft(nextInMs, { viewAt: summaryAt }))}… `;
 }
 
 /** Turns a party's states into lines to print. Each topic is printed when what there is to say about it changes. */
@@ -55,8 +55,7 @@ export class PartyCommentary {
       end: this.#endRemarks(summary, you),
     };
     return Object.entries(topics).flatMap(([topic, remarks]) => {
-      // Names and moves are whatever the server sent, so every line is cleaned, in this one place.
-      const lines = remarks.map(([text, style]) => (style ? paint(style, printable(text)) : printable(text)));
+      const lines = linesOfRemarks(remarks);
       const isNew = this.#said.get(topic) !== lines.join('\n');
       this.#said.set(topic, lines.join('\n'));
       return isNew ? lines : [];
@@ -64,6 +63,7 @@ export class PartyCommentary {
   }
 
   #followingRemarks({ phase }: PartySummary, { following, place }: PartyYou): Remark[] {
+    // The runner-up has nothing left to follow: the party ends with their defeat.
     if (following === null || phase === 'over' || place === 2) return [];
     const link = following.room && writeLink({ server: this.address.server, room: following.room });
     return [[`You are a fan of ${following.label}.${link ? ` Their latest bout: ${link}` : ''}`]];

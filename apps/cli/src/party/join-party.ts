@@ -8,7 +8,7 @@ import {
   type PartyClient,
   type PartyLink,
 } from '@throwdown/client';
-import { printable, readPin, readRoomId, type Party } from '@throwdown/protocol';
+import { printable, readPin, readRoomId, type Party, type PartySummary } from '@throwdown/protocol';
 import { ruleSetOf } from '@throwdown/rules';
 import type { PlayerFlags } from '../online/commands.ts';
 import { orThrow } from '../online/or-throw.ts';
@@ -33,7 +33,7 @@ export async function joinPartyByPin(
     throw new Error("Give a link, or a server and a party's PIN, such as localhost:3000 123456.");
   const found = await findPin(server, pin);
   // A PIN stops working at the start, and the same command should still bring an entrant back.
-  const earlier = found.ok ? null : KeptEntrants.partyWithPin(server, pin);
+  const earlier = !found.ok && found.code === 'no-such-room' ? KeptEntrants.partyWithPin(server, pin) : null;
   // The id becomes part of a file's name, so it is validated even though the server sent it.
   const party = earlier ?? readRoomId(orThrow(found).id);
   if (party === null) throw new Error(`${server} did not give the party's id.`);
@@ -42,9 +42,8 @@ export async function joinPartyByPin(
 
 /** Enters a party, or comes back to it, and plays until it has nothing more for this entrant. */
 export async function joinParty(link: PartyLink, flags: PlayerFlags): Promise<void> {
-  // Asks over HTTP first: the socket would wait for ever for a server that is not there.
-  const { party } = orThrow(await fetchParty(link));
   const entrants = new KeptEntrants(link);
+  const party = await lookUp(link, link.key ?? entrants.anyKey);
   const rules = ruleSetOf(party.settings);
 
   await withPlayer(flags.program, rules, async (terminal, program) => {
@@ -91,9 +90,19 @@ export async function joinParty(link: PartyLink, flags: PlayerFlags): Promise<vo
   }).finally(() => entrants.release());
 }
 
+/** As for a room: over HTTP, unless the address is over its limit, which an entrant's `key` gets past. */
+async function lookUp(link: PartyLink, key?: string): Promise<Party | PartySummary> {
+  const answer = await fetchParty(link);
+  if (answer.ok || answer.code !== 'rate-limited' || key === undefined) return orThrow(answer).party;
+  const client = followParty({ ...link, key });
+  const { summary } = await client.until((state) => state.summary).finally(() => client.close());
+  if (summary === null) throw new Error(answer.message);
+  return summary;
+}
+
 interface Arrival {
   link: PartyLink;
-  party: Party;
+  party: Party | PartySummary;
   entrants: KeptEntrants;
   name: string | undefined;
   program: ProgramPlayer | null;
@@ -124,7 +133,7 @@ async function chooseEntry(
   return { name, key, isKept: tryToKeep(terminal, entrants.seats, seat) };
 }
 
-function tooLate({ phase }: Party, names: readonly string[]): string {
+function tooLate({ phase }: Party | PartySummary, names: readonly string[]): string {
   const hint =
     names.length === 0 ? '' : ` From here, these have entered: ${names.join(', ')}. Give one as --name.`;
   return `This party ${phase === 'over' ? 'is over' : 'has started'}, so nobody else can enter.${hint}`;

@@ -22,11 +22,15 @@ export class KeptEntrants {
 
   /** The party that was entered from here by this PIN, if any. */
   static partyWithPin(server: string, pin: string): string | null {
-    return new KeptSeats(folder()).on(server).find((seat) => seat.pin === pin)?.room ?? null;
+    return new KeptSeats(folder()).withPin(server, pin)?.room ?? null;
   }
 
   get names(): string[] {
     return this.#kept.map(({ name }) => name);
+  }
+
+  get anyKey(): string | undefined {
+    return this.#kept[0]?.key;
   }
 
   keyOf(name: string): string | null {

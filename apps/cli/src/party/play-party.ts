@@ -2,6 +2,7 @@ import { secondsLeft, type PartyAddress, type PartyClient, type PartyState } fro
 import { printable, type Answer, type PartySummary } from '@throwdown/protocol';
 import { ruleSetOf, type Move } from '@throwdown/rules';
 import { paint } from '../colour.ts';
+import { duration } from '../grammar.ts';
 import { orThrow } from '../online/or-throw.ts';
 import { takeProgramTurns } from '../online/program-turns.ts';
 import { RoomTells } from '../online/room-tells.ts';
@@ -15,7 +16,8 @@ import type { Terminal } from '../terminal/terminal.ts';
 import { describeWait, PartyCommentary } from './commentary.ts';
 import { CrowdRounds } from './crowd-rounds.ts';
 
-interface Entrant {
+/** What it takes to play for one entrant. */
+interface Player {
   terminal: Terminal;
   client: PartyClient;
   address: PartyAddress;
@@ -24,8 +26,8 @@ interface Entrant {
 }
 
 /** Leads an entrant through a party until it is over, they leave, or their program is out. */
-export async function playParty(entrant: Entrant): Promise<void> {
-  const { terminal, client, address, program } = entrant;
+export async function playParty(player: Player): Promise<void> {
+  const { terminal, client, address, program } = player;
   const commentary = new PartyCommentary(address);
   const crowd = new CrowdRounds(address);
   const playedBouts = new Set<string>();
@@ -42,7 +44,8 @@ export async function playParty(entrant: Entrant): Promise<void> {
     ['closed', 'refused'].includes(connection) ||
     !you?.entrant ||
     you.gone !== null ||
-    // The summary that says why, or that the party is over, comes a moment after the place.
+    // A program leaves once it is out, but the last two stay for the ending. The summary that says why it is out
+    // comes a moment after its place.
     (program !== null && you.place !== null && you.place > 2 && hasSummaryOfLastThrow(client.state));
   const isWaiting = (state: PartyState): boolean => !isDone(state) && !boutDue(state) && !isThrowDue(state);
 
@@ -51,11 +54,11 @@ export async function playParty(entrant: Entrant): Promise<void> {
     const room = boutDue(client.state);
     if (room !== null) {
       isInBout = true;
-      goesOn = await playBout(entrant, room);
+      goesOn = await playBout(player, room);
       playedBouts.add(room);
       isInBout = false;
       comment();
-    } else if (program === null) goesOn = await askPerson(entrant, isWaiting);
+    } else if (program === null) goesOn = await askPerson(player, isWaiting);
     else if (isThrowDue(client.state)) await throwForProgram(client, program, crowd);
     else await client.until((state) => !isWaiting(state));
   }
@@ -73,7 +76,7 @@ function hasSummaryOfLastThrow({ you, summary }: PartyState): boolean {
 }
 
 /** False if the player left before its end. */
-async function playBout({ terminal, address, key, program }: Entrant, room: string): Promise<boolean> {
+async function playBout({ terminal, address, key, program }: Player, room: string): Promise<boolean> {
   const bout = { server: address.server, room };
   let isOver = false;
   await withRoom(terminal, { ...bout, key }, async (client) => {
@@ -102,7 +105,7 @@ async function throwForProgram(
 
 /** Asks for a throw if one is due, and otherwise waits with an ear for "q". False if the person leaves. */
 async function askPerson(
-  { terminal, client }: Entrant,
+  { terminal, client }: Player,
   isWaiting: (state: PartyState) => boolean,
 ): Promise<boolean> {
   const { you, summary } = client.state;
@@ -138,7 +141,7 @@ async function askPerson(
 }
 
 function throwPrompt({ step, msLeft }: PartySummary, viewAt: number): string {
-  return `Round ${step}, your throw (hidden) [${secondsLeft(msLeft ?? 0, { viewAt })} s]: `;
+  return `Round ${step}, your throw (hidden) [${duration(secondsLeft(msLeft ?? 0, { viewAt }))}]: `;
 }
 
 /** A refusal is printed, and play goes on. */

@@ -12,7 +12,7 @@ export type SeenRound = Pair<Move | null>;
 
 /**
  * Chooses a seat's moves with somebody's program. It knows nothing of rooms or connections: it is given the rounds so
- * far against one opponent, and tells the program those that it has not heard of. A new opponent needs a new player.
+ * far against one opponent, and tells the program those that it has not heard of. `stop` makes it forget them.
  */
 export class ProgramPlayer {
   #program: Program | null = null;
@@ -28,7 +28,9 @@ export class ProgramPlayer {
 
   /** Its file's name, for a player who gives no other. */
   get name(): string {
-    const name = printable(parse(this.file).name).slice(0, 30);
+    const name = Array.from(printable(parse(this.file).name))
+      .slice(0, 30)
+      .join('');
     return nameProblem(name) === null ? name : 'Program';
   }
 

@@ -2,7 +2,7 @@ import type { Readable } from 'node:stream';
 import { moveName, type Move, type RuleSet } from '@throwdown/rules';
 import { anyOf } from '../grammar.ts';
 import { readMove } from '../terminal/answers.ts';
-import { linesOf } from '../text.ts';
+import { linesOf } from '../decode.ts';
 import { isLauncherNoise, launchOf } from './launch.ts';
 import { spawnGroup, type ProcessGroup } from './process-group.ts';
 

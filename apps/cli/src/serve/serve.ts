@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { startServer, type Options, type RunningServer } from '@throwdown/server';
 import { terminalQr } from '../qr.ts';
-import { decodeText } from '../text.ts';
+import { decodeText } from '../decode.ts';
 import { switchedOn } from './values.ts';
 
 /** Longer than any write takes to finish or fail, and within the 5 s that a stop is promised to take. */

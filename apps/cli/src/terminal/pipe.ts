@@ -1,6 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { linesOf } from '../text.ts';
+import { linesOf } from '../decode.ts';
 import type { Question, Terminal } from './terminal.ts';
 import { UnreadLines } from './unread-lines.ts';
 

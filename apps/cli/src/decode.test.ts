@@ -1,6 +1,6 @@
 import { Readable } from 'node:stream';
 import { expect, it } from 'vitest';
-import { linesOf } from './text.ts';
+import { linesOf } from './decode.ts';
 
 const linesIn = (...chunks) => Readable.from(linesOf(Readable.from(chunks))).toArray();
 const utf16 = (text) => Buffer.from(text, 'utf16le');

@@ -1,0 +1,15 @@
+import { expect, it } from 'vitest';
+import { duration } from './grammar.ts';
+
+it.each([
+  [0, '0 s'],
+  [59, '59 s'],
+  [60, '1 min'],
+  [90, '1 min 30 s'],
+  [3599, '59 min 59 s'],
+  [3659, '1 h'],
+  [86_399, '23 h 59 min'],
+  [86_400, '24 h'],
+])('says %d seconds as %s', (seconds, words) => {
+  expect(duration(seconds)).toBe(words);
+});
