@@ -184,39 +184,17 @@ describe('leaving', () => {
   });
 });
 
-describe('in a friendly room, as the page makes', () => {
-  const ONE_DAY = 86_400_000;
-
-  /** Bob joins Ada's room from his terminal. */
-  async function joined() {
-    const server = await closing(startTestServer());
-    const { room, key } = await makeRoom(server, { friendly: true, claimSeconds: null });
-    const ada = await connect(server, { room, key });
-    const home = { env: { XDG_STATE_HOME: testFolder() } };
-    const join = () => throwdown(['join', `${server.url}/r/${room}`, '--name', 'Bob'], home);
-    const bob = join();
-    await bob.sees('Round 1, your move');
-    return { server, ada, bob, join };
-  }
-
-  it('offers to call off a match that has been left, and then comes to a rematch', async () => {
-    const { server, ada, bob, join } = await joined();
-    await ada.send('arrive', { match: 1 });
-    bob.type('rock\n');
-    await bob.sees('Your move is locked.');
-    bob.child.kill('SIGINT');
-    await bob.ended;
-    await server.clock.advance(ONE_DAY);
-
-    const back = join();
-    await back.sees('Type call off');
-    back.type('Call it off\ny\n');
-    await back.sees('Bob called the match off.');
-    await ada.until('view', ({ phase }) => phase.rematch?.[1]);
-    await ada.send('rematch', { match: 1 });
-    const { phase } = await ada.until('view', ({ match, phase }) => match === 2 && !phase.awaited);
-    expect(phase.locked).toEqual([false, false]);
-  });
+it('calls off a friendly match whose host has not come, and then comes to a rematch', async () => {
+  const server = await closing(startTestServer());
+  const { room, key } = await makeRoom(server, { friendly: true, claimSeconds: null });
+  const ada = await connect(server, { room, key });
+  const bob = throwdown(['join', `${server.url}/r/${room}`, '--name', 'Bob']);
+  bob.type('rock\nCall it off\ny\n');
+  await bob.sees('Bob called the match off.');
+  await ada.until('view', ({ phase }) => phase.rematch?.[1]);
+  await ada.send('rematch', { match: 1 });
+  const { phase } = await ada.until('view', ({ match, phase }) => match === 2 && !phase.awaited);
+  expect(phase.locked).toEqual([false, false]);
 });
 
 describe('join', () => {

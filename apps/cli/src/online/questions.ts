@@ -35,7 +35,7 @@ export function questionFor(turn: Turn, view: View, state: RoomState): TurnQuest
       return {
         prompt: `Waiting for the other move${clock}… `,
         hidden: true,
-        accepts: () => false,
+        accepts: (answer) => isCallOff(answer ?? ''),
         read: whileLocked(rules, state),
       };
     case 'may-claim':
