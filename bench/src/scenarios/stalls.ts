@@ -14,7 +14,6 @@ import {
   storeIn,
   type HeavyStore,
 } from '../load/heavy-store.ts';
-import { many } from '../load/many.ts';
 import { inProject } from '../places.ts';
 import { PROBE, readProbe } from '../program.ts';
 import type { Scenario, Stage, Started } from '../stage.ts';
@@ -154,8 +153,12 @@ async function liveCost(server: Started): Promise<number> {
     const { rooms } = (await (await fetch(`${server.url}/api/live`)).json()) as { rooms: unknown[] };
     if (rooms.length !== 20) throw new Error(`The live list has ${rooms.length} rooms, and not 20.`);
   };
-  await many(1000, ask);
+  // One at a time, because those who ask together share one reading.
+  const askOften = async (): Promise<void> => {
+    for (let asked = 0; asked < 1000; asked++) await ask();
+  };
+  await askOften();
   const before = await server.cpu();
-  await many(1000, ask);
+  await askOften();
   return ((await server.cpu()) - before) * 1000;
 }
