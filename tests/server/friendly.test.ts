@@ -56,6 +56,9 @@ describe('a friendly room', () => {
     const { room, ada, bo } = table;
     await playRound(table, 'rock', 'paper');
     await ada.move(2, 'rock');
+    expect((await ada.send('call-off', { match: 1 })).message).toBe(
+      'You can call the match off in 120 minutes.',
+    );
     await server.clock.advance(7_199_000);
     expect(await ada.send('call-off', { match: 1 })).toMatchObject({ code: 'too-early' });
     await server.clock.advance(1000);

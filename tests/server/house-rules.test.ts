@@ -16,7 +16,7 @@ const FARM = [
   [' Fox ', 'eats', 'HEN'],
   ['hen', 'pecks  at', 'constructor'],
 ];
-const house = (rules = FARM) => ({ rules: 'house', house: { name: 'Farm', rules } });
+const house = (rules = FARM) => ({ rules: 'house', house: { name: 'Farm', rules, spellings: ['HEN'] } });
 
 it('plays a table as it was typed, with an unlisted pair as a tie, and carries it in the transcript', async () => {
   const { room, key } = await makeRoom(server, house());
@@ -38,6 +38,8 @@ it('plays a table as it was typed, with an unlisted pair as a tie, and carries i
   });
   const { body } = await http(server, `/api/rooms/${room}/matches/1`);
   expect([body.settings.house.rules[0], verifyTranscript(body).ok]).toEqual([['fox', 'eats', 'hen'], true]);
+  await server.restart();
+  expect((await http(server, `/api/rooms/${room}`)).body.settings.house.spellings).toEqual(['HEN']);
 });
 
 it.each([

@@ -27,6 +27,7 @@ it('keeps each kind of flagged text off the live list, and shows it to whoever h
   await listed({ name: 'lord voldemort' });
   await listed({ stake: 'Call 555-867-5309' });
   await listed(house({ name: RUDE }));
+  await listed(house({ spellings: [RUDE] }));
   await listed(house({ icons: { fire: 'spam.com' } }));
   await listed(
     house({

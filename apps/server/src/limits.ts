@@ -56,6 +56,21 @@ const COUNTS = {
 const GONE_SECONDS = 600;
 
 type Rate = keyof typeof RATES;
+type Count = keyof typeof COUNTS;
+
+/** The names of the causes that a page puts in its own words. */
+const DETAILS: Partial<Record<Rate | Count, string>> = {
+  reaction: 'too-many-reactions',
+  crowdReaction: 'too-many-reactions',
+  request: 'busy-address',
+  comeback: 'busy-address',
+  transcriptRound: 'busy-address',
+  newRoom: 'busy-address',
+  wrongCode: 'busy-address',
+  wrongPin: 'busy-address',
+  connections: 'too-many-connections',
+  spectators: 'too-many-spectators',
+};
 
 /** One server's limits. Each method answers with a refusal, or null to go ahead. */
 export class Limits {
@@ -100,13 +115,15 @@ export class Limits {
   }
 
   /** Whether there may be `count` of something. */
-  allow(what: keyof typeof COUNTS, count: number): Refusal | null {
-    return this.#enabled && count > COUNTS[what].most ? refuse('rate-limited', COUNTS[what].refusal) : null;
+  allow(what: Count, count: number): Refusal | null {
+    return this.#enabled && count > COUNTS[what].most
+      ? refuse('rate-limited', COUNTS[what].refusal, DETAILS[what])
+      : null;
   }
 }
 
 function refusalPast(rate: Rate, spent: RateLimiterRes | null | undefined): Refusal | null {
   return spent && spent.consumedPoints > RATES[rate].points
-    ? refuse('rate-limited', RATES[rate].refusal)
+    ? refuse('rate-limited', RATES[rate].refusal, DETAILS[rate])
     : null;
 }

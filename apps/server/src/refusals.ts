@@ -13,4 +13,5 @@ export const UNAVAILABLE = refuse(
 export const NO_LOBBY = refuse(
   'invalid',
   'This server has no quick match and no list of matches. Play by link instead.',
+  'no-lobby',
 );

@@ -83,7 +83,11 @@ export async function request<T extends object>(
   const response = await fetch(server + path, { ...init, signal: timeout.signal }).catch(() => null);
   clearTimeout(timer);
   if (response === null) {
-    return refuse('unavailable', `${server} cannot be reached. Check the address and your connection.`);
+    return refuse(
+      'unavailable',
+      `${server} cannot be reached. Check the address and your connection.`,
+      'unreachable',
+    );
   }
   const body: unknown = await response.json().catch(() => null);
   if (isRefusal(body)) return body;

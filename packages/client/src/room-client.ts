@@ -151,7 +151,7 @@ export class RoomClient {
   /** Sent once only: a late reaction would be about the wrong moment. A spectator can cheer `for` a seat. */
   async react(reaction: Reaction, cheer: { for?: Seat } = {}): Promise<Answer> {
     const answer = await this.#session.connection.ask('react', { reaction, for: cheer.for });
-    return answer ?? refuse('unavailable', 'You are offline.');
+    return answer ?? refuse('unavailable', 'You are offline.', 'unreachable');
   }
 
   close(): void {

@@ -102,8 +102,17 @@ const house: v.GenericSchema<unknown, HouseRules> = v.pipe(
       'must be a list',
     ),
     icons: v.optional(recordOf(v.pipe(text, v.maxLength(16)), 'must give each move one emoji')),
+    spellings: v.optional(
+      v.pipe(
+        v.array(
+          v.pipe(text, v.maxLength(HOUSE_LIMITS.moveLength, 'must be one of the moves')),
+          'must be a list',
+        ),
+        v.maxLength(HOUSE_LIMITS.mostMoves, 'can have only one entry for each move'),
+      ),
+    ),
   }),
-  v.transform(({ name, rules, icons }): HouseRules => {
+  v.transform(({ name, rules, icons, spellings = [] }): HouseRules => {
     const tidied = rules.map(tidyRule);
     const drawn = Object.entries(icons ?? {})
       .map(([move, icon]): [string, string] => [tidyMove(move), printable(icon)])
@@ -114,6 +123,7 @@ const house: v.GenericSchema<unknown, HouseRules> = v.pipe(
       ...(name && { name }),
       rules: tidied,
       ...(drawn.length > 0 && { icons: Object.fromEntries(drawn) }),
+      ...(spellings.length > 0 && { spellings: spellings.map(printable) }),
     };
   }),
   v.check(

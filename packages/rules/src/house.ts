@@ -6,6 +6,8 @@ export interface HouseRules {
   rules: Rule[];
   /** An emoji for each move that has one. */
   icons?: Record<string, string>;
+  /** Moves as their maker typed them, such as "Uncle Max" for `uncle-max`. */
+  spellings?: string[];
 }
 
 export const HOUSE_LIMITS = { fewestMoves: 3, mostMoves: 15, moveLength: 24, verbLength: 40, nameLength: 40 };

@@ -73,6 +73,7 @@ function settingsOf({ stake, rules, house }: RulesChoice & { stake?: string }): 
     ['Stake', stake],
     ['Rules', house?.name ?? rules],
     ...(house?.rules ?? []).map((rule): Detail => ['Rule', rule.join(' ')]),
+    ['Spellings', house?.spellings?.join(', ') ?? ''],
     ['Icons', Object.values(house?.icons ?? {}).join(' ')],
   ];
 }

@@ -53,7 +53,11 @@ export function callOff(room: Room, seat: Seat, { now, outages }: Time): RoomDec
 }
 
 function endAfter(room: Room, deadline: number, now: number, action: string, result: Result): RoomDecision {
-  if (now < deadline)
-    return refuse('too-early', `You can ${action} in ${Math.ceil((deadline - now) / 1000)} s.`);
+  if (now < deadline) return refuse('too-early', `You can ${action} in ${roundedUp(deadline - now)}.`);
   return { ok: true, step: { game: { ...room, phase: over(result) } }, deadline };
+}
+
+function roundedUp(ms: number): string {
+  if (ms > 7_200_000) return `${Math.ceil(ms / 3_600_000)} hours`;
+  return ms > 120_000 ? `${Math.ceil(ms / 60_000)} minutes` : `${Math.ceil(ms / 1000)} s`;
 }

@@ -31,6 +31,7 @@ export const rulesChoice = {
       name: v.optional(text),
       rules: v.array(v.strictTuple([text, text, text])),
       icons: v.optional(recordOf(text, '')),
+      spellings: v.optional(v.array(text)),
     }),
   ),
 };

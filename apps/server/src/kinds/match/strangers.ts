@@ -6,7 +6,9 @@ import type { Room, Strangers } from './room.ts';
 export function hasFlaggedText({ seats, settings }: Room, isFlagged: IsFlagged): boolean {
   const { stake, language, house } = settings;
   const names = seats.map((occupant) => occupant?.name);
-  const table = house ? [house.name, ...house.rules.map((rule) => rule.join(' '))] : [];
+  const table = house
+    ? [house.name, ...house.rules.map((rule) => rule.join(' ')), ...(house.spellings ?? [])]
+    : [];
   const texts = [...names, stake, language, ...table, ...Object.values(house?.icons ?? {})];
   return isFlagged(texts.filter((text) => text !== undefined));
 }

@@ -84,6 +84,7 @@ function ruleForHost(
     return refuse(
       'invalid',
       `A party can be paused or have its settings switched at most ${MOST_SWITCHES} times.`,
+      'too-many-switches',
     );
   switch (command.kind) {
     case 'start':

@@ -102,7 +102,7 @@ function answerFaults(context: HttpContext): ErrorRequestHandler {
       return sendRefusal(
         context,
         response,
-        refuse('invalid', `A request can have at most ${MAX_MESSAGE_BYTES} bytes.`),
+        refuse('invalid', `A request can have at most ${MAX_MESSAGE_BYTES} bytes.`, 'too-large'),
         413,
       );
     if (status < 500)

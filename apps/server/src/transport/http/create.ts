@@ -6,7 +6,7 @@ import { MAX_MESSAGE_BYTES } from '../../limits.ts';
 import type { HttpContext } from './context.ts';
 import { sendRefusal } from './refusal.ts';
 
-const FOREIGN_SITE = refuse('invalid', 'This server takes no requests from that site.');
+const FOREIGN_SITE = refuse('invalid', 'This server takes no requests from that site.', 'other-site');
 
 /** The handlers of a POST that makes a game. They check, parse and limit it, and answer with what `create` has made. */
 export function creating<T>(

@@ -57,7 +57,11 @@ export function serveTranscript(context: HttpContext): RequestHandler<{ id: stri
       return sendRefusal(
         context,
         response,
-        refuse('invalid', `This room has no match ${match}. Its latest is match ${room.match}.`),
+        refuse(
+          'invalid',
+          `This room has no match ${match}. Its latest is match ${room.match}.`,
+          'no-such-match',
+        ),
         404,
       );
     }
