@@ -100,7 +100,7 @@ function route<Props extends Record<string, unknown>>(
 }
 
 function offerReload(): void {
-  const reason = t('parts.connectionDroppedOrThrowdown');
+  const reason = t('parts.pageFailedReason');
   mount(DeadEnd, {
     target: document.body,
     props: { title: t('parts.pageDidNotLoad'), reason, canReload: true },

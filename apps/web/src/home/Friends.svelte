@@ -19,15 +19,15 @@
       <li class="row">
         <p id="record-{pair}">
           <b>
-            {#if wins > losses}{t('room.youLeadFriendWins', { friend: named(friend), wins, losses })}
-            {:else if wins < losses}{t('room.friendLeadsLossesWins', { friend: named(friend), losses, wins })}
-            {:else}{t('home.levelFriendWinsLosses', { friend: named(friend), wins, losses })}{/if}
+            {#if wins > losses}{t('room.recordAhead', { friend: named(friend), wins, losses })}
+            {:else if wins < losses}{t('room.recordBehind', { friend: named(friend), losses, wins })}
+            {:else}{t('home.levelWith', { friend: named(friend), wins, losses })}{/if}
           </b>
           <span class="soft">
             {#if age < 60_000}{t('home.playedJustNow')}{:else}{t('home.playedWhen', {
                 when: describeTimeFromNow(-age),
               })}{/if}
-            {#if draws > 0}· {t('home.drawsDrawn', { draws })}{/if}
+            {#if draws > 0}· {t('home.draws', { draws })}{/if}
           </span>
         </p>
         <button

@@ -23,11 +23,7 @@
 <section class={['card stack', { urgent: isUrgent }]} aria-label={title}>
   <h2>{title}</h2>
   {#if reportsTrouble && games.isFailing}
-    <Trouble
-      text={t('home.yourGamesCannotChecked')}
-      isTrying={games.isAsking}
-      onretry={() => games.refresh()}
-    />
+    <Trouble text={t('home.cannotCheckGames')} isTrying={games.isAsking} onretry={() => games.refresh()} />
   {/if}
   {#if listed.length > 0}
     <ShortList items={listed} keyOf={({ ticket }: Game) => ticket.room} {shownAtFirst}>

@@ -30,9 +30,9 @@
       {[
         rulesTitle(form.settings),
         isFormatValid ? describeFormat(format) : t('home.noLengthYet'),
-        moveSeconds !== null && t('home.durationClockFriend', { duration: describeSeconds(moveSeconds) }),
-        form.listed && t('home.listedAnybodyWatch'),
-        stake && t('home.stakeStake', { stake }),
+        moveSeconds !== null && t('home.friendClock', { duration: describeSeconds(moveSeconds) }),
+        form.listed && t('home.listed'),
+        stake && t('home.stakeInSummary', { stake }),
       ]
         .filter(Boolean)
         .join(' · ')}
@@ -48,20 +48,20 @@
     <ClockField bind:moveSeconds={form.settings.moveSeconds} />
     {#if lobby}
       <Switch
-        label={t('room.listMatchAnybodyWatch')}
+        label={t('room.listMatch')}
         checked={form.listed}
         onchange={() => (form.listed = !form.listed)}
       />
     {/if}
     <StakeField bind:stake={form.stake} />
     <p class="soft">
-      {t('home.clockStakeFriendOnly')}
+      {t('home.forFriendOnly')}
       {#if lobby}
-        {t('home.quickMatchAlwaysFormat', {
+        {t('home.quickMatchTerms', {
           format: describeFormat(DEFAULT_SETTINGS.format),
           duration: describeDuration(QUICK_MATCH_MOVE_SECONDS),
         })}
-        {#if form.settings.house}{t('home.houseRulesDoNot')}{/if}
+        {#if form.settings.house}{t('home.quickMatchNoHouseRules')}{/if}
       {/if}
     </p>
   </div>

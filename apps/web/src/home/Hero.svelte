@@ -29,7 +29,7 @@
 >
   {#snippet top()}
     <h1 tabindex="-1" data-landing>
-      {t('home.movesLive', {
+      {t('home.headline', {
         moves: capital(ruleSet.moves.map((move) => moveName(move)).join(t('rules.comma'))),
       })}
     </h1>

@@ -9,9 +9,9 @@
 
 <p class="soft">
   {#if isLasting}
-    {t('home.yourGamesRecordsKept')}
+    {t('home.keptHere')}
   {:else}
-    {t('home.yourGamesRecordsKeptThis')}
+    {t('home.keptHereForNow')}
   {/if}
 </p>
 <a class="button" href="transfer">{t('home.backUpOrMove')}</a>

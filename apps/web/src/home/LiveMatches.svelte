@@ -46,6 +46,6 @@
       {/snippet}
     </ShortList>
   {:else if !isFailing}
-    <p class="soft">{matches ? t('home.noListedMatchBeing') : t('home.looking')}</p>
+    <p class="soft">{matches ? t('home.nothingLive') : t('home.looking')}</p>
   {/if}
 </section>

@@ -40,7 +40,7 @@
       <span class="note problem">
         {#if standing.threat?.kind === 'clock'}
           {#if left > 0}{t('home.moveOrLoseRound', { when: describeTimeFromNow(left) })}{:else}{t(
-              'home.yourTimeHasRun',
+              'home.timeIsUp',
             )}{/if}
         {:else if left > 0}{t('home.rivalCanClaimMatch', {
             rival: named(rival ?? ''),
@@ -51,7 +51,7 @@
     {/if}
   {/if}
   {#if view?.settings.stake}<span class="soft">
-      {t('home.stakeStake2', { stake: printable(view.settings.stake) })}
+      {t('home.stake', { stake: printable(view.settings.stake) })}
     </span>{/if}
   <span class="soft">
     {#if view}<bdi>{rulesTitle(view.settings)}</bdi> · {describeFormat(view.settings.format)} ·{/if}

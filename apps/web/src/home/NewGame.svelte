@@ -58,19 +58,19 @@
   <PaceField bind:moveSeconds={form.settings.moveSeconds} />
   <Door title={t('home.inAGroup')}>
     <div class="modes">
-      {@render modeButton('party', faPeopleGroup, t('home.hostAParty'), t('home.wholeRoomPlaysBy'))}
-      {@render modeButton('local', faMobileScreen, t('home.oneDevice'), t('home.twoPeoplePassAround'))}
+      {@render modeButton('party', faPeopleGroup, t('home.hostAParty'), t('home.partyNote'))}
+      {@render modeButton('local', faMobileScreen, t('home.oneDevice'), t('home.oneDeviceNote'))}
     </div>
   </Door>
   <Door title={t('home.alone')}>
     <div class="modes">
-      {@render modeButton('random', faRobot, t('home.playRobot'), t('home.botPicksRandom'))}
-      {@render modeButton('adaptive', faEye, t('home.playOracle'), t('home.botLearnsYourHabits'))}
+      {@render modeButton('random', faRobot, t('home.playRobot'), t('home.robotNote'))}
+      {@render modeButton('adaptive', faEye, t('home.playOracle'), t('home.oracleNote'))}
     </div>
     <Problem text={form.problemOf('random', 'adaptive')} />
     <div class="modes">
-      {@render modeButton('challenge', faTrophy, t('home.theChallenge'), t('home.howHardYouRead'))}
-      {#if lobby}{@render modeButton('quick', faBolt, t('home.quickMatch'), t('home.meetStrangerClock'))}{/if}
+      {@render modeButton('challenge', faTrophy, t('home.theChallenge'), t('home.challengeNote'))}
+      {#if lobby}{@render modeButton('quick', faBolt, t('home.quickMatch'), t('home.quickMatchNote'))}{/if}
     </div>
     <Memory />
   </Door>

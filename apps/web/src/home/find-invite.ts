@@ -31,7 +31,7 @@ export async function findInvite(text: string): Promise<Found> {
   if (answer.ok) return { address: writeLink(link) };
   const isMissing = answer.code === 'no-such-room';
   return {
-    problem: isMissing ? t('home.linkLeadsNoRoom') : describeRefusal(answer),
+    problem: isMissing ? t('home.unknownLink') : describeRefusal(answer),
   };
 }
 
@@ -39,7 +39,7 @@ async function findCode(codes: readonly string[]): Promise<Found> {
   const [likeliest] = codes;
   if (likeliest === undefined)
     return {
-      problem: t('home.neitherRoomsLinkNor', { count: ROOM_ID_LENGTH }),
+      problem: t('home.notALinkOrCode', { count: ROOM_ID_LENGTH }),
     };
   for (const room of codes) {
     const answer = await fetchView({ server, room });
@@ -47,6 +47,6 @@ async function findCode(codes: readonly string[]): Promise<Found> {
     if (answer.code !== 'no-such-room') return { problem: describeRefusal(answer) };
   }
   return {
-    problem: strayCharacters(likeliest).length > 0 ? t('home.noRoomHasCode') : t('home.noRoomHasCodeCheck'),
+    problem: strayCharacters(likeliest).length > 0 ? t('home.impossibleCode') : t('home.unknownCode'),
   };
 }

@@ -13,11 +13,11 @@
 </script>
 
 {#if isSameTable(house, PRESETS.seven)}
-  <p class="soft">{t('house.theseSevenMovesDavid')}</p>
+  <p class="soft">{t('house.sevenCredit')}</p>
 {:else if !isPreset}
   {#if !keptId}
     <button type="button" onclick={() => (keptId = keepTable(house))}>{t('house.keepTheseRules')}</button>
   {/if}
-  <p class="soft" role="status">{keptId ? t('house.theseRulesKeptThis') : ''}</p>
-  <Problem text={keptId === null ? t('house.thisBrowsersStorageBlocked') : null} />
+  <p class="soft" role="status">{keptId ? t('house.rulesKept') : ''}</p>
+  <Problem text={keptId === null ? t('house.storageBlocked') : null} />
 {/if}

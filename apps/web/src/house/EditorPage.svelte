@@ -44,9 +44,9 @@
 
 <Page title={t('house.houseRules')} {settings}>
   <h1 tabindex="-1" data-landing>{t('house.houseRules')}</h1>
-  <Problem text={link === 'broken' ? t('house.linkHoldsNoWhole') : null} />
+  <Problem text={link === 'broken' ? t('house.brokenLink') : null} />
   {#if link === 'opened'}<p>
-      {t('house.somebodyHasSharedThese')}
+      {t('house.sharedWithYou')}
     </p>{/if}
   <div class="row" role="group" aria-label={t('house.tablesToOpen')}>
     <button onclick={() => open()}>{t('house.newTable')}</button>

@@ -18,7 +18,7 @@
 <p role="status"><b>{headline}</b></p>
 {#each remarks as remark (remark)}<p>{remark}</p>{/each}
 {#if !isBalanced(ruleSet)}
-  <p>{t('house.perfectPlayPickRandom')}</p>
+  <p>{t('house.perfectPlay')}</p>
   <ul>
     {#each ruleSet.moves as move, index (move)}
       {const share = $derived(shares[index] ?? 0)}
@@ -33,7 +33,7 @@
     label={t('house.makeItFair')}
     look="button"
     question={t('house.makeThisTableFair')}
-    consequence={t('house.whoBeatsWhomDealt')}
+    consequence={t('house.makeFairConsequence')}
     no={t('house.leaveIt')}
     yes={t('house.dealAFairTable')}
     onconfirm={onmakefair}

@@ -78,7 +78,7 @@
 {#if moves.length < HOUSE_LIMITS.mostMoves}
   <button onclick={add}><Icon of={faPlus} />{t('house.addAMove')}</button>
 {:else}
-  <p class="soft">{t('house.tableCanHaveMost', { mostMoves: HOUSE_LIMITS.mostMoves })}</p>
+  <p class="soft">{t('house.mostMoves', { mostMoves: HOUSE_LIMITS.mostMoves })}</p>
 {/if}
 
 <style>

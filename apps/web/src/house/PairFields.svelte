@@ -18,7 +18,7 @@
 
 <h2>{t('house.whoBeatsWhom')}</h2>
 <p class="soft">
-  {t('house.chooseMoveTapPair')}
+  {t('house.pairsHint')}
 </p>
 <div class="row moves" role="group" aria-label={t('house.moveToShow')}>
   {#each draft.moves as move (move.id)}
@@ -35,12 +35,12 @@
       <li>
         <button class={{ wins, loses }} onclick={() => editor.change(withPairTurned(draft, shown, other))}>
           <span>
-            {#if wins}{t('house.moveBeatsOthermove', { move: titleOf(shown), otherMove: titleOf(other) })}
-            {:else if loses}{t('house.moveLosesToOthermove', {
+            {#if wins}{t('house.pairWins', { move: titleOf(shown), otherMove: titleOf(other) })}
+            {:else if loses}{t('house.pairLoses', {
                 move: titleOf(shown),
                 otherMove: titleOf(other),
               })}
-            {:else}{t('house.moveTiesWithOthermove', {
+            {:else}{t('house.pairTies', {
                 move: titleOf(shown),
                 otherMove: titleOf(other),
               })}{/if}
@@ -51,7 +51,7 @@
           <div class="row verb">
             <span aria-hidden="true">{titleOf(winner)}</span>
             <input
-              aria-label={t('house.howMoveBeatsOthermove', {
+              aria-label={t('house.verbLabel', {
                 move: titleOf(winner),
                 otherMove: titleOf(loser),
               })}

@@ -56,7 +56,7 @@
       label={t('house.delete')}
       look="button"
       question={t('house.deleteTheseRules')}
-      consequence={t('house.theyGoFromThis')}
+      consequence={t('house.deleteConsequence')}
       no={t('house.keepThem')}
       yes={t('house.deleteThem')}
       onconfirm={() => editor.delete()}
@@ -64,9 +64,9 @@
   {/if}
 </div>
 {#if editor.isStorageBlocked}
-  <Problem text={t('house.thisBrowsersStorageBlockedOr')} />
+  <Problem text={t('house.storageBlockedShare')} />
 {:else if editor.id !== null}
-  <p class="soft">{t('house.keptThisBrowserEvery')}</p>
+  <p class="soft">{t('house.keptAsYouGo')}</p>
 {:else if preset === PRESETS.seven}
-  <p class="soft">{t('house.theseSevenMovesDavid')}</p>
+  <p class="soft">{t('house.sevenCredit')}</p>
 {/if}

@@ -19,25 +19,25 @@ export function describeProblem(problem: DraftProblem): string {
     case 'unnamed':
       return t('house.giveEveryMoveName');
     case 'same-name':
-      return t('house.twoMovesCalledMove', { move: name(problem.move) });
+      return t('house.sameName', { move: name(problem.move) });
     case 'only-ties':
-      return t('house.moveTiesEverythingLet', { move: title(problem.move) });
+      return t('house.onlyTies', { move: title(problem.move) });
     case 'refused':
-      return locale.startsWith('en') ? problem.message : t('house.nameOrVerbToo');
+      return locale.startsWith('en') ? problem.message : t('house.badText');
   }
 }
 
 /** A headline, and then what a player should know. `shares` are the moves' chances in perfect play. */
 export function describeFairness(rules: RuleSet, shares: readonly number[]): [string, ...string[]] {
   if (isBalanced(rules)) {
-    return [t('house.thisTableIsFair'), t('house.everyMoveBeatsMany')];
+    return [t('house.thisTableIsFair'), t('house.whyFair')];
   }
   const dominated = new Map(dominatedMoves(rules).map(({ move, by }) => [move, by[0]]));
   const remarks = rules.moves.flatMap((move, index) => {
     const better = dominated.get(move);
     if (better !== undefined)
       return t('house.moveNeverWorthPlaying', { move: title(move), otherMove: name(better) });
-    if (shares[index] === 0) return t('house.moveHasNoPart', { move: title(move) });
+    if (shares[index] === 0) return t('house.notInPerfectPlay', { move: title(move) });
     return rules.rules.some(([, , loser]) => loser === move)
       ? []
       : t('house.nothingBeatsMove', { move: name(move) });

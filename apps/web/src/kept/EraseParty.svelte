@@ -18,7 +18,7 @@
   <Confirm
     label={t('kept.takeMyNameOff')}
     question={t('kept.becomeAnonymousThisParty')}
-    consequence={t('kept.youWillShownName', { name: t('names.anonymous') })}
+    consequence={t('kept.partyNameConsequence', { name: t('names.anonymous') })}
     no={t('kept.keepIt')}
     yes={t('kept.yesTakeItOff')}
     onconfirm={() => party.report(party.client.anonymise())}
@@ -28,7 +28,7 @@
   <Confirm
     label={t('kept.deleteTheParty')}
     question={t('kept.deleteThisParty')}
-    consequence={t('kept.endsEverybodyDeletedFrom')}
+    consequence={t('kept.deletePartyConsequence')}
     no={t('kept.keepIt')}
     yes={t('kept.yesDeleteIt')}
     onconfirm={deleteParty}

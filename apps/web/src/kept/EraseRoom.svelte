@@ -24,7 +24,7 @@
     label={t('kept.takeMyNameOff')}
     look="menu"
     question={t('kept.becomeAnonymousThisRoom')}
-    consequence={t('kept.youWillShownNameAll', { name: t('names.anonymous') })}
+    consequence={t('kept.roomNameConsequence', { name: t('names.anonymous') })}
     no={t('kept.keepIt')}
     yes={t('kept.yesTakeItOff')}
     onconfirm={() => room.report(room.client.anonymise())}
@@ -34,8 +34,8 @@
   <Confirm
     label={t('kept.deleteThisGame')}
     look="menu"
-    question={t('kept.deleteThisGame2')}
-    consequence={t('kept.allMatchesReplaysDeleted')}
+    question={t('kept.deleteGameQuestion')}
+    consequence={t('kept.deleteGameConsequence')}
     no={t('kept.keepIt')}
     yes={t('kept.yesDeleteIt')}
     onconfirm={deleteGame}

@@ -19,7 +19,7 @@
 </script>
 
 <p>
-  {t('kept.serverKeepsEachGames')}
+  {t('kept.onServer')}
 </p>
 {#await asking}
   <p class="soft">{t('kept.askingServerHowLong')}</p>
@@ -30,15 +30,15 @@
     {const { retention, contact } = $derived(answer.info)}
     {#if retention}
       <p>
-        <b>{t('kept.gameDeletedDaysAfter', { days: describeDays(retention.days) })}</b>
-        {t('kept.oneWhichNothingWas', { unplayedDays: describeDays(retention.unplayedDays) })}
+        <b>{t('kept.retention', { days: describeDays(retention.days) })}</b>
+        {t('kept.unplayedRetention', { unplayedDays: describeDays(retention.unplayedDays) })}
       </p>
     {/if}
-    {#if contact}<p>{t('kept.reachThisServersHost', { contact: named(printable(contact)) })}</p>{/if}
+    {#if contact}<p>{t('kept.contact', { contact: named(printable(contact)) })}</p>{/if}
   {/if}
 {/await}
 <p>
-  {t('kept.gamesOwnPageYou')}
+  {t('kept.howToErase')}
 </p>
-<p>{t('kept.thisBrowserKeepsYour')}</p>
+<p>{t('kept.inBrowser')}</p>
 <p>{t('kept.ifYouChooseLanguage')}</p>

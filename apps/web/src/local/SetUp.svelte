@@ -65,7 +65,7 @@
         <section class="card stack" aria-label={t('local.unfinishedMatch')}>
           <p>
             <b>
-              {t('local.firstSecondHaveUnfinished', {
+              {t('local.unfinishedScore', {
                 first: named(first),
                 second: named(second),
                 score: unfinished.score[0],

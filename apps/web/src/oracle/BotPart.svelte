@@ -17,7 +17,7 @@
 {#if bot.loaded}
   <bot.loaded.Screen room={bot.loaded.room} {...props} {children} />
 {:else if bot.hasFailed && props.part === 'warning'}
-  <Reload reason={t('oracle.botsSealsNotBeing')} />
+  <Reload reason={t('oracle.checksFailed')} />
 {:else}
   {@render children?.()}
 {/if}

@@ -51,7 +51,7 @@
     {@render children?.()}
     {#if isPlayer && isChallenge(view) && count < CHALLENGE_ROUNDS}
       <p class="soft centred">
-        {t('oracle.challengeGetsFigureOnly', { rounds: CHALLENGE_ROUNDS })}
+        {t('oracle.unfinishedChallenge', { rounds: CHALLENGE_ROUNDS })}
       </p>
       <a class="button quiet" href="challenge">{t('oracle.startANewChallenge')}</a>
     {/if}

@@ -40,15 +40,15 @@
 
 <div class="centred">
   <h2 tabindex="-1" data-landing>
-    {t('oracle.youWerePercentReadable', { percent: percent(readability, 1) })}
+    {t('oracle.readable', { percent: percent(readability, 1) })}
   </h2>
-  <p>{t('oracle.harderReadThanPercent', { percent: percent(people.harderThan) })}</p>
-  <p class="soft">{t('oracle.luckLargePartCount', { count: guessed.length })}</p>
+  <p>{t('oracle.harderThan', { percent: percent(people.harderThan) })}</p>
+  <p class="soft">{t('oracle.luck', { count: guessed.length })}</p>
 </div>
 <div
   class="grid"
   role="img"
-  aria-label={t('oracle.movesOracleExpectedCount', {
+  aria-label={t('oracle.gridLabel', {
     count: guessed.filter(Boolean).length,
     otherCount: guessed.length,
   })}

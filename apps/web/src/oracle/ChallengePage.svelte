@@ -14,16 +14,16 @@
   <div class="challenge stack">
     <div class="poster centred">
       <div class="face"><Face mood="keen" /></div>
-      <h1 tabindex="-1" data-landing>{t('home.howHardYouRead')}</h1>
-      <p><i>{t('oracle.everybodyThinksTheyRandom')}</i></p>
+      <h1 tabindex="-1" data-landing>{t('home.challengeNote')}</h1>
+      <p><i>{t('oracle.motto')}</i></p>
     </div>
     <p class="centred">
-      {t('oracle.playRoundsRoundsRock', { rounds: CHALLENGE_ROUNDS })}
+      {t('oracle.challengeIntro', { rounds: CHALLENGE_ROUNDS })}
     </p>
     <Standing />
     <StartChallenge label={t('oracle.takeTheChallenge')} isPrimary />
     <p class="soft centred">
-      {t('oracle.youGetOneFigure', { percent: percent(1 / 3), rounds: CHALLENGE_ROUNDS })}
+      {t('oracle.figureIntro', { percent: percent(1 / 3), rounds: CHALLENGE_ROUNDS })}
     </p>
   </div>
 </Page>

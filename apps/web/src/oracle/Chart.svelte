@@ -30,7 +30,7 @@
     <div
       class="chart"
       role="img"
-      aria-label={t('oracle.barChartChanceOracle')}
+      aria-label={t('oracle.chartLabel')}
       style:grid-template-columns="repeat({Math.max(FEWEST_PLACES, bars.length)}, 1fr)"
       style:--blind="{(100 * blind) / top}%"
     >
@@ -48,10 +48,10 @@
       <span><i class="blind"></i> {t('oracle.aBlindGuessPercent', { percent: percent(blind) })}</span>
     </p>
     <div>
-      <p><b>{t('oracle.movesExpectedRightCount', { right, count: readings.length })}</b></p>
+      <p><b>{t('oracle.expectedCount', { right, count: readings.length })}</b></p>
       {#if run.length >= SHORTEST_RUN}
         {const { from, to } = $derived(stretchOf(run))}
-        <p>{t('oracle.wasRightAllWay', { from, to })}</p>
+        <p>{t('oracle.longestRun', { from, to })}</p>
       {/if}
     </div>
     <details bind:open={showsFigures}>
@@ -69,7 +69,7 @@
                 <th scope="row">
                   {bar.from === bar.to
                     ? number(bar.from)
-                    : t('oracle.fromToTo', { from: bar.from, to: bar.to })}
+                    : t('oracle.roundRange', { from: bar.from, to: bar.to })}
                 </th>
                 <td>{chance(bar.chance)}</td>
               </tr>

@@ -41,10 +41,10 @@
     <span>{t('oracle.hardToRead')}</span> <span>{t('oracle.easyToRead')}</span>
   </p>
   <p>
-    {t('oracle.byLuckAloneDie', { percent: percent(luckiest, 1), otherPercent: percent(unluckiest, 1) })}
+    {t('oracle.dieRange', { percent: percent(luckiest, 1), otherPercent: percent(unluckiest, 1) })}
   </p>
   <p class="soft">
-    {t('oracle.figureAverageChanceOracle', { rounds: CHALLENGE_ROUNDS })}
+    {t('oracle.figureExplained', { rounds: CHALLENGE_ROUNDS })}
   </p>
 </section>
 

@@ -11,7 +11,7 @@
 
   let count = $state(countRemembered());
   let hasForgotten = $state(false);
-  const forgotten = $derived(isInRoom ? t('oracle.oracleWillNotKnow') : t('oracle.oracleHasForgottenYou'));
+  const forgotten = $derived(isInRoom ? t('oracle.willForget') : t('oracle.oracleHasForgottenYou'));
 
   function onforget(): void {
     forget();
@@ -26,12 +26,12 @@
 {#if count > 0}
   <div class="row centred">
     <p class="soft">
-      {t('oracle.oracleRemembersRoundsYours', { count })}
+      {t('oracle.remembers', { count })}
     </p>
     <Confirm
       label={t('oracle.makeItForget')}
       question={t('oracle.makeOracleForgetYou')}
-      consequence={t('oracle.thisBrowserKeepsYour')}
+      consequence={t('oracle.forgetConsequence')}
       no={t('oracle.letItRemember')}
       yes={t('oracle.forgetMe')}
       onconfirm={onforget}

@@ -28,10 +28,10 @@ export function shareText({ readability, guessed, people }: ChallengeScore, link
     squares.slice(row * GRID_WIDTH, (row + 1) * GRID_WIDTH).join(''),
   );
   return [
-    t('oracle.throwdownsOracleFoundMe', { percent: percent(readability, 1), rounds: CHALLENGE_ROUNDS }),
-    t('oracle.harderReadThanPercent', { percent: percent(people.harderThan) }),
+    t('oracle.shareHeadline', { percent: percent(readability, 1), rounds: CHALLENGE_ROUNDS }),
+    t('oracle.harderThan', { percent: percent(people.harderThan) }),
     ...rows,
-    t('oracle.readMeDidNot'),
+    t('oracle.shareKey'),
     t('oracle.tryItYourselfLink', { link }),
   ].join('\n');
 }

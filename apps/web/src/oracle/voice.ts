@@ -10,89 +10,43 @@ export interface Remark {
   line: string;
 }
 
+/** A mood, and the lines that fit it with a "|" between them. */
+type Occasion = [mood: Mood, lines: string];
+
 /** How many of the latest rounds Oracle's mood follows. */
 const RECENT = 5;
 
 /** The values of `gripOf` at which its mood turns. */
 const [MISLED, READING, SURE] = [-0.04, 0.06, 0.3];
 
-/** Lines take turns by room and round, so that everybody in the room and in the replay reads the same one. */
-const LINES = {
-  undecided: [t('oracle.everybodyGetsOneSecret'), t('oracle.iAmKeepingOpen'), t('oracle.youCouldBeAnybody')],
-  right: [
-    t('oracle.noted'),
-    t('oracle.smallClueICollect'),
-    t('oracle.couldLuckMine'),
-    t('oracle.doGoOn'),
-    t('oracle.oneForMyNotes'),
-    t('oracle.hunchIHaveMore'),
-    t('oracle.iTryNotGloat'),
-  ],
-  wrong: [
-    t('oracle.hmNotedAnyway'),
-    t('oracle.iAmOnlyWarming'),
-    t('oracle.interestingChoice'),
-    t('oracle.goesFile'),
-    t('oracle.wrongButInformed'),
-    t('oracle.evenIHavePractise'),
-    t('oracle.enjoyIt'),
-  ],
-  keenRight: [
-    t('oracle.youComingIntoFocus'),
-    t('oracle.thereItIsAgain'),
-    t('oracle.iAmStartingLike'),
-    t('oracle.aShapeIsForming'),
-    t('oracle.howConsiderate'),
-  ],
-  keenWrong: [
-    t('oracle.detourYouWillBack'),
-    t('oracle.niceTryIMean'),
-    t('oracle.aRoundingError'),
-    t('oracle.iShallAllowOne'),
-  ],
-  smugRight: [
-    t('oracle.iCouldPlayYour'),
-    t('oracle.takeYourTimeI'),
-    t('oracle.likeLargePrintBook'),
-    t('oracle.doStopMeIf'),
-    t('oracle.soReliableNeverChange'),
-    t('oracle.iHardlyNeedCrystal'),
-    t('oracle.weHaveDoneThis'),
-  ],
-  puzzledRight: [t('oracle.atLast'), t('oracle.iNeededThat'), t('oracle.soYouThereSomewhere')],
-  puzzledWrong: [
-    t('oracle.youUsingDie'),
-    t('oracle.crystalNeedsPolish'),
-    t('oracle.thisNotMyNotes'),
-    t('oracle.iWasToldPeople'),
-    t('oracle.stopThat'),
-  ],
-  startled: [t('oracle.ohThatIsNew'), t('oracle.weHadAnArrangement'), t('oracle.iHadAlreadyWritten')],
-  wasted: [t('oracle.iKnewGambledAnyway'), t('oracle.rightNothingShow')],
-} satisfies Record<string, string[]>;
-
 /** What Oracle says, and how it looks, after the last of `rounds`. */
 export function remarkOn(view: View, rounds: readonly Round[]): Remark {
-  const readings = readingsOf(rounds.slice(-RECENT));
-  const latest = readings.at(-1);
-  if (view.phase.kind === 'over') return farewell(view.phase, gripOf(readingsOf(rounds)));
-  if (!latest) return greeting(view);
+  const { phase, match, id } = view;
+  const recent = readingsOf(rounds.slice(-RECENT));
+  const latest = recent.at(-1);
+  const [mood, lines] =
+    phase.kind === 'over'
+      ? farewell(phase, gripOf(readingsOf(rounds)))
+      : latest
+        ? reaction(latest, gripOf(recent), rounds.at(-1)?.winner === 0)
+        : greeting(view);
+  // Lines take turns, so that everybody in the room and in the replay reads the same one, and a rematch ends on another.
+  const turn = id.charCodeAt(0) + match + (phase.kind === 'over' ? 0 : (latest?.round ?? 0));
+  const choices = lines.split('|');
+  return { mood, line: choices[turn % choices.length] ?? '' };
+}
 
-  const say = (mood: Mood, lines: string[]): Remark => ({
-    mood,
-    line: lines[(latest.round + view.match + view.id.charCodeAt(0)) % lines.length] ?? '',
-  });
-  const grip = gripOf(readings);
-  if (latest.wasRight === null) return say('watching', LINES.undecided);
-  if (latest.wasRight) {
-    if (rounds.at(-1)?.winner === 0) return say('puzzled', LINES.wasted);
-    if (grip > SURE) return say('smug', LINES.smugRight);
-    if (grip > READING) return say('keen', LINES.keenRight);
-    return say('watching', grip < MISLED ? LINES.puzzledRight : LINES.right);
+function reaction({ wasRight, chance, blind }: Reading, grip: number, hasLost: boolean): Occasion {
+  if (wasRight === null) return ['watching', t('oracle.saysUndecided')];
+  if (wasRight) {
+    if (hasLost) return ['puzzled', t('oracle.saysWasted')];
+    if (grip > SURE) return ['smug', t('oracle.saysSmugRight')];
+    if (grip > READING) return ['keen', t('oracle.saysKeenRight')];
+    return ['watching', grip < MISLED ? t('oracle.saysPuzzledRight') : t('oracle.saysRight')];
   }
-  if (grip > READING && latest.chance < latest.blind / 2) return say('startled', LINES.startled);
-  if (grip > READING) return say('keen', LINES.keenWrong);
-  return grip < MISLED ? say('puzzled', LINES.puzzledWrong) : say('watching', LINES.wrong);
+  if (grip > READING && chance < blind / 2) return ['startled', t('oracle.saysStartled')];
+  if (grip > READING) return ['keen', t('oracle.saysKeenWrong')];
+  return grip < MISLED ? ['puzzled', t('oracle.saysPuzzledWrong')] : ['watching', t('oracle.saysWrong')];
 }
 
 /** 0 where Oracle did as well as a blind guess, 1 where it was sure and right, and below 0 where it was misled. */
@@ -101,20 +55,16 @@ function gripOf(readings: readonly Reading[]): number {
   return blind === undefined ? 0 : (stretchOf(readings).chance - blind) / (1 - blind);
 }
 
-function greeting(view: View): Remark {
-  if (view.match > 1) return { mood: 'keen', line: t('oracle.againIHaveKept') };
-  if (view.remembered) return { mood: 'keen', line: t('oracle.youAgainIKept') };
-  if (isChallenge(view)) return { mood: 'watching', line: t('oracle.weHaveNeverMet') };
-  return { mood: 'watching', line: t('oracle.iKnowNothingAbout') };
+function greeting(view: View): Occasion {
+  if (view.match > 1) return ['keen', t('oracle.greetsRematch')];
+  if (view.remembered) return ['keen', t('oracle.greetsKnownPlayer')];
+  return ['watching', isChallenge(view) ? t('oracle.greetsChallenger') : t('oracle.greetsStranger')];
 }
 
-function farewell({ winner, why }: View['phase'] & { kind: 'over' }, grip: number): Remark {
-  if (winner === 0) {
-    const line = grip > READING ? t('oracle.iReadYouStill') : t('oracle.iDidNotSee');
-    return { mood: 'beaten', line };
-  }
-  if (winner === null) return { mood: 'puzzled', line: t('oracle.drawIShallCall') };
-  if (why !== 'score') return { mood: 'keen', line: t('oracle.leavingIHadMore') };
-  if (grip > READING) return { mood: 'smug', line: t('oracle.wasAllThereYour') };
-  return { mood: 'watching', line: t('oracle.mostlyLuckIShall') };
+function farewell({ winner, why }: View['phase'] & { kind: 'over' }, grip: number): Occasion {
+  if (winner === 0)
+    return ['beaten', grip > READING ? t('oracle.saysLostReading') : t('oracle.saysLostBlind')];
+  if (winner === null) return ['puzzled', t('oracle.saysDrew')];
+  if (why !== 'score') return ['keen', t('oracle.saysLeft')];
+  return grip > READING ? ['smug', t('oracle.saysWonReading')] : ['watching', t('oracle.saysWonByLuck')];
 }

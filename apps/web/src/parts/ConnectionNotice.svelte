@@ -13,7 +13,7 @@
 {:else if refusal?.code === 'rate-limited'}
   <Notice look="floating">{describeRefusal(refusal)}</Notice>
 {:else if connection === 'unavailable'}
-  <Notice look="floating">{t('room.serviceUnavailableNowPlay')}</Notice>
+  <Notice look="floating">{t('room.unavailable')}</Notice>
 {:else if refusal}
   <Reload
     reason={refusal.code === 'protocol-mismatch'

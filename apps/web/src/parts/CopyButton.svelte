@@ -27,7 +27,7 @@
       (worked ? button : field).focus();
       copied = worked;
     }
-    announcements.say(copied ? t('parts.copied') : t('parts.selectedYouCopy'));
+    announcements.say(copied ? t('parts.copiedAnnouncement') : t('parts.selectedToCopy'));
   }
 </script>
 
@@ -36,5 +36,5 @@
   onclick={({ currentTarget }) => copy(currentTarget)}
   onblur={() => (copied = false)}
 >
-  <Icon of={copied ? faCheck : faCopy} />{copied ? t('parts.copied2') : label}
+  <Icon of={copied ? faCheck : faCopy} />{copied ? t('parts.copied') : label}
 </button>

@@ -15,8 +15,8 @@
   }
 
   const {
-    title = t('parts.thereNoGameHere'),
-    reason = t('parts.linkMayMistypedOr'),
+    title = t('parts.noGame'),
+    reason = t('parts.noGameReason'),
     canReload = false,
     children,
   }: Props = $props();

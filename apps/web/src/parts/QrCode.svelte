@@ -17,7 +17,7 @@
     <path d={path} />
   </svg>
 {:catch}
-  <Problem text={t('parts.qrCodeDidNot')} />
+  <Problem text={t('parts.qrCodeFailed')} />
 {/await}
 
 <style>

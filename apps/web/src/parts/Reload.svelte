@@ -6,6 +6,6 @@
 </script>
 
 <Notice>
-  <p>{t('parts.reasonReloadingKeepsYour', { reason })}</p>
+  <p>{t('parts.reloadKeepsSeat', { reason })}</p>
   <button onclick={() => location.reload()}>{t('parts.reload')}</button>
 </Notice>

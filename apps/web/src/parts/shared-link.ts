@@ -8,8 +8,8 @@ export type Destination = Omit<Link, 'server'> | { path: string };
 
 const REACH_WARNINGS: Record<Reach, string | null> = {
   public: null,
-  network: t('parts.thisLinkWorksThis'),
-  device: t('parts.thisLinkWorksThisComputer'),
+  network: t('parts.networkOnly'),
+  device: t('parts.computerOnly'),
 };
 
 /** A link for another device, and what to know before sending it if not everybody can open it. */

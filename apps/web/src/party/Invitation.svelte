@@ -17,13 +17,13 @@
   <div class="invitation">
     <div class="code"><QrCode url={writePartyLink({ server: address.server, party: summary.id })} /></div>
     <p>
-      {t('party.scanOrTypeThis')} <b translate="no" dir="ltr">{address.server.replace(/^https?:\/\//, '')}</b>
+      {t('party.scanOrTypePin')} <b translate="no" dir="ltr">{address.server.replace(/^https?:\/\//, '')}</b>
     </p>
     {#if summary.pin}<p class="pin display" dir="ltr">{spacedPin(summary.pin)}</p>{/if}
     {#if address.reach === 'network'}
-      <p class="reach">{t('party.phonesMustSameWi')}</p>
+      <p class="reach">{t('party.sameWifi')}</p>
     {:else if address.reach === 'device'}
-      <p class="reach">{t('party.thisAddressWorksThis')}</p>
+      <p class="reach">{t('party.computerOnly')}</p>
     {/if}
   </div>
 </Panel>

@@ -28,7 +28,7 @@
   />
 {/if}
 <label>
-  {t('party.whatOptional')}
+  {t('party.titleLabel')}
   <input
     dir="auto"
     autocomplete="off"
@@ -39,4 +39,4 @@
     bind:value={title}
   />
 </label>
-<Problem text={isTooLong ? t('party.canHaveMostMost', { most: MAX_CAPTION_CHARACTERS }) : null} />
+<Problem text={isTooLong ? t('party.titleTooLong', { most: MAX_CAPTION_CHARACTERS }) : null} />

@@ -56,7 +56,7 @@
         {#if picks === 'loser'}
           {t('party.randomThrowWasMade', { missed })}
         {:else}
-          {t('party.missedDidNotThrow', { missed })}
+          {t('party.missedAreOut', { missed })}
         {/if}
       </p>
     {/if}

@@ -7,8 +7,8 @@ import { t } from '../language/t.ts';
 type Game = Pick<PartySummary, 'style' | 'picks'>;
 
 export const NO_PARTY = {
-  title: t('party.thereNoPartyHere'),
-  reason: t('party.linkMayMistypedOr'),
+  title: t('party.noParty'),
+  reason: t('party.noPartyReason'),
 };
 
 /** What a party is called when its host gave it no title. */
@@ -18,23 +18,21 @@ export function gameTitle({ style, picks }: Game): string {
 }
 
 export function howItWorks({ style, picks }: Game): string {
-  if (style === 'knockout') return t('party.winGoLoseJoin');
-  return picks === 'winner'
-    ? t('party.everybodyThrowsTogetherBest')
-    : t('party.everybodyThrowsTogetherWorst');
+  if (style === 'knockout') return t('party.knockoutRules');
+  return picks === 'winner' ? t('party.pickWinnerRules') : t('party.pickLoserRules');
 }
 
 export function stageTitle(stage: number, stages: number): string {
   return (
     [t('party.final'), t('party.semiFinals'), t('party.quarterFinals')][stages - stage] ??
-    t('party.stageStageOfStages', { stage, stages })
+    t('party.stageOf', { stage, stages })
   );
 }
 
 /** The stage or round that is being played, or was played last. */
 export function stepTitle({ step, stages }: PartySummary): string {
   return stages === null
-    ? t('party.roundRound', { round: Math.max(1, step) })
+    ? t('party.round', { round: Math.max(1, step) })
     : stageTitle(Math.max(1, step), stages);
 }
 
@@ -70,19 +68,17 @@ export function spacedPin(pin: string): string {
 export function whyTheyStay({ moves, missed }: RoundOutcome, picks: Picks, { rules }: RuleSet): string {
   const staying = moves.filter(({ stays }) => stays);
   const [first] = staying;
-  if (first === undefined) return t('party.nobodyThrewSoNobody');
+  if (first === undefined) return t('party.nobodyThrew');
   if (staying.length === moves.length) {
     if (missed > 0 && picks === 'winner') return t('party.noThrowDidBetter');
     return moves.length === 1
-      ? t('party.everybodyThrewMoveSo', { move: moveName(first.move) })
-      : t('party.throwsCancelOutSo');
+      ? t('party.allThrewTheSame', { move: moveName(first.move) })
+      : t('party.throwsCancelOut');
   }
   if (staying.length > 1) {
     const names = staying.map(({ move }, index) => (index === 0 ? moveTitle(move) : moveName(move)));
     const list = listOf(names);
-    return picks === 'winner'
-      ? t('party.listStayTheyDid', { list })
-      : t('party.listStayTheyDidEqually', { list });
+    return picks === 'winner' ? t('party.equallyGood', { list }) : t('party.equallyBad', { list });
   }
   const beats = moves
     .filter(({ move }) => rules.some(([winner, , loser]) => winner === first.move && loser === move))

@@ -19,9 +19,9 @@
     title={t('proof.theBotChoseFirst')}
     icon={faCheck}
   >
-    <p>{t('proof.eachCheckedRoundBots')}</p>
+    <p>{t('proof.whatWasChecked')}</p>
     {#if held < rounds}
-      <p>{t('proof.otherRoundsCouldNot')}</p>
+      <p>{t('proof.othersUnchecked')}</p>
     {/if}
     {#if newest?.match === match}<Explanation seal={newest.seal} check={newest} />{/if}
   </Popup>

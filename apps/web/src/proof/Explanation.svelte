@@ -10,7 +10,7 @@
 {#snippet code(text: string)}<code dir="ltr" translate="no">{text}</code>{/snippet}
 
 <p>
-  {t('proof.botPicksBeforeYou')}
+  {t('proof.howSealsWork')}
 </p>
 <dl>
   <dt>{check ? t('proof.sealYouWereShown', { round: check.round }) : t('proof.theSeal')}</dt>
@@ -23,17 +23,17 @@
       {#if check.opened}{@render code(check.opened.text)}{:else}{t('proof.notEnoughToCheck')}{/if}
     </dd>
     {#if check.opened}
-      <dt>{t('proof.fingerprintShaWorkedOut')}</dt>
+      <dt>{t('proof.fingerprint')}</dt>
       <dd>{@render code(check.opened.hash)}</dd>
     {/if}
   {/if}
 </dl>
 {#if !check}
-  <p>{t('proof.afterRevealYourBrowser')}</p>
+  <p>{t('proof.checkedAfterReveal')}</p>
 {:else if check.holds}
-  <p><b>{t('proof.theySameSoBot')}</b></p>
+  <p><b>{t('proof.sealHolds')}</b></p>
 {:else}
-  <p class="problem">{t('proof.theyNotSameSo')}</p>
+  <p class="problem">{t('proof.sealFails')}</p>
 {/if}
 
 <style>

@@ -16,15 +16,15 @@
 
 <Notice look="loud">
   {#if broken.fault === 'verdict'}
-    <p>{t('proof.warningVerdictRoundRound', { round })}</p>
+    <p>{t('proof.verdictWarning', { round })}</p>
   {:else if broken.fault === 'score'}
     <p>
-      {t('proof.warningScoreAfterRound', { round })}
+      {t('proof.scoreWarning', { round })}
     </p>
   {:else}
-    <p>{t('proof.warningBotsMoveRound', { round })}</p>
+    <p>{t('proof.sealWarning', { round })}</p>
   {/if}
-  {#if broken.match !== match}<p>{t('proof.wasMatchMatch', { match: broken.match })}</p>{/if}
+  {#if broken.match !== match}<p>{t('proof.inMatch', { match: broken.match })}</p>{/if}
   {#if broken.fault === 'verdict' || broken.fault === 'score'}
     {const { moves, winner } = $derived(broken.told)}
     <Popup label={t('proof.seeTheEvidence')} title={t('proof.theJudgingIsWrong')}>
@@ -47,7 +47,7 @@
         </dd>
       </dl>
       <p class="problem">
-        {broken.fault === 'verdict' ? t('proof.yourBrowserJudgedSame') : t('proof.yourBrowserAddedUp')}
+        {broken.fault === 'verdict' ? t('proof.verdictDiffers') : t('proof.scoreDiffers')}
       </p>
     </Popup>
   {:else}

@@ -101,9 +101,9 @@
 <svelte:window onbeforeunload={stop} onpagehide={stop} {onclick} />
 
 {#if lobby}
-  <Page title={t('quick.lookingForAnOpponent')} settings={{ rules }}>
+  <Page title={t('quick.title')} settings={{ rules }}>
     {#if isDown}<Notice look="floating">
-        {t('quick.serviceUnavailableNowSearch')}
+        {t('quick.unavailable')}
       </Notice>{/if}
     <SplitLayout>
       <Poster
@@ -115,16 +115,16 @@
           <h1 tabindex="-1" data-landing>{t('quick.theSearchHasStopped')}</h1>
           <button class="primary" onclick={searchAgain}>{t('quick.searchAgain')}</button>
         {:else}
-          <h1 tabindex="-1" data-landing>{t('quick.lookingForAnOpponent2')}</h1>
+          <h1 tabindex="-1" data-landing>{t('quick.looking')}</h1>
           <p>
-            {t('quick.youPlayNameMatch', { name: named(name) })}
+            {t('quick.howItWorks', { name: named(name) })}
           </p>
           <p>
-            {t('room.answerMoveWithinDuration', { duration: describeDuration(QUICK_MATCH_MOVE_SECONDS) })}
+            {t('room.clockTerms', { duration: describeDuration(QUICK_MATCH_MOVE_SECONDS) })}
           </p>
         {/if}
         <Problem text={problem} />
-        <p class="soft">{t('quick.nobodyAboutBotAlways')}</p>
+        <p class="soft">{t('quick.tryABot')}</p>
         <div class="row fill">
           {@render botButton('random', t('home.playRobot'))}
           {@render botButton('adaptive', t('home.playOracle'))}
@@ -134,5 +134,5 @@
     </SplitLayout>
   </Page>
 {:else}
-  <DeadEnd title={t('quick.quickMatchIsOff')} reason={t('quick.thisServerPeoplePlay')} />
+  <DeadEnd title={t('quick.quickMatchIsOff')} reason={t('quick.offReason')} />
 {/if}

@@ -36,7 +36,7 @@
   function show(round: number): void {
     if (round < 1 || round > rounds.length) return;
     shown = round;
-    announcements.say(t('replay.roundRound', { round }));
+    announcements.say(t('replay.roundAnnouncement', { round }));
     for (const { text } of commentOn(viewAt(round - 1), view, viewpoint)) announcements.say(text);
   }
 
@@ -49,10 +49,7 @@
 
 <svelte:window {onkeydown} />
 
-<Page
-  title={t('replay.replayNameAgainstOthername', { name: viewpoint.names[0], otherName: viewpoint.names[1] })}
-  {settings}
->
+<Page title={t('replay.title', { name: viewpoint.names[0], otherName: viewpoint.names[1] })} {settings}>
   <Table {viewpoint}>
     {#snippet board()}<Board {view} {viewpoint} />{/snippet}
 
@@ -82,7 +79,7 @@
     {#snippet aside()}
       <section class="card stack" aria-label={t('room.thisMatch')}>
         <div>
-          <h2>{t('replay.matchMatch', { match })}</h2>
+          <h2>{t('replay.match', { match })}</h2>
           <p class="soft">{describeSettings(settings)}</p>
         </div>
         {#if result && result.why !== 'cancelled'}<ShareResult view={whole} {result} {rounds} {info} />{/if}

@@ -35,8 +35,8 @@
     </DeadEnd>
   {:else}
     <DeadEnd
-      title={t('replay.thereNoReplayShow')}
-      reason={answer.ok ? t('replay.nobodyHasJoinedThis') : describeRefusal(answer)}
+      title={t('replay.noReplay')}
+      reason={answer.ok ? t('replay.nobodyJoined') : describeRefusal(answer)}
     >
       <a class="button" href="r/{link.room}">{t('replay.goToTheRoom')}</a>
     </DeadEnd>

@@ -21,18 +21,18 @@
   const earlierRoom = $derived(proposedIn(room.id));
 
   function introduction(): string {
-    if (earlierRoom !== null) return t('room.everybodyLastRoomHas');
+    if (earlierRoom !== null) return t('room.lastRoomInvited');
     return friendly || (moveSeconds === null && claimSeconds === null)
-      ? t('room.matchBeginsWhenThey')
-      : t('room.matchBeginsWhenTheyJoin');
+      ? t('room.beginsOnJoin')
+      : t('room.beginsEvenIfAway');
   }
 
   function firstMovePrompt(): string {
     if (sending) return t('room.sendingYourMove');
     if (!locked) return t('room.lockYourFirstMove');
     return preferences.conceal
-      ? t('room.youLockedNowSend')
-      : t('room.youLockedMoveNow', { move: moveName(locked) });
+      ? t('room.lockedSendLink')
+      : t('room.lockedMoveSendLink', { move: moveName(locked) });
   }
 
   async function close(): Promise<void> {

@@ -20,7 +20,7 @@
   <div class="centred">
     <h1 tabindex="-1" data-landing>{t('room.hostChallengesYou', { host: named(host) })}</h1>
     {#if view.phase.kind === 'waiting' && view.phase.hostLocked}
-      <p>{t('room.theirFirstMoveAlready')}</p>
+      <p>{t('room.hostHasLocked')}</p>
     {/if}
   </div>
   <Terms {view} />
@@ -31,7 +31,7 @@
 </form>
 <div class="row centred">
   <a class="button quiet" href="r/{room.id}?watch">{t('room.justWatch')}</a>
-  <SeatHelp label={t('room.thisYourOwnInvite')} />
+  <SeatHelp label={t('room.ownInvite')} />
 </div>
 
 <style>

@@ -40,7 +40,7 @@
 {/if}
 {#if isLong && openRound && state.view?.settings.friendly}
   {#if isAwaited && state.view.settings.moveSeconds !== null}
-    <p class="soft centred">{t('room.noClockRunsUntil', { name })}</p>
+    <p class="soft centred">{t('room.noClockUntilName', { name })}</p>
   {/if}
   <TapGuard>
     <div class="row centred">
@@ -51,7 +51,7 @@
           label={t('room.callItOff')}
           look="button"
           question={t('room.callThisMatchOff')}
-          consequence={t('room.endsNoWinnerCounts')}
+          consequence={t('room.callOffConsequence')}
           no={t('room.keepWaiting')}
           yes={t('room.yesCallItOff')}
           onconfirm={() => room.report(room.client.callOff())}

@@ -84,11 +84,11 @@
     {/if}
   </div>
   {#if extras.hasFailed}
-    <Reload reason={t('room.sharingYourTellsPast')} />
+    <Reload reason={t('room.extrasFailed')} />
   {/if}
 
   {#snippet aside()}
-    {#if watching > 0}<p class="soft centred">{t('room.watchingWatching', { watching })}</p>{/if}
+    {#if watching > 0}<p class="soft centred">{t('room.watching', { watching })}</p>{/if}
     <BotPart {...slot} part="aside" />
     {#if later && ending && you !== null && rounds.length === (view.last?.round ?? 0)}
       <TellsPanel {view} {rounds} seat={you} />

@@ -6,10 +6,6 @@
 </script>
 
 {#if notifications.isOffered}
-  <Switch
-    label={t('room.notifyMeWhenMy')}
-    checked={notifications.isOn}
-    onchange={() => notifications.toggle()}
-  />
+  <Switch label={t('room.notifyMe')} checked={notifications.isOn} onchange={() => notifications.toggle()} />
   <Problem text={notifications.problem} />
 {/if}

@@ -16,7 +16,7 @@
   const { only, look, children }: Props = $props();
 
   const OPTIONS: [Preference, string][] = [
-    ['conceal', t('room.hideMyMoveShared')],
+    ['conceal', t('room.hideMyMove')],
     ['reactions', t('room.showReactions')],
     ['keys', t('room.playLetterKeys')],
   ];

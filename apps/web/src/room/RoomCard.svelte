@@ -37,7 +37,7 @@
     {#await askForLastingStorage() then isLasting}
       {#if !isLasting && isSlow}
         <p class="soft">
-          {t('room.onlyThisBrowserKnows')}
+          {t('room.saveYourLink')}
         </p>
       {/if}
     {/await}
@@ -47,7 +47,7 @@
       {#if room.seat !== null}<NotifySwitch />{/if}
     </Options>
     <Popup label={t('room.inviteSpectators')} look="menu" icon={faEye}>
-      <p>{t('room.anybodyThisLinkCan')}</p>
+      <p>{t('room.anybodyCanWatch')}</p>
       <Later
         load={shareLink}
         props={{ label: t('room.linkForWatching'), to: { room: room.id, watch: true }, info }}

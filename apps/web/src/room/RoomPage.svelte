@@ -43,11 +43,11 @@
 {:else if phase?.kind === 'over' && reveal?.view.players[1] === null}
   <DeadEnd title={t('table.thisRoomWasClosed')} reason={t('room.hostClosedBeforeMatch')} />
 {:else if isLinkBroken && room.seat === null}
-  <DeadEnd title={t('room.thisPrivateLinkNot')} reason={t('room.opensNoSeatSo')}>
+  <DeadEnd title={t('room.brokenLink')} reason={t('room.brokenLinkReason')}>
     <button onclick={goOnWithoutSeat}>{t('room.openRoomVisitor')}</button>
   </DeadEnd>
 {:else}
-  <Page title={headline?.text ?? t('room.connecting')} settings={reveal?.view.settings}>
+  <Page title={headline?.text ?? t('room.connectingTitle')} settings={reveal?.view.settings}>
     <ConnectionNotice {connection} {refusal} />
     {#if room.problem}<Notice>{room.problem}</Notice>{/if}
     {#if !reveal}

@@ -5,7 +5,7 @@
 <p>{t('room.seatKeptByBrowser')}</p>
 <p>
   <b>{t('room.openThisLinkWhere')}</b>
-  {t('room.mayAnotherDeviceAnother')}
+  {t('room.whereYouPlayed')}
 </p>
 <p>
   {t('room.safariClearsSitesStorage')}

@@ -21,21 +21,21 @@
 </script>
 
 {#if hasMissed}
-  <p class="threat" role="alert">{t('room.ifYourClockRuns')}</p>
+  <p class="threat" role="alert">{t('room.lastWarning')}</p>
 {:else if claim?.seconds === 0}
-  <p class="threat" role="alert">{t('room.moveNowRivalCan', { rival })}</p>
+  <p class="threat" role="alert">{t('room.claimNow', { rival })}</p>
 {:else if claim}
   <p class={claim.seconds <= LAST_SECONDS ? 'threat' : 'soft centred'}>
-    {t('room.unlessYouMoveRival', { rival, time: claim.digits })}
+    {t('room.claimIn', { rival, time: claim.digits })}
   </p>
   <!-- The digits are kept out of the alert, which would be spoken again every second. -->
   {#if claim.seconds <= LAST_SECONDS}<p class="spoken" role="alert">
-      {t('room.moveSoonOrRival', { rival })}
+      {t('room.claimSoon', { rival })}
     </p>{/if}
 {:else if callOff?.seconds === 0}
-  <p class="soft centred">{t('room.untilYouMoveRival', { rival })}</p>
+  <p class="soft centred">{t('room.callOffNow', { rival })}</p>
 {:else if callOff && callOff.seconds <= CALL_OFF_NOTICE_SECONDS}
-  <p class="soft centred">{t('room.unlessYouMoveRivalCan', { rival, time: callOff.digits })}</p>
+  <p class="soft centred">{t('room.callOffIn', { rival, time: callOff.digits })}</p>
 {/if}
 
 <style>

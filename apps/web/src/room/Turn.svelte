@@ -33,19 +33,19 @@
   function prompt(): string {
     if (reveal.step === 'pumping') return t('room.tapToSkip');
     if (round === null) return '';
-    if (connection === 'connecting') return t('room.connecting2');
+    if (connection === 'connecting') return t('room.connecting');
     const isAway = presence?.online[rival] === false || round.awaited?.[rival] === true;
     if (sending) return t('room.sendingYourMove');
     if (round.locked[you]) {
       if (!locked || preferences.conceal)
-        return isAway ? t('room.youLockedNameAway', { name }) : t('room.youLockedWaitingName', { name });
+        return isAway ? t('room.lockedRivalAway', { name }) : t('room.lockedWaiting', { name });
       const move = moveName(locked);
       return isAway
-        ? t('room.youLockedMoveName', { move, name })
-        : t('room.youLockedMoveWaiting', { move, name });
+        ? t('room.lockedMoveRivalAway', { move, name })
+        : t('room.lockedMoveWaiting', { move, name });
     }
-    if (round.locked[rival]) return t('room.nameHasLockedYour', { name });
-    return isAway ? t('room.nameAwayYouCan', { name }) : t('room.yourMove');
+    if (round.locked[rival]) return t('room.rivalLocked', { name });
+    return isAway ? t('room.rivalAway', { name }) : t('room.yourMove');
   }
 </script>
 

@@ -40,6 +40,6 @@
         {keptTicket(room.id)?.seat === 0 ? t('room.backToYourSeat') : t('room.takeTheFreeSeat')}
       </a>
     {/if}
-    {#if !isGuest && watching > 0}<p class="soft centred">{t('room.watchingWatching', { watching })}</p>{/if}
+    {#if !isGuest && watching > 0}<p class="soft centred">{t('room.watching', { watching })}</p>{/if}
   </div>
 </SplitLayout>

@@ -21,7 +21,7 @@
 <div class="row centred">
   {#if isPlaying}
     <p tabindex="-1" data-landing>
-      <b>{connection === 'connecting' ? t('room.connecting2') : t('room.youAreWatching')}</b>
+      <b>{connection === 'connecting' ? t('room.connecting') : t('room.youAreWatching')}</b>
     </p>
   {/if}
   {#if room.ticket === null}

@@ -19,23 +19,21 @@ export function headlineOf(view: View, viewpoint: Viewpoint): { text: string; is
     return quiet(
       phase.kind === 'over'
         ? matchWinner(phase, viewpoint)
-        : t('room.nameAgainstOthername', { name: names[0], otherName: names[1] }),
+        : t('room.versusTitle', { name: names[0], otherName: names[1] }),
     );
   const rival = otherSeat(you);
   if (phase.kind === 'over') {
-    if (proposalOf(view)?.seat === rival) return news(t('room.nameStartedNewGame2', { name: names[rival] }));
+    if (proposalOf(view)?.seat === rival) return news(t('room.newGameTitle', { name: names[rival] }));
     return news(
-      phase.rematch[rival]
-        ? t('room.nameWantsARematch2', { name: names[rival] })
-        : matchWinner(phase, viewpoint),
+      phase.rematch[rival] ? t('room.rematchTitle', { name: names[rival] }) : matchWinner(phase, viewpoint),
     );
   }
   if (phase.locked[you]) return quiet(t('room.waitingForName', { name: names[rival] }));
   if (players[rival]?.bot) return quiet(t('table.yourMove'));
-  if (phase.locked[rival]) return news(t('room.nameHasLockedYourMove', { name: names[rival] }));
+  if (phase.locked[rival]) return news(t('room.rivalLockedTitle', { name: names[rival] }));
   return news(
     you === 0 && match === 1 && last === null
-      ? t('room.nameJoinedYourMove', { name: names[rival] })
+      ? t('room.rivalJoinedTitle', { name: names[rival] })
       : t('table.yourMove'),
   );
 }

@@ -25,7 +25,7 @@ class Notifications {
 async function tryOut(): Promise<string | null> {
   if ((await Notification.requestPermission()) !== 'granted') return t('room.yourBrowserBlocksNotifications');
   try {
-    show(t('room.notificationsLongTabStays'), 'first');
+    show(t('room.notificationsOn'), 'first');
     return null;
   } catch {
     // Chrome on Android grants the permission, and then throws.

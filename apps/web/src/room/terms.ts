@@ -13,8 +13,8 @@ export function termsOf(view: View): string[] {
   const { settings, listed } = view;
   return [
     ...(settings.opponent === 'human' ? waitingTerms(view) : []),
-    ...(settings.format.kind === 'open' ? [t('room.eitherPlayerCanEnd', { most: MAX_ROUNDS })] : []),
-    ...(listed ? [t('room.thisMatchListedAnybody')] : []),
+    ...(settings.format.kind === 'open' ? [t('room.openFormatTerms', { most: MAX_ROUNDS })] : []),
+    ...(listed ? [t('room.listedTerms')] : []),
   ];
 }
 
@@ -24,22 +24,20 @@ function waitingTerms({ settings, bout }: View): string[] {
   const terms: string[] = [];
   if (moveSeconds !== null) {
     const duration = describeDuration(moveSeconds);
-    terms.push(
-      bout ? t('room.moveWithinDurationOr', { duration }) : t('room.answerMoveWithinDuration', { duration }),
-    );
-    if (friendly) terms.push(t('room.noClockRunsUntilBoth'));
+    terms.push(bout ? t('room.boutClockTerms', { duration }) : t('room.clockTerms', { duration }));
+    if (friendly) terms.push(t('room.noClockUntilBoth'));
   } else if (claimSeconds !== null) {
-    terms.push(t('room.thereNoClockBut', { duration: describeDuration(claimSeconds) }));
+    terms.push(t('room.claimTerms', { duration: describeDuration(claimSeconds) }));
   } else {
     terms.push(t('room.moveWheneverYouLike'));
   }
-  if (bout) terms.push(t('room.afterRoundsRoundsLeader', { rounds: ROUNDS_BEFORE_A_LOT }));
+  if (bout) terms.push(t('room.lotTerms', { rounds: ROUNDS_BEFORE_A_LOT }));
   const callOffSeconds = callOffSecondsOf(settings);
   if (callOffSeconds !== null) {
     terms.push(
       (moveSeconds ?? Infinity) > callOffSeconds
-        ? t('room.ifOneDoesNot', { duration: describeDuration(callOffSeconds) })
-        : t('room.ifOneDoesNotCome'),
+        ? t('room.callOffTerms', { duration: describeDuration(callOffSeconds) })
+        : t('room.callOffAbsentTerms'),
     );
   }
   return terms;

@@ -59,7 +59,7 @@
     </label>
   {/if}
 </div>
-<Problem text={isValid ? null : t('settings.giveWholeNumberFrom', { most: MAX_ROUNDS })} />
+<Problem text={isValid ? null : t('settings.badLength', { most: MAX_ROUNDS })} />
 
 <style>
   label {

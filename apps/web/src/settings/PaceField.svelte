@@ -27,7 +27,7 @@
     {#if moveSeconds === null}
       {t('settings.moveWhenYouLike')}
     {:else}
-      {t('room.answerMoveWithinDuration', { duration: describeDuration(moveSeconds) })}
+      {t('room.clockTerms', { duration: describeDuration(moveSeconds) })}
     {/if}
   </p>
 </div>

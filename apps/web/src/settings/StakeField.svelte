@@ -6,7 +6,7 @@
   let { stake = $bindable() }: { stake: string | undefined } = $props();
 
   const problem = $derived(
-    captionProblem(stake ?? '') && t('settings.stakeCanHaveMost', { most: MAX_CAPTION_CHARACTERS }),
+    captionProblem(stake ?? '') && t('settings.stakeTooLong', { most: MAX_CAPTION_CHARACTERS }),
   );
 </script>
 

@@ -56,18 +56,18 @@ export function writeBoast({ headline, stake, throws, names }: Boast): string {
 }
 
 function headlineOf(view: View, result: Result, [winner, loser]: Pair<string>, score: string): string {
-  if (result.winner === null) return t('share.winnerLoserDrewScore', { winner, loser, score });
+  if (result.winner === null) return t('share.drew', { winner, loser, score });
   switch (causeOf(view, result)) {
     case 'resigned':
-      return t('share.winnerBeatLoserWho', { winner, loser, score });
+      return t('share.resigned', { winner, loser, score });
     case 'timed-out':
-      return t('share.winnerBeatLoserWhoRan', { winner, loser, score });
+      return t('share.timedOut', { winner, loser, score });
     case 'claimed':
-      return t('share.winnerBeatLoserWhoStopped', { winner, loser, score });
+      return t('share.claimed', { winner, loser, score });
     case 'lot':
-      return t('share.winnerBeatLoserBy', { winner, loser, score });
+      return t('share.byLot', { winner, loser, score });
     default:
-      return t('share.winnerBeatLoserScore', { winner, loser, score });
+      return t('share.won', { winner, loser, score });
   }
 }
 

@@ -60,7 +60,7 @@
       {#each sides as seat (seat)}
         <PlayerScore
           name={viewpoint.names[seat]}
-          role={seat === viewpoint.you ? t('table.you') : view.players[seat]?.bot ? t('table.bot') : ''}
+          role={seat === viewpoint.you ? t('table.youTag') : view.players[seat]?.bot ? t('table.bot') : ''}
           score={view.score[seat]}
           locked={phase.kind === 'playing' && (pumping || phase.locked[seat])}
           away={online?.[seat] === false && seat !== viewpoint.you}

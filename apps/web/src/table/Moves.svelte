@@ -50,7 +50,7 @@
 
 {#if peek}
   <p class="soft centred">
-    <span>{peek.move === null ? t('table.holdMoveSeeWhat') : describeWins(peek.move, beaten)}</span>
+    <span>{peek.move === null ? t('table.holdHint') : describeWins(peek.move, beaten)}</span>
   </p>
 {/if}
 <div

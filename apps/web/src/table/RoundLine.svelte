@@ -11,7 +11,7 @@
 </script>
 
 <p>
-  <span class="display">{t('table.roundRound', { round })}</span>
+  <span class="display">{t('table.round', { round })}</span>
   {#if atMatchPoint(view).length > 0}
     <strong class="display">{t('table.matchPoint')}</strong>
   {:else}

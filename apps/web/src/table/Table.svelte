@@ -27,7 +27,7 @@
 <svelte:document onkeydowncapture={onkeydown} onclickcapture={onskip} />
 
 <h1 class="spoken">
-  {t('table.nameAgainstOthername', { name: viewpoint.names[0], otherName: viewpoint.names[1] })}
+  {t('table.versus', { name: viewpoint.names[0], otherName: viewpoint.names[1] })}
 </h1>
 <div class="table">
   <div class="play">

@@ -37,12 +37,10 @@ function remarkOn(change: ViewChange, view: View, viewpoint: Viewpoint): Remark 
   switch (change.kind) {
     case 'began':
       if (change.how === 'found') return null;
-      if (change.how === 'rematch') return { text: t('table.theRematchBeginsRound'), cue: 'join' };
+      if (change.how === 'rematch') return { text: t('table.rematchBegins'), cue: 'join' };
       return {
         text:
-          viewpoint.you === 1
-            ? t('table.youJoinedRound')
-            : t('table.nameJoinedRound', { name: viewpoint.names[1] }),
+          viewpoint.you === 1 ? t('table.youJoined') : t('table.nameJoined', { name: viewpoint.names[1] }),
         cue: 'join',
       };
     case 'revealed': {
@@ -52,7 +50,7 @@ function remarkOn(change: ViewChange, view: View, viewpoint: Viewpoint): Remark 
         roundMoves(round, viewpoint),
         roundReason(round, viewpoint),
         roundWinner(round, viewpoint),
-        t('table.scoreScore', { score: describeScore(view, viewpoint) }),
+        t('table.scoreIs', { score: describeScore(view, viewpoint) }),
       ];
       if (atMatchPoint(view).length > 0) sentences.push(t('table.matchPoint'));
       return { text: sentences.map(sentence).join(' '), cue: cueFor(round.winner, viewpoint, 'win', 'loss') };
@@ -66,8 +64,7 @@ function remarkOn(change: ViewChange, view: View, viewpoint: Viewpoint): Remark 
           ? t('table.youLockedIn')
           : t('table.nameLockedIn', { name: viewpoint.names[seat] }),
       ];
-      if (msLeft !== null)
-        sentences.push(t('table.secondsSecondsClock', { seconds: Math.round(msLeft / 1000) }));
+      if (msLeft !== null) sentences.push(t('table.secondsOnClock', { seconds: Math.round(msLeft / 1000) }));
       return { text: sentences.join(' '), cue: 'lock' };
     }
     case 'ended': {

@@ -50,10 +50,10 @@ export function matchSummary(view: View, result: Result, viewpoint: Viewpoint): 
 function describeCount(view: View, seat: Seat | null, { names, you }: Viewpoint): string | null {
   const [won, played] = [view.score[seat ?? 0], roundsPlayed(view)];
   if (played === 0) return null;
-  if (seat === null) return t('table.eachWonWonOut', { won, played });
+  if (seat === null) return t('table.eachWonCount', { won, played });
   return seat === you
-    ? t('table.youWonWonOut', { won, played })
-    : t('table.nameWonWonOut', { name: names[seat], won, played });
+    ? t('table.youWonCount', { won, played })
+    : t('table.nameWonCount', { name: names[seat], won, played });
 }
 
 function describeCause(view: View, result: Result, { names, you }: Viewpoint): string | null {
@@ -68,19 +68,17 @@ function describeCause(view: View, result: Result, { names, you }: Viewpoint): s
     case 'limit':
       return t('table.matchReachedLimitRounds', { rounds: roundsPlayed(view) });
     case 'lot':
-      return t('table.scoreWasLevelSo');
+      return t('table.byLot');
     case 'both-timed-out':
-      return t('table.bothRanOutTime');
+      return t('table.bothTimedOut');
     case 'resigned':
       return actor === you ? t('table.youResigned') : t('table.nameResigned', { name });
     case 'timed-out':
-      return actor === you ? t('table.youRanOutTime') : t('table.nameRanOutTime', { name });
+      return actor === you ? t('table.youTimedOut') : t('table.nameTimedOut', { name });
     case 'claimed':
-      if (actor === you) return t('table.youDidNotMove', { other });
-      return you === null
-        ? t('table.nameStoppedPlayingOther', { name, other })
-        : t('table.nameStoppedPlayingYou', { name });
+      if (actor === you) return t('table.claimedAgainstYou', { other });
+      return you === null ? t('table.claimedByOther', { name, other }) : t('table.claimedByYou', { name });
     case 'called-off':
-      return actor === you ? t('table.youCalledOffAfter') : t('table.nameCalledOffAfter', { name });
+      return actor === you ? t('table.youCalledOff') : t('table.nameCalledOff', { name });
   }
 }

@@ -43,7 +43,7 @@ export function sidesOf({ you }: Viewpoint): Pair<Seat> {
 }
 
 export function nameOf(seat: Seat, { names, you }: Viewpoint): string {
-  return seat === you ? t('table.you2') : names[seat];
+  return seat === you ? t('table.you') : names[seat];
 }
 
 export function describeSettings(settings: Settings): string {
@@ -55,16 +55,14 @@ export function describeSettings(settings: Settings): string {
 }
 
 export function describeSeconds(seconds: number): string {
-  if (seconds % 3600 === 0) return t('table.hoursH', { hours: seconds / 3600 });
-  return seconds % 60 === 0
-    ? t('table.minutesMin', { minutes: seconds / 60 })
-    : t('table.secondsS', { seconds });
+  if (seconds % 3600 === 0) return t('table.hours', { hours: seconds / 3600 });
+  return seconds % 60 === 0 ? t('table.minutes', { minutes: seconds / 60 }) : t('table.seconds', { seconds });
 }
 
 /** Null if nothing is played for. */
 export function describeStake({ stake }: Settings): string | null {
   const text = printable(stake ?? '');
-  return text === '' ? null : t('table.atStakeStake', { stake: text });
+  return text === '' ? null : t('table.atStake', { stake: text });
 }
 
 export function roundWinner({ winner }: Round, { names, you }: Viewpoint): string {
@@ -77,7 +75,7 @@ export function roundReason({ moves, winner, reason }: Round, { names, you }: Vi
   if (reason !== null) return reasonBetween(moves) ?? capital(reason);
   if (winner !== null) {
     const late = otherSeat(winner);
-    return late === you ? t('table.youRanOutTime2') : t('table.nameRanOutTime2', { name: names[late] });
+    return late === you ? t('table.youMissedRound') : t('table.nameMissedRound', { name: names[late] });
   }
   if (first === null) return t('table.nobodyMoved');
   return first === second

@@ -39,7 +39,7 @@
     {/each}
     {#if roundsNeeded > 0}
       <p>
-        {t('tells.thereTooLittleTell', { rounds: roundsNeeded })}
+        {t('tells.tooLittle', { rounds: roundsNeeded })}
       </p>
       <div class="progress">
         <i style:width="{(100 * tells.rounds) / (tells.rounds + roundsNeeded)}%"></i>
@@ -49,9 +49,9 @@
       <Counts {tells} moves={rules.moves} />
     {/if}
     {#if tells.rounds > rounds.length}
-      <p class="soft">{t('tells.roundsCountedYourEarlier', { rounds: tells.rounds })}</p>
+      <p class="soft">{t('tells.roundsCounted', { rounds: tells.rounds })}</p>
     {/if}
-    {#if !earlier.isWhole}<p class="soft">{t('tells.someEarlierRoundsNot')}</p>{/if}
+    {#if !earlier.isWhole}<p class="soft">{t('tells.someNotCounted')}</p>{/if}
   </section>
 {/if}
 

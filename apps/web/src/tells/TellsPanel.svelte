@@ -11,5 +11,5 @@
 {#await import('./TellsCard.svelte') then { default: Card }}
   <Card {...props} />
 {:catch}
-  <Reload reason={t('tells.yourTellsDidNot')} />
+  <Reload reason={t('tells.failed')} />
 {/await}

@@ -7,49 +7,49 @@ import { t } from '../language/t.ts';
 
 const REACTIONS: Record<Cue, Record<Reaction, (count: number, total: number) => string>> = {
   any: {
-    repeat: (count, total) => t('tells.youRepeatYourMove', { count, total }),
-    change: (count, total) => t('tells.youChangeYourMove', { count, total }),
-    'beat-own': (count, total) => t('tells.youPlayWhatBeats', { count, total }),
-    'lose-to-own': (count, total) => t('tells.youPlayWhatYour', { count, total }),
-    copy: (count, total) => t('tells.youCopyYourOpponents', { count, total }),
-    'beat-theirs': (count, total) => t('tells.youPlayWhatBeatsYour', { count, total }),
-    'lose-to-theirs': (count, total) => t('tells.youPlayWhatYourOpponents', { count, total }),
+    repeat: (count, total) => t('tells.alwaysRepeat', { count, total }),
+    change: (count, total) => t('tells.alwaysChange', { count, total }),
+    'beat-own': (count, total) => t('tells.alwaysBeatOwn', { count, total }),
+    'lose-to-own': (count, total) => t('tells.alwaysLoseToOwn', { count, total }),
+    copy: (count, total) => t('tells.alwaysCopy', { count, total }),
+    'beat-theirs': (count, total) => t('tells.alwaysBeatTheirs', { count, total }),
+    'lose-to-theirs': (count, total) => t('tells.alwaysLoseToTheirs', { count, total }),
   },
   win: {
-    repeat: (count, total) => t('tells.afterWinYouRepeat', { count, total }),
-    change: (count, total) => t('tells.afterWinYouChange', { count, total }),
-    'beat-own': (count, total) => t('tells.afterWinYouPlay', { count, total }),
-    'lose-to-own': (count, total) => t('tells.afterWinYouPlayWhat', { count, total }),
-    copy: (count, total) => t('tells.afterWinYouPlayWhatYou', { count, total }),
-    'beat-theirs': (count, total) => t('tells.afterWinYouPlayWhatBeats', { count, total }),
-    'lose-to-theirs': (count, total) => t('tells.afterWinYouPlayWhatYour', { count, total }),
+    repeat: (count, total) => t('tells.afterWinRepeat', { count, total }),
+    change: (count, total) => t('tells.afterWinChange', { count, total }),
+    'beat-own': (count, total) => t('tells.afterWinBeatOwn', { count, total }),
+    'lose-to-own': (count, total) => t('tells.afterWinLoseToOwn', { count, total }),
+    copy: (count, total) => t('tells.afterWinCopy', { count, total }),
+    'beat-theirs': (count, total) => t('tells.afterWinBeatTheirs', { count, total }),
+    'lose-to-theirs': (count, total) => t('tells.afterWinLoseToTheirs', { count, total }),
   },
   loss: {
-    repeat: (count, total) => t('tells.afterLossYouRepeat', { count, total }),
-    change: (count, total) => t('tells.afterLossYouChange', { count, total }),
-    'beat-own': (count, total) => t('tells.afterLossYouPlay', { count, total }),
-    'lose-to-own': (count, total) => t('tells.afterLossYouPlayWhat', { count, total }),
-    copy: (count, total) => t('tells.afterLossYouPlayWhatJust', { count, total }),
-    'beat-theirs': (count, total) => t('tells.afterLossYouPlayWhatBeats', { count, total }),
-    'lose-to-theirs': (count, total) => t('tells.afterLossYouPlayWhatYour', { count, total }),
+    repeat: (count, total) => t('tells.afterLossRepeat', { count, total }),
+    change: (count, total) => t('tells.afterLossChange', { count, total }),
+    'beat-own': (count, total) => t('tells.afterLossBeatOwn', { count, total }),
+    'lose-to-own': (count, total) => t('tells.afterLossLoseToOwn', { count, total }),
+    copy: (count, total) => t('tells.afterLossCopy', { count, total }),
+    'beat-theirs': (count, total) => t('tells.afterLossBeatTheirs', { count, total }),
+    'lose-to-theirs': (count, total) => t('tells.afterLossLoseToTheirs', { count, total }),
   },
   tie: {
-    repeat: (count, total) => t('tells.afterTieYouRepeat', { count, total }),
-    change: (count, total) => t('tells.afterTieYouChange', { count, total }),
-    'beat-own': (count, total) => t('tells.afterTieYouPlay', { count, total }),
-    'lose-to-own': (count, total) => t('tells.afterTieYouPlayWhat', { count, total }),
-    copy: (count, total) => t('tells.afterTieYouCopy', { count, total }),
-    'beat-theirs': (count, total) => t('tells.afterTieYouPlayWhatBeats', { count, total }),
-    'lose-to-theirs': (count, total) => t('tells.afterTieYouPlayWhatYour', { count, total }),
+    repeat: (count, total) => t('tells.afterTieRepeat', { count, total }),
+    change: (count, total) => t('tells.afterTieChange', { count, total }),
+    'beat-own': (count, total) => t('tells.afterTieBeatOwn', { count, total }),
+    'lose-to-own': (count, total) => t('tells.afterTieLoseToOwn', { count, total }),
+    copy: (count, total) => t('tells.afterTieCopy', { count, total }),
+    'beat-theirs': (count, total) => t('tells.afterTieBeatTheirs', { count, total }),
+    'lose-to-theirs': (count, total) => t('tells.afterTieLoseToTheirs', { count, total }),
   },
   double: {
-    repeat: (count, total) => t('tells.afterSameMoveTwice', { count, total }),
-    change: (count, total) => t('tells.afterSameMoveTwiceYou', { count, total }),
-    'beat-own': (count, total) => t('tells.afterSameMoveTwiceYouPlay', { count, total }),
-    'lose-to-own': (count, total) => t('tells.afterSameMoveTwiceYouPlayWhat', { count, total }),
-    copy: (count, total) => t('tells.afterSameMoveTwiceYouCopy', { count, total }),
-    'beat-theirs': (count, total) => t('tells.afterSameMoveTwiceYouPlayWhatBeats', { count, total }),
-    'lose-to-theirs': (count, total) => t('tells.afterSameMoveTwiceYouPlayWhatYour', { count, total }),
+    repeat: (count, total) => t('tells.afterDoubleRepeat', { count, total }),
+    change: (count, total) => t('tells.afterDoubleChange', { count, total }),
+    'beat-own': (count, total) => t('tells.afterDoubleBeatOwn', { count, total }),
+    'lose-to-own': (count, total) => t('tells.afterDoubleLoseToOwn', { count, total }),
+    copy: (count, total) => t('tells.afterDoubleCopy', { count, total }),
+    'beat-theirs': (count, total) => t('tells.afterDoubleBeatTheirs', { count, total }),
+    'lose-to-theirs': (count, total) => t('tells.afterDoubleLoseToTheirs', { count, total }),
   },
 };
 
@@ -60,36 +60,35 @@ const AFTER_OUTCOME: Record<Outcome, (move: string, count: number, total: number
 };
 
 const REACTION_CURES: Record<Reaction, (share: string) => string> = {
-  repeat: (share) => t('tells.repeatYourMoveOnly', { share }),
-  change: (share) => t('tells.letYourMoveRepeat', { share }),
-  'beat-own': (share) => t('tells.playWhatBeatsYour', { share }),
-  'lose-to-own': (share) => t('tells.playWhatYourOwn', { share }),
-  copy: (share) => t('tells.copyYourOpponentsLast', { share }),
-  'beat-theirs': (share) => t('tells.playWhatBeatsYourOpponents', { share }),
-  'lose-to-theirs': (share) => t('tells.playWhatYourOpponents', { share }),
+  repeat: (share) => t('tells.cureRepeat', { share }),
+  change: (share) => t('tells.cureChange', { share }),
+  'beat-own': (share) => t('tells.cureBeatOwn', { share }),
+  'lose-to-own': (share) => t('tells.cureLoseToOwn', { share }),
+  copy: (share) => t('tells.cureCopy', { share }),
+  'beat-theirs': (share) => t('tells.cureBeatTheirs', { share }),
+  'lose-to-theirs': (share) => t('tells.cureLoseToTheirs', { share }),
 };
 
 export function describeHabit({ habit, count, total }: Tell): string {
   if (habit.kind === 'reaction') return REACTIONS[habit.after][habit.reaction](count, total);
-  if (habit.kind === 'cycle')
-    return t('tells.youRepeatYourselfEvery', { rounds: habit.moves.length, count, total });
+  if (habit.kind === 'cycle') return t('tells.cycle', { rounds: habit.moves.length, count, total });
   const move = moveName(habit.move);
   switch (habit.kind) {
     case 'favourite':
-      return t('tells.youFavourMoveCount', { move, count, total });
+      return t('tells.favourite', { move, count, total });
     case 'avoided':
       return count === total
-        ? t('tells.youNeverPlayMove', { move, total })
-        : t('tells.youAvoidMoveOnly', { move, count: total - count, total });
+        ? t('tells.neverPlayed', { move, total })
+        : t('tells.avoided', { move, count: total - count, total });
     case 'opening':
-      return t('tells.youOpenMatchMove', { move, count, total });
+      return t('tells.opening', { move, count, total });
     case 'after-outcome':
       return AFTER_OUTCOME[habit.after](move, count, total);
     case 'after-moves': {
       const [first = '', second] = habit.after.map((each) => moveName(each));
       return second === undefined
-        ? t('tells.afterFirstYouPlay', { first, move, count, total })
-        : t('tells.afterFirstThenSecond', { first, second, move, count, total });
+        ? t('tells.afterOneMove', { first, move, count, total })
+        : t('tells.afterTwoMoves', { first, second, move, count, total });
     }
   }
 }
@@ -98,13 +97,13 @@ export function describeHabit({ habit, count, total }: Tell): string {
 export function describeCure({ habit, cure }: Tell): string {
   if (habit.kind === 'cycle') {
     const moves = habit.moves.map((move) => moveName(move)).join(t('rules.comma'));
-    return t('tells.yourCycleMovesBreak', { moves });
+    return t('tells.cureCycle', { moves });
   }
-  if (cure.share < 0.005) return t('tells.stopAltogetherPerfectPlay');
+  if (cure.share < 0.005) return t('tells.cureNever');
   const share = percent(cure.share);
   if (habit.kind === 'reaction') return REACTION_CURES[habit.reaction](share);
   const move = moveName(habit.move);
-  if (habit.kind === 'avoided') return t('tells.bringMoveBackPlay', { move, share });
-  if (habit.kind === 'favourite') return t('tells.playMoveOnlyAbout', { move, share });
-  return t('tells.pointPlayMoveOnly', { move, share });
+  if (habit.kind === 'avoided') return t('tells.cureAvoided', { move, share });
+  if (habit.kind === 'favourite') return t('tells.cureFavourite', { move, share });
+  return t('tells.cureAtThatPoint', { move, share });
 }

@@ -28,17 +28,17 @@
   <h1 tabindex="-1" data-landing>{t('transfer.bringYourGamesHere')}</h1>
   {#if belongings.name !== undefined}
     <p>
-      {t('transfer.thisLinkWasMade', { name: named(visibleName(belongings.name, t('transfer.aPlayer'))) })}
+      {t('transfer.madeBy', { name: named(visibleName(belongings.name, t('transfer.aPlayer'))) })}
     </p>
   {/if}
   <Contents {belongings} />
   <p>
-    {t('transfer.theyAddedWhatThis')}
+    {t('transfer.addsOnly')}
   </p>
   {#if clashingRooms(belongings).length > 0}
-    <p class="soft">{t('transfer.whereThisBrowserHas')}</p>
+    <p class="soft">{t('transfer.keepsOwnSeat')}</p>
   {/if}
   <button class="primary" onclick={add}>{t('transfer.addToThisDevice')}</button>
-  <Problem text={outcome === 'failed' ? t('transfer.thisBrowsersStorageBlocked') : null} />
+  <Problem text={outcome === 'failed' ? t('transfer.storageBlocked') : null} />
   <a class="button quiet" href=".">{t('quick.cancel')}</a>
 {/if}

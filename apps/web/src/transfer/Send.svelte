@@ -25,11 +25,11 @@
       { sent: belongings, note: null },
       {
         sent: withoutOracle,
-        note: t('transfer.qrCodeHasAll'),
+        note: t('transfer.qrLacksOracle'),
       },
       {
         sent: { ...withoutOracle, tables: undefined, tickets },
-        note: t('transfer.qrCodeHasYour'),
+        note: t('transfer.qrHasUnfinishedOnly'),
       },
     ];
     for (const { sent, note } of choices) {
@@ -40,15 +40,15 @@
   }
 </script>
 
-<h1 tabindex="-1" data-landing>{t('transfer.takeYourGamesYou')}</h1>
+<h1 tabindex="-1" data-landing>{t('transfer.takeYourGames')}</h1>
 <Contents {belongings} />
 <p>
-  {t('transfer.openThisLinkAnother')} <b>{t('transfer.whoeverHasCanPlay')}</b>
+  {t('transfer.howToUse')} <b>{t('transfer.keepItSecret')}</b>
 </p>
 {#await Promise.all([pathFor(belongings), fullestQrCode()]) then [path, qr]}
   <ShareLink label={t('room.privateLink')} to={{ path }} {info} qr="none" />
   {#if qr === null}
-    <p><b>{t('transfer.thereTooMuchHere')}</b> {t('transfer.sendItToYourself')}</p>
+    <p><b>{t('transfer.tooMuchForQr')}</b> {t('transfer.sendItToYourself')}</p>
   {:else}
     {#if qr.note}<p><b>{qr.note}</b></p>{/if}
     <div><QrCode url={qr.url} /></div>

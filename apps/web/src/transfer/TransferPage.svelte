@@ -28,7 +28,7 @@
           <Receive {belongings} ondone={() => rememberInTab('transfer', undefined)} />
         {:else}
           <h1 tabindex="-1" data-landing>{t('transfer.thisLinkCutShort')}</h1>
-          <p>{t('transfer.partMissingOrChanged')}</p>
+          <p>{t('transfer.brokenLinkReason')}</p>
           <a class="button" href=".">{t('transfer.backHomePage')}</a>
         {/if}
       {/await}

@@ -34,7 +34,7 @@
     {t('party.startTheParty')}
   </button>
   {#if !canStart}
-    <p class="soft">{t('party.takesLeastTwoPlayers')}</p>
+    <p class="soft">{t('party.needsTwo')}</p>
   {:else if isOnlyHosting}
     <p class="soft">{t('party.youHaveNotJoined')}</p>
   {/if}

@@ -35,7 +35,7 @@
 
 <Page title={t('home.hostAParty')} settings={first}>
   <SplitLayout>
-    <Poster moves={['paper', 'scissors']} caption={t('home.wholeRoomPlaysBy')} />
+    <Poster moves={['paper', 'scissors']} caption={t('home.partyNote')} />
     <div class="stack">
       <h1 tabindex="-1" data-landing>{t('home.hostAParty')}</h1>
       <PlanForm {first} onsubmit={host} />

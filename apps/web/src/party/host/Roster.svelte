@@ -43,7 +43,7 @@
   {/each}
 </ul>
 {#if found.length > MOST_SHOWN}<p class="soft">
-    {t('party.theseNewestMostshownCount', { mostShown: MOST_SHOWN, count: found.length })}
+    {t('party.newestShown', { mostShown: MOST_SHOWN, count: found.length })}
   </p>{/if}
 
 <style>

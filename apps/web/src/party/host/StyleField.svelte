@@ -5,8 +5,8 @@
   let { style = $bindable() }: { style: PartyStyle } = $props();
 
   const STYLES = [
-    { value: 'knockout', title: t('party.knockout'), note: t('party.oneAgainstOneUp') },
-    { value: 'all-at-once', title: t('party.allAtOnce'), note: t('party.everybodyThrowsTogetherSettled') },
+    { value: 'knockout', title: t('party.knockout'), note: t('party.knockoutNote') },
+    { value: 'all-at-once', title: t('party.allAtOnce'), note: t('party.allAtOnceNote') },
   ];
 </script>
 

@@ -77,7 +77,7 @@
       <Panel colour="blue">
         <div class="round">
           <p class="number display">
-            {t('party.roundRound', { round: throws.length + (all === null ? 1 : 0) })}
+            {t('party.round', { round: throws.length + (all === null ? 1 : 0) })}
           </p>
           <p class="display">
             {describeProgress({ style: 'all-at-once', progress: [all ?? done, all ?? of] })}

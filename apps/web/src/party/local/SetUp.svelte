@@ -48,14 +48,14 @@
 </script>
 
 <SplitLayout>
-  <Poster moves={['scissors', 'rock']} caption={t('party.everybodyPicksSecretThen')} />
+  <Poster moves={['scissors', 'rock']} caption={t('party.oneDeviceCaption')} />
   <form class="stack" {onsubmit}>
     <h1 tabindex="-1" data-landing>{t('party.groupOneDevice')}</h1>
     <ul class="stack" bind:this={list}>
       {#each names.keys() as index (index)}
         <li>
           <input
-            aria-label={t('party.playerNumberSName', { number: index + 1 })}
+            aria-label={t('party.playerName', { number: index + 1 })}
             placeholder={t('party.playerNumber', { number: index + 1 })}
             autocomplete="off"
             dir="auto"
@@ -78,7 +78,7 @@
     {#if names.length < MOST_ON_ONE_DEVICE}
       <button type="button" onclick={add}>{t('party.addAPlayer')}</button>
     {:else}
-      <p class="soft">{t('party.oneDeviceTakesUp', { mostOnOneDevice: MOST_ON_ONE_DEVICE })}</p>
+      <p class="soft">{t('party.oneDeviceLimit', { mostOnOneDevice: MOST_ON_ONE_DEVICE })}</p>
     {/if}
     <PurposeFields canPickLoser bind:picks bind:title />
     <RulesField bind:rules={rules.rules} bind:house={rules.house} />

@@ -63,7 +63,7 @@
             ? t('party.youHaveThrown')
             : t('party.youThrewMove', { move: moveName(you.thrown) })}
         {:else}
-          {sending ? t('party.sendingYourThrow') : t('party.roundRoundThrowNow', { round })}
+          {sending ? t('party.sendingYourThrow') : t('party.throwNow', { round })}
         {/if}
       </h2>
     {:else}
@@ -72,17 +72,17 @@
         {#if !lastThrow}
           {t('party.getReady')}
         {:else if lastThrow.stayed}
-          {picks === 'winner' ? t('party.youAreStillIn2') : t('party.youNotSafeYet')}
+          {picks === 'winner' ? t('party.youStayedIn') : t('party.youNotSafeYet')}
         {:else}
-          {picks === 'winner' ? t('party.youAreOut') : t('party.youAreSafe2')}
+          {picks === 'winner' ? t('party.youAreOut') : t('party.youGotAway')}
         {/if}
       </h2>
       {#if lastThrow?.move && lastThrow.isRandom}
-        <p>{t('party.youDidNotThrow', { move: moveName(lastThrow.move) })}</p>
+        <p>{t('party.thrownForYou', { move: moveName(lastThrow.move) })}</p>
       {:else if lastThrow?.move}
         <p>{t('party.youThrewMoveRound', { move: moveName(lastThrow.move), round: lastThrow.round })}</p>
       {:else if lastThrow}
-        <p>{t('party.youDidNotThrowTime')}</p>
+        <p>{t('party.youDidNotThrow')}</p>
       {/if}
     {/if}
   </div>

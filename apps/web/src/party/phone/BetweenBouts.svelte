@@ -21,7 +21,7 @@
     {#if you.lastBout?.opponent?.id === you.following.id}
       <p>{t('party.nameKnockedYouOut', { name: named(you.following.label) })}</p>
     {:else if you.lastBout?.opponent}
-      <p>{t('party.nameBeatYouOut', { name: named(you.lastBout.opponent.label) })}</p>
+      <p>{t('party.youFollowWinner', { name: named(you.lastBout.opponent.label) })}</p>
     {/if}
   {:else if you.place !== null && you.place > 1}
     <h2 tabindex="-1" data-landing>{t('party.youAreOut')}</h2>
@@ -30,12 +30,12 @@
       {#if you.lastBout?.opponent}
         {t('party.youBeatName', { name: named(you.lastBout.opponent.label) })}
       {:else if you.lastBout}
-        {t('party.youHaveByeGo')}
+        {t('party.youHaveABye')}
       {:else}
         {t('party.getReady')}
       {/if}
     </h2>
-    {#if you.fans > 0}<p>{t('party.youHaveFansFans', { fans: you.fans })}</p>{/if}
+    {#if you.fans > 0}<p>{t('party.yourFans', { fans: you.fans })}</p>{/if}
     {#if you.opponent}
       <p>{t('party.nextYouPlayName', { name: named(you.opponent.label) })}</p>
     {:else if summary.phase !== 'over'}

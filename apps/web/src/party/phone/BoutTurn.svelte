@@ -25,7 +25,7 @@
 {#if view}<RoundLine {view} />{/if}
 <p>
   {#if connection !== 'online'}
-    {t('room.connecting2')}
+    {t('room.connecting')}
   {:else if sending}
     {t('room.sendingYourMove')}
   {:else if locked}

@@ -19,7 +19,7 @@
 </script>
 
 <form class="stack" {onsubmit}>
-  {#if isMadeUp}<p>{t('party.everybodyHereGetsMade')}</p>{:else}<NameField />{/if}
+  {#if isMadeUp}<p>{t('party.namesAreMadeUp')}</p>{:else}<NameField />{/if}
   <button class={{ primary: !party.you?.host }} aria-disabled={isJoining}>
     {isJoining ? t('room.joining') : party.you?.host ? t('party.joinAndPlayToo') : t('party.joinTheParty')}
   </button>

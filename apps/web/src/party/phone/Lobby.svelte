@@ -24,7 +24,7 @@
     <h2 tabindex="-1" data-landing {@attach announced}>{t('party.hostHasRemovedYou')}</h2>
   {:else if isIn}
     <h2 class="name" tabindex="-1" data-landing {@attach announced}>
-      {t('party.youName', { name: named(you?.label ?? '') })}
+      {t('party.youAreIn', { name: named(you?.label ?? '') })}
     </h2>
     <p>{t('party.keepThisPageOpen')}</p>
   {:else}

@@ -8,19 +8,19 @@
 
 <h2 tabindex="-1" data-landing>
   {#if you === null}
-    {t('room.connecting2')}
+    {t('room.connecting')}
   {:else if you.gone === 'removed'}
     {t('party.hostHasRemovedYou')}
   {:else if you.gone === 'left'}
-    {t('party.youHaveLeftYou')}
+    {t('party.youLeft')}
   {:else if you.host}
     {t('party.youAreTheHost')}
   {:else}
-    {t('party.thisPartyHasAlready')}
+    {t('party.alreadyStarted')}
   {/if}
 </h2>
 {#if you && !you.gone}
   <p>
-    {you.host ? t('party.partyRunsByItself') : t('party.stayWatchIfHost')}
+    {you.host ? t('party.partyRunsByItself') : t('party.stayAndWatch')}
   </p>
 {/if}

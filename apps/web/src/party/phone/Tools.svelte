@@ -20,7 +20,7 @@
 
   function consequenceOfLeaving(): string {
     if (phase === 'gathering') return t('party.youCanJoinAgain');
-    return summary.picks === 'loser' ? t('party.randomThrowsWillMade') : t('party.youWillForfeitCannot');
+    return summary.picks === 'loser' ? t('party.leaveRandomThrows') : t('party.leaveForfeits');
   }
 </script>
 

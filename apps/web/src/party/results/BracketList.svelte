@@ -15,26 +15,26 @@
       {#if isBye}
         {t('party.nameHasABye', { name: named((first ?? second)?.label ?? '') })}
       {:else if winner !== null && score}
-        {t('party.nameBeatOthernameScore', {
+        {t('party.boutWon', {
           name: named(won?.label ?? ''),
           otherName: named(lost?.label ?? ''),
           score: score[winner],
           otherScore: score[otherSeat(winner)],
         })}
       {:else if winner !== null}
-        {t('party.nameGoesOthernameOut', {
+        {t('party.boutWalkover', {
           name: named(won?.label ?? ''),
           otherName: named(lost?.label ?? ''),
         })}
       {:else if first && second && score}
-        {t('party.namePlayingOthernameStands', {
+        {t('party.boutLive', {
           name: named(first.label),
           otherName: named(second.label),
           score: score[0],
           otherScore: score[1],
         })}
       {:else if first && second}
-        {t('party.namePlaysOthername', { name: named(first.label), otherName: named(second.label) })}
+        {t('party.boutAhead', { name: named(first.label), otherName: named(second.label) })}
       {:else if first ?? second}
         {t('party.nameWaitingOpponent', { name: named((first ?? second)?.label ?? '') })}
       {:else}

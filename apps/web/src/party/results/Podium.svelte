@@ -29,7 +29,7 @@
           {t('party.itIsName', { name: named(picked.label) })}
         {/if}
       </h2>
-      {#if byLot}<p>{t('party.nothingSeparatedThemSo')}</p>{/if}
+      {#if byLot}<p>{t('party.byLot')}</p>{/if}
     </div>
     {#if picks === 'winner'}
       <ol>

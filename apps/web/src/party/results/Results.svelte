@@ -38,11 +38,11 @@
   {#if you?.place && you.gone !== 'removed'}
     <p class="display">
       {#if summary.picks === 'loser'}
-        {you.place === 1 ? t('party.youBadLuck') : t('party.youAreSafe3')}
+        {you.place === 1 ? t('party.youBadLuck') : t('party.youWereNotPicked')}
       {:else}
         {you.place === 1
           ? t('party.youWellPlayed')
-          : t('party.youTookPlacePlace', { place: you.place, entrants: summary.entrants })}
+          : t('party.yourPlace', { place: you.place, entrants: summary.entrants })}
       {/if}
     </p>
   {/if}
@@ -51,7 +51,7 @@
   {:else if you?.host}
     <Later load={() => import('../host/NextParty.svelte')} props={{ party, summary }} />
   {:else}
-    <p class="soft">{t('party.stayThisPageIf')}</p>
+    <p class="soft">{t('party.stayForNext')}</p>
   {/if}
   <div class="row fill">
     <Popup label={t('party.shareTheResults')} look="button">

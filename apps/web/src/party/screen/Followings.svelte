@@ -38,7 +38,7 @@
     {/each}
   </ul>
 {:else}
-  <p class="hint">{t('party.whoeverKnockedOutJoins')}</p>
+  <p class="hint">{t('party.fansHint')}</p>
 {/if}
 
 <style>

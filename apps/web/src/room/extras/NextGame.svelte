@@ -51,7 +51,7 @@
 </script>
 
 <form class="stack" {onsubmit} oninput={() => (problem = null)}>
-  <p>{t('room.everybodyHereWillOffered')}</p>
+  <p>{t('room.everybodyCanFollow')}</p>
   <MatchFields bind:rules bind:house bind:format />
   {#if opponent === 'human'}
     <PaceField bind:moveSeconds />
@@ -59,7 +59,7 @@
     <StakeField bind:stake />
   {/if}
   {#if info.lobby}
-    <Switch label={t('room.listMatchAnybodyWatch')} checked={listed} onchange={() => (listed = !listed)} />
+    <Switch label={t('room.listMatch')} checked={listed} onchange={() => (listed = !listed)} />
   {/if}
   <Problem text={problem} />
   <TapGuard>

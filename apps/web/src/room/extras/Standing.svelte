@@ -45,18 +45,16 @@
   });
 
   function describeRecord({ wins, losses }: HeadToHead, friend: string): string {
-    if (wins === losses) return t('room.youFriendLevelWins', { friend, wins, losses });
+    if (wins === losses) return t('room.recordLevel', { friend, wins, losses });
     return wins > losses
-      ? t('room.youLeadFriendWins', { friend, wins, losses })
-      : t('room.friendLeadsLossesWins', { friend, losses, wins });
+      ? t('room.recordAhead', { friend, wins, losses })
+      : t('room.recordBehind', { friend, losses, wins });
   }
 
   /** The same for the friend to read. */
   function challenge({ wins, losses }: HeadToHead): string {
-    if (wins === losses) return t('room.weLevelWinsLosses', { wins, losses });
-    return wins > losses
-      ? t('room.iLeadWinsLosses', { wins, losses })
-      : t('room.youLeadLossesWins', { losses, wins });
+    if (wins === losses) return t('room.dareLevel', { wins, losses });
+    return wins > losses ? t('room.dareAhead', { wins, losses }) : t('room.dareBehind', { losses, wins });
   }
 </script>
 
