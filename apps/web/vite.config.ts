@@ -3,7 +3,8 @@ import { defineConfig, type Plugin } from 'vite';
 import { displayFont } from './build/display-font.ts';
 import { languages } from './build/languages.ts';
 import { precompress } from './build/precompress.ts';
-import { listPreloads, sharedWith } from './build/preload-route.ts';
+import { listPreloads } from './build/preload-route.ts';
+import { sharedWith } from './build/shared-script.ts';
 import { splitIcons } from './build/split-icons.ts';
 
 /** The routes that must load fastest, since a guest with an invite waits for them. */

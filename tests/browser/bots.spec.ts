@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { button, expect, playRound, test } from './fixtures.ts';
 import { playMoves } from './bot-play.ts';
-import { cheating } from './proxy.ts';
+import { cheating, cheatingInPatches } from './proxy.ts';
 
 const sha256 = (text) => createHash('sha256').update(text).digest('hex');
 
@@ -58,6 +58,13 @@ for (const [what, cheat, warning] of [
     await expect(page.getByRole('definition').first()).toHaveText('Rock');
   });
 }
+
+test('the page warns of a server that swaps the bot’s move inside a patch', async ({ host, visit }) => {
+  const prepare = cheatingInPatches(([, , , moves]) => (moves[1] = moves[1] === 'paper' ? 'rock' : 'paper'));
+  const page = await visit((await host({ opponent: 'random' })).seatLink, { prepare });
+  await button(page, 'Rock').click();
+  await expect(page.getByRole('alert')).toContainText('round 1 does not match its seal');
+});
 
 test('the count of checked rounds is kept, and leaves out those whose seals were not seen', async ({
   server,

@@ -22,7 +22,7 @@ test('the challenge ends in a figure and a grid to share, and keeps a best and a
   const first = await playMoves(await closing(seatOf(page)), ROCKS);
   const firstLink = page.url();
   await expect(
-    page.getByRole('heading', { name: `You were ${figureOf(first.rounds)} readable` }),
+    page.locator('.ring').getByRole('heading', { name: `You were ${figureOf(first.rounds)} readable` }),
   ).toBeVisible();
   await expect(shown(page, 'Luck is a large part of 30 rounds.')).toBeVisible();
   await expect(region(page, 'How you compare')).toContainText(
@@ -31,8 +31,9 @@ test('the challenge ends in a figure and a grid to share, and keeps a best and a
   await expect(button(page, '30 of 30 checked')).toBeVisible();
   await expect(shown(page, 'Streak: 1 day')).toBeVisible();
 
+  await expect(page.locator('main .primary')).toHaveText('Share my result');
   await button(page, 'Share my result').click();
-  await button(page, 'Copy').click();
+  await button(page, 'Copy the message').click();
   const lines = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
   expect(lines[0]).toContain(figureOf(first.rounds));
   expect(lines.slice(2, 5)).toEqual([
@@ -40,7 +41,7 @@ test('the challenge ends in a figure and a grid to share, and keeps a best and a
     '🟪'.repeat(10),
     '🟪'.repeat(10),
   ]);
-  expect(lines.at(-1)).toMatch(/^Try it yourself: http:\S+\/challenge$/);
+  expect(lines.slice(-2)).toEqual(['Try it yourself:', expect.stringMatching(/^http:\S+\/challenge$/)]);
   await button(page, 'Close').click();
 
   await page.clock.setSystemTime(new Date(2030, 0, 2, 12));
@@ -52,6 +53,15 @@ test('the challenge ends in a figure and a grid to share, and keeps a best and a
   expect(second.view.remembered).toBeUndefined();
   await expect(shown(page, 'A new personal best!')).toBeVisible();
   await expect(shown(page, 'Streak: 2 days')).toBeVisible();
+  const home = await page.context().newPage();
+  await home.goto(server.url);
+  await expect(home.locator('form').first()).toContainText(
+    new RegExp(`Personal best: ${figureOf(second.rounds)}\\s+Streak: 2 days`),
+  );
+  await expect(region(home, 'My games').getByRole('listitem').last()).toContainText(
+    `The challenge You were ${figureOf(first.rounds)} readable`,
+  );
+  await home.close();
 
   await button(page, 'Rematch, unscored').click();
   await playMoves(client, MIXED);

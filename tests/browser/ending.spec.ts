@@ -109,9 +109,17 @@ test('a room keeps a tally and every replay, and the record goes on in the next 
   await join(bo, 'Bo');
   await playRound({ ada: again, bo }, 'rock', 'Paper');
   await expect(shown(bo, 'You lead Ada 3–1')).toBeVisible();
-  await button(bo, 'Challenge again').click();
+  await expect(button(bo, 'Nudge')).toHaveCount(0);
+  await button(bo, 'Rematch').click();
   await again.until(({ view }) => view.phase.rematch?.[1]);
+  await button(bo, 'Nudge').click();
   expect((await sharedBy(bo)).text).toMatch(new RegExp(`^I lead 3–1. Play again\\?\n.*${next.room}$`));
+  await bo.getByRole('link', { name: 'Throwdown' }).click();
+  await bo
+    .getByRole('region', { name: 'Head to head' })
+    .getByRole('link', { name: 'You offered a rematch' })
+    .click();
+  await expect(bo).toHaveURL(next.link);
 });
 
 for (const [kind, settings] of [
@@ -137,6 +145,11 @@ for (const [kind, settings] of [
     await Promise.all(pages.map((page) => button(page, 'Start the new game').click()));
     for (const page of pages) await expect(page).not.toHaveURL(link);
     expect(pages[0].url()).toBe(pages[1].url());
+    const told = pages.map(async (page) => {
+      await expect(page.getByRole('heading', { name: /challenges you|Invite a friend/ })).toBeVisible();
+      return page.getByText('changed the game first').count();
+    });
+    expect((await Promise.all(told)).sort()).toEqual([0, 1]);
     const { view } = await fetchView({ server: server.url, room: pages[0].url().slice(-10) });
     expect(view).toMatchObject({
       listed: true,

@@ -106,3 +106,16 @@ export const controlTime = (page) => page.clock.install();
 export async function stopTime(page) {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 2000);
 }
+
+/** For `prepare`. */
+export function blockStorage(page) {
+  return page.addInitScript(() => {
+    for (const name of ['localStorage', 'sessionStorage']) {
+      Object.defineProperty(globalThis, name, {
+        get() {
+          throw new DOMException('Access is denied.', 'SecurityError');
+        },
+      });
+    }
+  });
+}

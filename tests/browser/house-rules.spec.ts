@@ -1,6 +1,7 @@
 import { expectNoViolations } from './axe.ts';
 import { expectBigTextToFit } from './big-text.ts';
-import { button, expect, join, playRound, shown, test } from './fixtures.ts';
+import { blockStorage, button, expect, playRound, shown, test } from './fixtures.ts';
+import { LAYOUT_LANGUAGES } from './languages.ts';
 
 const SMALL = { viewport: { width: 320, height: 568 } };
 const MOVES =
@@ -138,17 +139,26 @@ test('on one device a ready-made table is played, and a hold picks nothing', asy
   await expect(page.getByRole('dialog')).toContainText('David Lovelace');
 });
 
-test('a party and a changed game can have a ready-made table', async ({ server, duel, visit }) => {
-  const host = await visit(`${server.url}/party`);
-  await host.locator('summary').click();
-  await ruleSet(host).selectOption('Well');
+test('a party, even with storage blocked, and a changed game can have a ready-made table', async ({
+  server,
+  duel,
+  visit,
+}) => {
+  const host = await visit(`${server.url}/rules`, { prepare: blockStorage });
+  await button(host, 'Well').click();
+  await button(host, 'Play by these rules').click();
+  await button(host, /^Host a party/).click();
+  await expect(ruleSet(host).locator(':checked')).toHaveText('Well');
   await host.locator('button.primary').click();
   await host.waitForURL(/\/p\//);
   await button(host, 'Rules').click();
   await expect(host.getByRole('dialog')).toContainText('Well swallows rock and sinks scissors.');
 
   const players = await duel({ ...FIFTEEN, format: { kind: 'first-to', wins: 1 } });
-  await playRound(players, 'quit', 'Rock');
+  await playRound(players, 'dragon', 'Well');
+  await button(players.bo, 'Share the result').click();
+  await expect(players.bo.getByLabel('Message')).toHaveValue(/\n🐉 Ada\n🕳️ Bo\n/);
+  await button(players.bo, 'Close').click();
   await button(players.bo, 'Change the game').click();
   await expect(ruleSet(players.bo).locator(':checked')).toHaveText('Fifteen');
   await ruleSet(players.bo).selectOption('Seven');
@@ -157,24 +167,28 @@ test('a party and a changed game can have a ready-made table', async ({ server, 
   expect(view.proposal.settings.house.name).toBe('Seven');
 });
 
-test('the screens of house rules reflow at 320 px with big text, and pass axe', async ({
-  server,
-  host,
-  visit,
-}) => {
-  const page = await visit((await host(FIFTEEN)).link, SMALL);
-  const check = async (screen) => {
-    await expectNoViolations(page, screen);
-    await expectBigTextToFit(page, screen);
-  };
-  await join(page, 'Bo');
-  await check('fifteen moves');
-  await button(page, 'Rules').click();
-  await button(page, 'Keep these rules').click();
-  await check('their rules');
-  await page.goto(`${server.url}/rules`);
-  await button(page, 'Well').click();
-  await check('an unfair table in the editor');
-  await button(page, 'Fifteen').click();
-  await check('fifteen moves in the editor');
-});
+for (const language of LAYOUT_LANGUAGES) {
+  test(`the screens of house rules reflow at 320 px with big text, in ${language}`, async ({
+    server,
+    host,
+    visit,
+  }) => {
+    const page = await visit((await host(FIFTEEN)).link, { ...SMALL, language });
+    const check = async (screen) => {
+      if (language === 'en')
+        await expectNoViolations(page, screen);
+      await expectBigTextToFit(page, screen);
+    };
+    await button(page, /^Join/).click();
+    await expect(button(page, 'Dragon')).toBeEnabled();
+    await check('fifteen moves');
+    await button(page, 'Rules').click();
+    await button(page, 'Keep these rules').click();
+    await check('their rules');
+    await page.goto(`${server.url}/rules`);
+    await page.getByRole('group', { name: 'Tables to open' }).getByRole('button').nth(1).click();
+    await check('an unfair table in the editor');
+    await button(page, 'Fifteen').click();
+    await check('fifteen moves in the editor');
+  });
+}

@@ -82,7 +82,11 @@ test('two players in one room each have their own language, chant and all', asyn
   });
 });
 
-test('a ready-made table is translated, and somebody’s own is left as typed', async ({ host, visit }) => {
+test('a ready-made table is translated, and somebody’s own is left as typed', async ({
+  server,
+  host,
+  visit,
+}) => {
   const page = await visit((await host({ rules: 'house', house: PRESETS.well })).link, { language: 'fr' });
   await join(page, 'Bo');
   const moves = page.getByRole('group', { name: 'Your move' });
@@ -96,6 +100,13 @@ test('a ready-made table is translated, and somebody’s own is left as typed', 
   await page.goto((await host({ rules: 'house', house: { rules } })).link);
   await button(page, /^Join/).click();
   await expect(moves).toContainText(/Fire.*Water.*Wood/s);
+
+  // The editor shows a ready-made table in French, and still hands over the one that each player reads in their own.
+  await page.goto(`${server.url}/rules`);
+  await button(page, caseOf(fr['rules.title'], 'well')).click();
+  await expect(page.locator('li input').nth(6)).toHaveValue(caseOf(fr['rules.move'], 'well'));
+  await button(page, 'Play by these rules').click();
+  await expect(page.getByLabel('Rule set')).toHaveValue('well');
 });
 
 test('a party previews in its maker’s language, and its made-up names are in the reader’s', async ({
@@ -107,11 +118,16 @@ test('a party previews in its maker’s language, and its made-up names are in t
   const page = await visit(link, { language: 'ja' });
   await button(page, 'Join the party').click();
   await expect(page.locator('h2 bdi')).toHaveText(new RegExp(ja['names.animals']));
+
+  await page.goto(`${link}?screen`);
+  await button(page, /^Language/).click();
+  await page.locator('button[lang=de]').click();
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(de['party.knockout']);
 });
 
 test('a refusal is in the page’s language', async ({ server, visit }) => {
   const page = await visit(server.url, { language: 'de' });
   await page.getByLabel('Room code or link').fill('123456');
   await button(page, 'Open').click();
-  await expect(page.getByRole('alert')).toHaveText(caseOf(de['refusal.byCode'], 'no_such_room'));
+  await expect(page.getByRole('alert')).toHaveText(caseOf(de['refusal.byDetail'], 'no_such_pin'));
 });

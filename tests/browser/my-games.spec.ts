@@ -100,6 +100,9 @@ test('a press on Play Robot shows at once, and so does its failure', async ({ se
   await expect(page.getByRole('alert')).toContainText('cannot be reached');
   await button(page, /^Play Robot/).click();
   await expect(page.getByRole('alert')).toHaveCount(0);
+  await expect.poll(() => held.length).toBe(2);
+  await held[1].fulfill({ status: 500 });
+  await expect(page.getByRole('alert')).toHaveText('The server is having trouble. Try again in a moment.');
 });
 
 test('a record counts each match once, across rooms, tabs and results that came while away', async ({
@@ -134,6 +137,7 @@ test('a record counts each match once, across rooms, tabs and results that came 
   await expect(rowsOf(ada, 'Head to head')).toHaveText([/Bo leads 2–1/]);
 
   await button(ada, 'Challenge again').click();
+  await expect(ada.getByRole('heading', { name: 'Send Bo this link' })).toBeVisible();
   await (await accept(ada, world, 'Bobby', secret)).friend.quit();
   await ada.goto(server.url);
   await button(ada, 'Play a friend').click();

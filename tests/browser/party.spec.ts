@@ -42,8 +42,12 @@ test('flatmates with only phones pick a loser, and all come along to the next pa
   expect(await csvOf(bo)).toContain(`1,"'=Cy",1,yes\r\n`);
 
   const results = ada.url();
+  await cy.goto('about:blank');
   await button(ada, 'Play again with everybody').click();
+  await expect(ada.getByRole('status')).toHaveText('Not back yet: =Cy');
+  await cy.goto(results);
   await expect(heading(ada, '3 players are in')).toBeVisible();
+  await expect(ada.getByRole('status')).toHaveCount(0);
   await expect(heading(cy, 'You are in as =Cy')).toBeVisible();
   await bo.reload();
   await expect(heading(bo, 'You are in as Bo')).toBeVisible();

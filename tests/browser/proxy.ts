@@ -41,6 +41,18 @@ export function rewriting(rewrite) {
     });
 }
 
+/** For `prepare`: a server that changes each reveal inside a patch as `cheat` says. */
+export const cheatingInPatches = (cheat) => (page) =>
+  page.routeWebSocket(/socket\.io/, (socket) => {
+    socket.connectToServer().onMessage((message) => {
+      if (!message.startsWith('42["patch"')) return socket.send(message);
+      const frame = JSON.parse(message.slice(2));
+      const [, , , reveal] = frame[1];
+      if (reveal) cheat(reveal);
+      socket.send(`42${JSON.stringify(frame)}`);
+    });
+  });
+
 /** For `prepare`: a server that changes each finished round as `cheat` says. */
 export const cheating = (cheat) =>
   rewriting((message) => {

@@ -1,17 +1,5 @@
 import { fetchView } from '@throwdown/client';
-import { button, expect, join, playRound, shown, test } from './fixtures.ts';
-
-function blockStorage(page) {
-  return page.addInitScript(() => {
-    for (const name of ['localStorage', 'sessionStorage']) {
-      Object.defineProperty(globalThis, name, {
-        get() {
-          throw new DOMException('Access is denied.', 'SecurityError');
-        },
-      });
-    }
-  });
-}
+import { blockStorage, button, expect, join, playRound, shown, test } from './fixtures.ts';
 
 test('a host who left to send the link comes back to a friend who has moved', async ({ host, visit }) => {
   const { link, seatLink } = await host();

@@ -23,7 +23,7 @@ async function beat(page, host, name) {
   await page.goto(made.link);
   await join(page, 'Bo');
   await (await made.connect()).quit();
-  await expect(button(page, 'Challenge again')).toBeVisible();
+  await expect(shown(page, `You lead ${name}`)).toBeVisible();
 }
 
 test('one link adds games and records to another device’s own, however often it is opened', async ({
@@ -51,8 +51,10 @@ test('one link adds games and records to another device’s own, however often i
   await button(laptop, 'Rock').click();
   await expect(shown(laptop, 'You locked rock')).toBeVisible();
   await beat(laptop, host, 'Ada');
+  // The laptop now has the phone's secret, and so another pair with Cy.
+  await beat(laptop, host, 'Cy');
   await laptop.goto(server.url);
-  await expect(recordsOf(laptop)).toHaveText([/lead Ada 3–0/, /lead Cy 1–0/]);
+  await expect(recordsOf(laptop)).toHaveText([/lead Cy 2–0/, /lead Ada 3–0/]);
 });
 
 test('a link adds nothing until it is agreed to, or if it is cut short', async ({ server, duel, visit }) => {

@@ -2,11 +2,13 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { runInNewContext } from 'node:vm';
+import { plural, select } from '@messageformat/runtime';
 import { MADE_UP_WORDS, MAX_NAME_CHARACTERS } from '@throwdown/protocol';
 import { RULE_SETS } from '@throwdown/rules';
 import { PRESETS } from '@throwdown/rules/presets';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { problemsOf, readCatalogues } from './catalogues.ts';
+import { compile, problemsOf, readCatalogues } from './catalogues.ts';
 
 const catalogues = readCatalogues();
 const english = catalogues[0].messages;
@@ -69,6 +71,19 @@ it.each([
   [{ 'a.b': 'x|y' }, 'x|y|z', 'a.b must have 3 items'],
 ])('finds the fault in %j', (messages, text, problem) => {
   expect(problemsOf({ tag: 'ar', messages }, { 'a.b': text })).toEqual([expect.stringContaining(problem)]);
+});
+
+it('compiles a message to a function of its arguments and the page’s helpers', () => {
+  const text = '{who, select, me {I have} other {{who} has}} {count, plural, one {# fan} other {# fans}}';
+  const message = runInNewContext(compile('en', text));
+  const helpers = {
+    plural,
+    select,
+    pluralOf: (count) => (count === 1 ? 'one' : 'other'),
+    number: (_, count) => count,
+  };
+  expect(message({ who: 'me', count: 1 }, helpers)).toBe('I have 1 fan');
+  expect(message({ who: 'Bo', count: 2 }, helpers)).toBe('Bo has 2 fans');
 });
 
 it('reads a file with a BOM and CRLF, and names one that it cannot read', () => {

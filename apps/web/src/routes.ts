@@ -19,7 +19,10 @@ interface Visit {
 /** Answers null if the visit is not for this route, and otherwise shows its page. */
 type Route = (visit: Visit) => Promise<void> | null;
 
-/** The first route that gives props is shown. Each page is a script of its own. */
+/**
+ * The first route that gives props is shown. Each page is a script of its own, which the server names in the HTML: a
+ * new or renamed page also goes into the list in its `transport/http/page.ts`.
+ */
 const ROUTES: Route[] = [
   route(
     () => import('./replay/ReplayPage.svelte'),

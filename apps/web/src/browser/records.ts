@@ -1,4 +1,4 @@
-import { visibleName, type MatchSummary, type Result, type View } from '@throwdown/protocol';
+import { ANONYMOUS, visibleName, type MatchSummary, type Result, type View } from '@throwdown/protocol';
 import { otherSeat, type Seat } from '@throwdown/rules';
 import { t } from '../language/t.ts';
 import { browserSecret } from './secret.ts';
@@ -20,6 +20,8 @@ export interface RoomResults {
 /** All matches against one friend, in any room. */
 export interface HeadToHead extends Pick<RoomResults, 'secret' | 'friend' | 'playedAt'> {
   pair: string;
+  /** `pair`, and the same friend's from devices whose records were moved here. */
+  pairs: string[];
   wins: number;
   losses: number;
   draws: number;
@@ -86,7 +88,16 @@ export function headToHeads(rooms: readonly RoomResults[] = allResults()): HeadT
     (a, b) => b.playedAt - a.playedAt,
   )) {
     if (pair === null) continue;
-    const record = records.get(pair) ?? { pair, secret, friend, playedAt, wins: 0, losses: 0, draws: 0 };
+    const record = records.get(pair) ?? {
+      pair,
+      pairs: [pair],
+      secret,
+      friend,
+      playedAt,
+      wins: 0,
+      losses: 0,
+      draws: 0,
+    };
     const count = (letter: string): number => outcomes.split(letter).length - 1;
     // The earliest room has the secret that the pair was made from: "Challenge again" lends it to later ones.
     record.secret = secret;
@@ -95,11 +106,28 @@ export function headToHeads(rooms: readonly RoomResults[] = allResults()): HeadT
     record.draws += count('d');
     records.set(pair, record);
   }
-  return [...records.values()].filter(({ wins, losses, draws }) => wins + losses + draws > 0);
+  return joinDevices([...records.values()]).filter(({ wins, losses, draws }) => wins + losses + draws > 0);
+}
+
+/**
+ * Each device has a secret of its own, and so another pair with the same friend. Records of one name are taken for one
+ * friend's, unless two have the same secret, which proves that two friends have that name.
+ */
+function joinDevices(records: readonly HeadToHead[]): HeadToHead[] {
+  return records.flatMap((record) => {
+    const alike = records.filter(({ friend }) => friend === record.friend);
+    const secrets = new Set(alike.map(({ secret }) => secret));
+    if (secrets.size < alike.length || record.friend === ANONYMOUS) return record;
+    if (record !== alike[0]) return [];
+    const sum = (count: 'wins' | 'losses' | 'draws'): number =>
+      alike.reduce((total, each) => total + each[count], 0);
+    const pairs = alike.map(({ pair }) => pair);
+    return { ...record, pairs, wins: sum('wins'), losses: sum('losses'), draws: sum('draws') };
+  });
 }
 
 export function headToHeadWith(pair: string): HeadToHead | null {
-  return headToHeads().find((record) => record.pair === pair) ?? null;
+  return headToHeads().find(({ pairs }) => pairs.includes(pair)) ?? null;
 }
 
 function letterOf(result: Result | null | undefined, seat: Seat): string {

@@ -3,9 +3,10 @@ const PREFIX = 'throwdown:';
 /** What `remember` was given, in this tab or another. Anybody can edit storage, so the caller checks it. */
 export function recall(name: string): unknown {
   try {
-    return JSON.parse(localStorage.getItem(PREFIX + name) ?? '');
+    // Where storage is full, the tab has a newer value than storage does.
+    return recallInTab(name) ?? JSON.parse(localStorage.getItem(PREFIX + name) ?? '');
   } catch {
-    return recallInTab(name);
+    return undefined;
   }
 }
 
@@ -13,6 +14,7 @@ export function recall(name: string): unknown {
 export function remember(name: string, value: unknown): boolean {
   try {
     localStorage.setItem(PREFIX + name, JSON.stringify(value));
+    rememberInTab(name, undefined);
     return true;
   } catch {
     rememberInTab(name, value);
@@ -21,10 +23,11 @@ export function remember(name: string, value: unknown): boolean {
 }
 
 export function forget(name: string): void {
+  rememberInTab(name, undefined);
   try {
     localStorage.removeItem(PREFIX + name);
   } catch {
-    rememberInTab(name, undefined);
+    // Storage is blocked, and never had it.
   }
 }
 
@@ -42,7 +45,12 @@ export function namesAfter(start: string): string[] {
 
 /** The tab's history entry survives a reload, even where all storage is blocked. */
 export function rememberInTab(name: string, value: unknown): void {
-  history.replaceState({ ...tabState(), [name]: value }, '');
+  if (value === undefined && recallInTab(name) === undefined) return;
+  try {
+    history.replaceState({ ...tabState(), [name]: value }, '');
+  } catch {
+    // Safari refuses more than 100 changes to the history in 10 s. The next change stores the whole value again.
+  }
 }
 
 export function recallInTab(name: string): unknown {

@@ -1,6 +1,7 @@
 import { newKey, type Link } from '@throwdown/client';
 import { isKey } from '@throwdown/protocol';
 import type { Seat } from '@throwdown/rules';
+import { forgetLinkKey, linkKey, takeLinkKey } from './link-key.ts';
 import { forget, namesAfter, recall, recallInTab, remember, rememberInTab } from './storage.ts';
 
 /** This browser's secret key for one room, and the seat that it holds. */
@@ -53,20 +54,18 @@ export function addTicket({ room, key, seat, usedAt }: SeatedTicket): boolean {
 export function forgetSeat(room: string): void {
   remember(`room:${room}`, { ...keptTicket(room), seat: null });
   forget(`seen:${room}`);
+  forget(`missing:${room}`);
 }
 
 /** The ticket that this tab enters with. A visitor gets a key before sitting, so a lost reply cannot lose the seat. */
 export function ticketFor({ room, key: given }: Link): Ticket {
-  if (given !== undefined) {
-    history.replaceState(history.state, '', location.pathname + location.search);
-    rememberInTab('key', given);
-  }
+  if (given !== undefined) takeLinkKey(given);
   const kept = keptTicket(room);
-  if (kept?.unproven && recallInTab('key') === undefined) {
-    rememberInTab('key', kept.key);
+  if (kept?.unproven && linkKey() === undefined) {
+    takeLinkKey(kept.key);
     rememberInTab('unproven', room);
   }
-  const fromLink = recallInTab('key') as string | undefined;
+  const fromLink = linkKey();
   const key = fromLink ?? kept?.key ?? newKey();
   const ticket = { key, seat: key === kept?.key ? kept.seat : null };
   // A link's key is kept only once it has proved to hold a seat.
@@ -76,9 +75,7 @@ export function ticketFor({ room, key: given }: Link): Ticket {
 
 /** Forgets the key that this tab had from a link. False if it had none. */
 export function dropLinkKey(): boolean {
-  const had = recallInTab('key') !== undefined;
   const unproven = recallInTab('unproven');
   if (typeof unproven === 'string' && keptTicket(unproven)?.unproven) forget(`room:${unproven}`);
-  if (had) rememberInTab('key', undefined);
-  return had;
+  return forgetLinkKey();
 }

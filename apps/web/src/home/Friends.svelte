@@ -1,20 +1,23 @@
 <script lang="ts">
+  import { now } from '../browser/now.ts';
   import type { HeadToHead } from '../browser/records.ts';
   import { named } from '../language/names.ts';
   import { t } from '../language/t.ts';
   import Problem from '../parts/Problem.svelte';
+  import type { MyGames } from './my-games.svelte.ts';
   import type { NewGameForm } from './new-game.svelte.ts';
-  import { now } from './now.ts';
   import { describeTimeFromNow } from './relative-time.ts';
   import ShortList from './ShortList.svelte';
 
-  const { records, form }: { records: readonly HeadToHead[]; form: NewGameForm } = $props();
+  const { games, form }: { games: MyGames; form: NewGameForm } = $props();
 </script>
 
 <section class="card stack" aria-label={t('home.headToHead')}>
   <h2>{t('home.headToHead')}</h2>
-  <ShortList items={records} keyOf={({ pair }: HeadToHead) => pair} shownAtFirst={4}>
-    {#snippet row({ pair, friend, wins, losses, draws, playedAt, secret }: HeadToHead)}
+  <ShortList items={games.records} keyOf={({ pair }: HeadToHead) => pair} shownAtFirst={4}>
+    {#snippet row(record: HeadToHead)}
+      {const { pair, friend, wins, losses, draws, playedAt } = $derived(record)}
+      {const offer = $derived(games.offerWith(record))}
       {const age = $derived(now() - playedAt)}
       <li class="row">
         <p id="record-{pair}">
@@ -30,13 +33,15 @@
             {#if draws > 0}· {t('home.draws', { draws })}{/if}
           </span>
         </p>
-        <button
-          aria-describedby="record-{pair}"
-          aria-disabled={form.starting === pair}
-          onclick={() => form.challenge(pair, secret)}
-        >
-          {form.starting === pair ? t('room.starting') : t('room.challengeAgain')}
-        </button>
+        {#if offer}<a class="button" href="r/{offer.ticket.room}" aria-describedby="record-{pair}">
+            {offer.status.note}
+          </a>{:else}<button
+            aria-describedby="record-{pair}"
+            aria-disabled={form.starting === pair}
+            onclick={() => form.challenge(record)}
+          >
+            {form.starting === pair ? t('room.starting') : t('home.challengeAgain')}
+          </button>{/if}
         <Problem text={form.problemOf(pair)} />
       </li>
     {/snippet}

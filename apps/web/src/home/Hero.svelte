@@ -12,6 +12,12 @@
   const { settings }: { settings: RulesChoice } = $props();
 
   const ruleSet = $derived(ruleSetOf(settings));
+  // Each language has an order of its own for the classic three, with which both built-in sets begin.
+  const names = $derived(
+    settings.rules === 'house'
+      ? ruleSet.moves.map((move) => moveName(move))
+      : [t('rules.classicMoves'), ...ruleSet.moves.slice(3).map((move) => moveName(move))],
+  );
   const chance = Math.random();
   const rule = $derived(ruleSet.rules[Math.floor(chance * ruleSet.rules.length)]);
   let pumping = $state(true);
@@ -29,9 +35,7 @@
 >
   {#snippet top()}
     <h1 tabindex="-1" data-landing>
-      {t('home.headline', {
-        moves: capital(ruleSet.moves.map((move) => moveName(move)).join(t('rules.comma'))),
-      })}
+      {t('home.headline', { moves: capital(names.join(t('rules.comma'))) })}
     </h1>
   {/snippet}
   <div>

@@ -19,8 +19,8 @@
 
   const form = new NewGameForm();
   const games = new MyGames();
-  const awaited = $derived(games.all.filter(({ standing }) => standing.group === 'awaited'));
-  const others = $derived(games.all.filter(({ standing }) => standing.group !== 'awaited'));
+  const awaited = $derived(games.all.filter(({ status }) => status.group === 'awaited'));
+  const others = $derived(games.all.filter(({ status }) => status.group !== 'awaited'));
 
   const parties = watchMyParties();
   const awaitedParties = $derived(parties.filter(({ isAwaited }) => isAwaited));
@@ -47,7 +47,7 @@
     <NewGame {lobby} {form} />
   </div>
   <div class="more">
-    {#if games.records.length > 0}<Friends records={games.records} {form} />{/if}
+    {#if games.records.length > 0}<Friends {games} {form} />{/if}
     {#if games.all.length > 0 || games.records.length > 0 || parties.length > 0}
       <GameList
         title={t('home.myGames')}

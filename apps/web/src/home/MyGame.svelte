@@ -2,21 +2,27 @@
   import { faRotateLeft, faXmark } from '@fortawesome/free-solid-svg-icons';
   import { displayNames, printable } from '@throwdown/protocol';
   import { otherSeat } from '@throwdown/rules';
+  import { now } from '../browser/now.ts';
+  import { percent } from '../language/formats.ts';
   import { named } from '../language/names.ts';
   import { describeFormat, rulesTitle } from '../language/rules.ts';
   import { t } from '../language/t.ts';
+  import { recallAttempts } from '../oracle/attempts.ts';
+  import { isChallenge } from '../oracle/is-challenge.ts';
   import Icon from '../parts/Icon.svelte';
   import GameLink from './GameLink.svelte';
   import { deadlineOf, type Game, type MyGames } from './my-games.svelte.ts';
-  import { now } from './now.ts';
   import { describeTimeFromNow } from './relative-time.ts';
 
   const { game, games }: { game: Game; games: MyGames } = $props();
 
-  const { ticket, seen, standing } = $derived(game);
+  const { ticket, seen, status } = $derived(game);
   const view = $derived(seen?.view);
   const rival = $derived(view?.players[1] ? displayNames(view.players)[otherSeat(ticket.seat)] : null);
   const deadline = $derived(deadlineOf(game));
+  const figure = $derived(
+    view?.match === 1 ? recallAttempts().find(([room]) => room === ticket.room)?.[2] : undefined,
+  );
   const age = $derived(now() - ticket.usedAt);
 </script>
 
@@ -27,6 +33,7 @@
 >
   {#snippet title()}
     {#if !view}{t('home.roomCode', { code: named(ticket.room.toUpperCase()) })}
+    {:else if isChallenge(view)}{t('home.theChallenge')}
     {:else if rival === null}{t('home.yourInvite')}
     {:else}{t('home.againstRival', { rival: named(rival) })}{/if}
   {/snippet}
@@ -34,11 +41,13 @@
   {#if seen?.isDismissed}
     <span class="soft">{t('home.dismissedUntilSomethingHappens')}</span>
   {:else}
-    <span class={['note', { urgent: standing.group === 'awaited' }]}>{standing.note}</span>
+    <span class={['note', { urgent: status.group === 'awaited' }]}>
+      {figure === undefined ? status.note : t('oracle.readable', { percent: percent(figure, 1) })}
+    </span>
     {#if deadline !== null}
       {const left = $derived(deadline - now())}
       <span class="note problem">
-        {#if standing.threat?.kind === 'clock'}
+        {#if status.threat?.kind === 'clock'}
           {#if left > 0}{t('home.moveOrLoseRound', { when: describeTimeFromNow(left) })}{:else}{t(
               'home.timeIsUp',
             )}{/if}

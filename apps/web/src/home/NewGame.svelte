@@ -10,7 +10,9 @@
     type IconDefinition,
   } from '@fortawesome/free-solid-svg-icons';
   import { DEFAULT_SETTINGS, OPPONENTS, type Opponent } from '@throwdown/protocol';
+  import { handingOver } from '../house/hand-over.ts';
   import { t } from '../language/t.ts';
+  import ChallengeRecord from '../oracle/ChallengeRecord.svelte';
   import Memory from '../oracle/Memory.svelte';
   import Icon from '../parts/Icon.svelte';
   import NameField from '../parts/NameField.svelte';
@@ -27,15 +29,12 @@
   function onsubmit(event: SubmitEvent): void {
     event.preventDefault();
     const mode = event.submitter?.getAttribute('value') ?? 'human';
-    const { rules } = form.settings;
+    const { rules, house } = form.settings;
     const opponent = OPPONENTS.find((each) => each === mode);
     if (opponent) void form.play(opponent);
-    else if (
-      mode === 'local' ||
-      mode === 'party' ||
-      (mode === 'quick' && rules !== DEFAULT_SETTINGS.rules && rules !== 'house')
-    )
-      form.open(`${mode}?rules=${rules}`);
+    else if (mode === 'local' || mode === 'party') form.open(handingOver(house, `${mode}?rules=${rules}`));
+    else if (mode === 'quick' && rules !== DEFAULT_SETTINGS.rules && !house)
+      form.open(`quick?rules=${rules}`);
     else form.open(mode);
   }
 </script>
@@ -72,6 +71,7 @@
       {@render modeButton('challenge', faTrophy, t('home.theChallenge'), t('home.challengeNote'))}
       {#if lobby}{@render modeButton('quick', faBolt, t('home.quickMatch'), t('home.quickMatchNote'))}{/if}
     </div>
+    <ChallengeRecord />
     <Memory />
   </Door>
   <GameSettings {lobby} {form} />

@@ -1,22 +1,24 @@
 import { fetchView } from '@throwdown/client';
 import { SvelteMap, SvelteSet } from 'svelte/reactivity';
-import { headToHeads } from '../browser/records.ts';
+import { headToHeads, resultsIn, type HeadToHead } from '../browser/records.ts';
 import { server } from '../browser/server.ts';
+import { forget, recall, remember } from '../browser/storage.ts';
 import { forgetSeat, seatedTickets, type SeatedTicket } from '../browser/tickets.ts';
 import { t } from '../language/t.ts';
 import { catchUp } from './catch-up.ts';
 import { keepSeenRoom, seenRoom, type SeenRoom } from './seen-rooms.ts';
-import { GROUPS, standingOf, type Standing } from './standing.ts';
+import { GROUPS, statusOf, type GameStatus } from './status.ts';
 
 export interface Game {
   ticket: SeatedTicket;
   /** Null until the room has been reached from this browser. */
   seen: SeenRoom | null;
-  standing: Standing;
+  status: GameStatus;
 }
 
 /** Beyond this many of the latest rooms, one that is known to be over is not looked up again. */
 const ALWAYS_LOOKED_UP = 50;
+const DAY_MS = 86_400_000;
 
 /** The rooms in which this browser has a seat, and its records against friends. */
 export class MyGames {
@@ -24,6 +26,8 @@ export class MyGames {
   #tickets = $state.raw(seatedTickets());
   readonly #seen = new SvelteMap(this.#tickets.map(({ room }) => [room, seenRoom(room)]));
   readonly #unreached = new SvelteSet<string>();
+  /** Hidden, and asked for again at the next visit: a server on the wrong store or date may yet get them back. */
+  readonly #missing = new SvelteSet<string>();
   readonly #asking = new SvelteSet<string>();
   /** Dismissed since the page was opened. Each keeps its place, with a way to undo that. */
   readonly #justDismissed = new SvelteSet<string>();
@@ -44,12 +48,19 @@ export class MyGames {
   }
 
   async refresh(): Promise<void> {
-    this.#tickets = seatedTickets();
+    this.#tickets = seatedTickets().filter(({ room }) => !this.#missing.has(room));
     const due = this.#tickets.filter(
       ({ room }, index) => index < ALWAYS_LOOKED_UP || this.#seen.get(room)?.view.phase.kind !== 'over',
     );
     await Promise.all(due.map((ticket) => this.#lookUp(ticket)));
     this.records = headToHeads();
+  }
+
+  /** A finished game with this friend in which one of the two has offered another. */
+  offerWith({ pairs }: HeadToHead): Game | undefined {
+    return this.all.find(
+      ({ ticket, status }) => status.isOffer && pairs.includes(resultsIn(ticket.room)?.pair ?? ''),
+    );
   }
 
   dismiss(seen: SeenRoom, isDismissed: boolean): void {
@@ -66,12 +77,14 @@ export class MyGames {
     this.#unreached.delete(room);
     if (answer.ok) {
       const { view } = answer;
+      forget(`missing:${room}`);
       const before = seenRoom(room);
       const isDismissed = before?.isDismissed === true && before.view.version === view.version;
       this.#seen.set(room, keepSeenRoom({ view, at: Date.now(), isDismissed }));
       await catchUp(view, ticket);
     } else if (answer.code === 'no-such-room') {
-      forgetSeat(room);
+      this.#missing.add(room);
+      if (missingFor(room) > DAY_MS) forgetSeat(room);
       this.#tickets = this.#tickets.filter((each) => each.room !== room);
     } else {
       this.#unreached.add(room);
@@ -82,19 +95,26 @@ export class MyGames {
     const seen = this.#seen.get(ticket.room) ?? null;
     if (seen === null) {
       const note = this.#unreached.has(ticket.room) ? t('home.couldNotBeChecked') : t('home.checking');
-      return { ticket, seen, standing: { group: 'open', note } };
+      return { ticket, seen, status: { group: 'open', note } };
     }
     if (seen.isDismissed && !this.#justDismissed.has(ticket.room)) return null;
-    const standing = standingOf(seen.view, ticket.seat);
-    return standing && { ticket, seen, standing };
+    const status = statusOf(seen.view, ticket.seat);
+    return status && { ticket, seen, status };
   }
 }
 
 /** By this device's clock. */
-export function deadlineOf({ seen, standing }: Game): number | null {
-  return seen && standing.threat ? seen.at + standing.threat.inMs : null;
+export function deadlineOf({ seen, status }: Game): number | null {
+  return seen && status.threat ? seen.at + status.threat.inMs : null;
 }
 
-function rankOf({ standing }: Game): number {
-  return GROUPS.indexOf(standing.group);
+function rankOf({ status }: Game): number {
+  return GROUPS.indexOf(status.group);
+}
+
+/** The time since the server first said that it has no such room. */
+function missingFor(room: string): number {
+  const since = Number(recall(`missing:${room}`)) || Date.now();
+  remember(`missing:${room}`, since);
+  return Date.now() - since;
 }

@@ -1,7 +1,9 @@
 import type { NewRoom, Opponent } from '@throwdown/protocol';
 import { ownName } from '../browser/name.svelte.ts';
+import type { HeadToHead } from '../browser/records.ts';
 import { describeRefusal } from '../language/refusals.ts';
 import { hostRemembered } from '../oracle/host.ts';
+import { noteInvited } from '../room/room-notes.ts';
 import { keepSettings, usualSettings } from '../settings/usual-settings.ts';
 
 /** What the home page would start a game with, and how starting one is going. */
@@ -26,9 +28,10 @@ export class NewGameForm {
     return this.#host(opponent, { opponent, stake: opponent === 'human' ? this.stake : undefined });
   }
 
-  /** `secret` is the one that the record with this friend was made with, so that the new room adds to it. */
-  async challenge(pair: string, secret: string): Promise<void> {
-    if (this.element?.reportValidity()) await this.#host(pair, { stake: this.stake, browser: secret });
+  /** The record's own secret makes the new room add to it. */
+  async challenge({ pair, secret, friend }: HeadToHead): Promise<void> {
+    if (this.element?.reportValidity())
+      await this.#host(pair, { stake: this.stake, browser: secret }, friend);
   }
 
   /** Goes to a page that sets up a game of its own from these settings. */
@@ -39,13 +42,14 @@ export class NewGameForm {
     location.assign(page);
   }
 
-  async #host(button: string, room: Partial<NewRoom>): Promise<void> {
+  async #host(button: string, room: Partial<NewRoom>, friend?: string): Promise<void> {
     if (this.starting !== null || !this.#isNameValid()) return;
     const settings = $state.snapshot(this.settings);
     keepSettings(settings);
     this.starting = button;
     this.clearProblem();
     const made = await hostRemembered({ ...settings, ...room, name: ownName.use(), listed: this.listed });
+    if (made.ok && friend !== undefined) noteInvited(made.id, friend);
     if (made.ok) return location.assign(made.link);
     this.starting = null;
     this.#failure = { button, message: describeRefusal(made) };

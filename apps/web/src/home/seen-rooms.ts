@@ -2,7 +2,7 @@ import type { View } from '@throwdown/protocol';
 import { ruleSetOf } from '@throwdown/rules';
 import { recall, remember } from '../browser/storage.ts';
 import { describeFormat } from '../language/rules.ts';
-import { standingOf } from './standing.ts';
+import { statusOf } from './status.ts';
 
 /** A room as the home page last saw it, to show at once and while the server cannot be reached. */
 export interface SeenRoom {
@@ -20,7 +20,7 @@ export function seenRoom(room: string): SeenRoom | null {
     // Each of these throws on a view that is damaged.
     ruleSetOf(settings);
     describeFormat(settings.format);
-    standingOf(seen.view, 0);
+    statusOf(seen.view, 0);
     return id === room && Array.isArray(score) ? seen : null;
   } catch {
     return null;

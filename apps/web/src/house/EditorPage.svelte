@@ -3,6 +3,7 @@
   import { HOUSE_LIMITS, ruleSetOf, type RulesChoice } from '@throwdown/rules';
   import { PRESETS } from '@throwdown/rules/presets';
   import { onMount } from 'svelte';
+  import { clearFragment } from '../browser/fragment.ts';
   import { rulesTitle } from '../language/rules.ts';
   import { t } from '../language/t.ts';
   import Page from '../parts/Page.svelte';
@@ -31,7 +32,7 @@
     if (link === 'none') return;
     const house = readTable(await unpack(location.hash.slice(1)));
     // Without the table in the address, a reload shows it with the changes that have been made since.
-    history.replaceState(history.state, '', location.pathname + location.search);
+    clearFragment();
     if (house) editor.open(house);
     link = house ? 'opened' : 'broken';
   });

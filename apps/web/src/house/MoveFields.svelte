@@ -5,7 +5,7 @@
   import { tick } from 'svelte';
   import { t } from '../language/t.ts';
   import Icon from '../parts/Icon.svelte';
-  import { withMoves, withNewMove, type DraftMove } from './draft.ts';
+  import { renamed, withMoves, withNewMove, type DraftMove } from './draft.ts';
   import type { Editor } from './editor.svelte.ts';
   import { draftMoveTitle } from './words.ts';
 
@@ -13,6 +13,8 @@
 
   /** The longest that the server takes. A family of four is 11. */
   const EMOJI_LENGTH = 16;
+  /** Pictures and symbols, flags, and digits on a key. */
+  const EMOJI = /[\p{So}\p{Extended_Pictographic}\u20e3]/u;
   const { moves } = $derived(editor.draft);
   let list = $state<HTMLElement>();
 
@@ -20,10 +22,10 @@
     editor.change({ moves: moves.map((each) => (each === move ? { ...each, ...changed } : each)) });
   }
 
-  /** Typing another emoji replaces the one that is there. */
-  function lastCharacter(typed: string): string {
-    const last = [...new Intl.Segmenter().segment(typed.trim())].at(-1)?.segment ?? '';
-    return last.length > EMOJI_LENGTH ? '' : last;
+  /** Typing another emoji replaces the one that is there. Letters are ignored. */
+  function lastEmoji(typed: string): string {
+    const characters = Array.from(new Intl.Segmenter().segment(typed), ({ segment }) => segment);
+    return characters.findLast((each) => EMOJI.test(each) && each.length <= EMOJI_LENGTH) ?? '';
   }
 
   async function add(): Promise<void> {
@@ -54,14 +56,14 @@
         autocomplete="off"
         autocapitalize="off"
         maxlength={HOUSE_LIMITS.moveLength}
-        bind:value={() => move.name, (name) => change(move, { name })}
+        bind:value={() => move.name, (name) => change(move, renamed(move, name))}
       />
       <input
         class="emoji"
         aria-label={t('house.emojiOfMovePlace', { place })}
         placeholder={t('house.emoji')}
         autocomplete="off"
-        bind:value={() => move.emoji, (typed) => change(move, { emoji: lastCharacter(typed) })}
+        bind:value={() => move.emoji, (typed) => change(move, { emoji: lastEmoji(typed) })}
       />
       {#if moves.length > HOUSE_LIMITS.fewestMoves}
         <button

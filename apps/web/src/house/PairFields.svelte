@@ -14,6 +14,11 @@
   let shownId = $state<number>();
   const shown = $derived(draft.moves.find(({ id }) => id === shownId) ?? draft.moves[0]);
   const titleOf = (move: DraftMove): string => draftMoveTitle(move, draft.moves);
+
+  /** The words before and after a rule's verb, which in Japanese comes last. */
+  function aroundVerb(winner: DraftMove, loser: DraftMove): string[] {
+    return t('rules.ownRule', { winner: titleOf(winner), verb: '\n', loser: titleOf(loser) }).split('\n');
+  }
 </script>
 
 <h2>{t('house.whoBeatsWhom')}</h2>
@@ -48,8 +53,9 @@
           <Icon of={faRotate} />
         </button>
         {#if wins || loses}
+          {const [before, after] = $derived(aroundVerb(winner, loser))}
           <div class="row verb">
-            <span aria-hidden="true">{titleOf(winner)}</span>
+            <span aria-hidden="true">{before}</span>
             <input
               aria-label={t('house.verbLabel', {
                 move: titleOf(winner),
@@ -65,7 +71,7 @@
                 (verb) => editor.change({ verbs: { ...draft.verbs, [key]: verb } })
               }
             />
-            <span aria-hidden="true">{titleOf(loser)}</span>
+            <span aria-hidden="true">{after}</span>
           </div>
         {/if}
       </li>

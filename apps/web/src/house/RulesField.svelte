@@ -6,7 +6,8 @@
   import { rulesTitle } from '../language/rules.ts';
   import { t } from '../language/t.ts';
   import { editorAddress } from './editor-address.ts';
-  import { isSameTable, keptTables, takeHandedOver } from './kept-tables.ts';
+  import { takeHandedOver } from './hand-over.ts';
+  import { isSameTable, keptTables } from './kept-tables.ts';
 
   let { rules = $bindable(), house = $bindable() }: RulesChoice = $props();
 

@@ -10,26 +10,19 @@
   import Problem from '../parts/Problem.svelte';
   import ShareLink from '../parts/ShareLink.svelte';
   import { pack } from '../transfer/packing.ts';
-  import { draftOf, tableOf } from './draft.ts';
   import { returnAddress } from './editor-address.ts';
   import type { Editor } from './editor.svelte.ts';
-  import { handOver } from './kept-tables.ts';
+  import { handingOver } from './hand-over.ts';
 
   const { editor, house, info }: { editor: Editor; house: HouseRules; info: ServerInfo } = $props();
 
   /** A QR code of more would have squares too small for a phone's screen. */
   const MAX_QR_CHARACTERS = 1100;
-  /** The editor lists a table's rules in an order of its own, so a ready-made one is compared in that order. */
-  const preset = $derived(
-    Object.values(PRESETS).find(
-      (each) => JSON.stringify(tableOf(draftOf(each))) === JSON.stringify({ house }),
-    ),
-  );
+  const { preset } = $derived(editor);
 
   function play(): void {
     if (!preset) editor.keep();
-    if (handOver(preset ?? house)) location.assign(returnAddress());
-    else editor.isStorageBlocked = true;
+    location.assign(handingOver(preset ?? house, returnAddress()));
   }
 </script>
 
@@ -40,7 +33,7 @@
     </button>{/if}
   <Popup label={t('parts.share')} title={t('house.shareTheseRules')} icon={faShareNodes} look="button">
     <p>{t('house.linkHoldsTableNow')}</p>
-    {#await pack(house) then packed}
+    {#await pack(preset ?? house) then packed}
       <ShareLink
         label={t('house.linkToTheseRules')}
         to={{ path: `rules#${packed}` }}

@@ -1,6 +1,17 @@
 // A table while it is being made. Unlike a finished one it can have blank or equal names, so moves go by ids.
-import { houseProblem, ruleSetOf, tidyMove, tidyRule, type HouseRules, type Rule } from '@throwdown/rules';
+import {
+  houseProblem,
+  ruleSetOf,
+  tidyMove,
+  tidyRule,
+  type HouseRules,
+  type Move,
+  type Rule,
+} from '@throwdown/rules';
+import { rulesTitle } from '../language/rules.ts';
 import { t } from '../language/t.ts';
+import { verbOf } from '../rules/verbs.ts';
+import { MOVE_EMOJI } from '../table/move-emoji.ts';
 
 export interface DraftMove {
   id: number;
@@ -29,12 +40,33 @@ export function beats({ wins }: Draft, winner: DraftMove, loser: DraftMove): boo
 
 /** The classic three, to rename and add to. */
 export function newDraft(): Draft {
-  const moves = Object.entries({ rock: '✊', scissors: '✌️', paper: '✋' }).map(([move, emoji], id) => {
-    const name = t('rules.move', { move });
-    // Only a move with an English name gets a drawn hand.
-    return { id, name, emoji: name === move ? '' : emoji };
-  });
+  const moves = ['rock', 'scissors', 'paper'].map(translatedMove);
   return { name: '', moves, wins: fairWins(moves), verbs: {} };
+}
+
+/** A ready-made table in the page's language. Once it is changed, those words are its maker's own. */
+export function presetDraft(house: HouseRules): Draft {
+  const choice = { rules: 'house', house } as const;
+  const draft = draftOf({ rules: house.rules.map((rule) => [rule[0], verbOf(rule, choice), rule[2]]) });
+  return {
+    ...draft,
+    name: rulesTitle(choice),
+    moves: draft.moves.map(({ name, id }) => translatedMove(name, id)),
+  };
+}
+
+function translatedMove(move: Move, id: number): DraftMove {
+  const name = t('rules.move', { move });
+  // Only a move with an English name gets a drawing.
+  return { id, name, emoji: name === move ? '' : (MOVE_EMOJI.get(move) ?? '') };
+}
+
+/** An emoji that came with a move's first name goes with that name. */
+export function renamed(move: DraftMove, name: string): DraftMove {
+  const isAsItCame = [...MOVE_EMOJI].some(
+    ([each, emoji]) => emoji === move.emoji && translatedMove(each, 0).name === move.name,
+  );
+  return { ...move, name, emoji: isAsItCame ? '' : move.emoji };
 }
 
 export function draftOf(house: HouseRules): Draft {

@@ -1,7 +1,9 @@
+import { newKey } from '@throwdown/client';
 import type { HouseRules } from '@throwdown/rules';
+import { PRESETS } from '@throwdown/rules/presets';
 import { recallInTab, rememberInTab } from '../browser/storage.ts';
 import { keepSettings, usualSettings } from '../settings/usual-settings.ts';
-import { draftOf, newDraft, tableOf, type Draft } from './draft.ts';
+import { draftOf, newDraft, presetDraft, tableOf, type Draft } from './draft.ts';
 import { forgetTable, isSameTable, keepTable, keptIdOf, keptTables } from './kept-tables.ts';
 
 interface OpenTable {
@@ -17,6 +19,13 @@ export class Editor {
   isStorageBlocked = $state(false);
   readonly table = $derived(tableOf(this.#open.draft));
 
+  /** The ready-made table that is open, for as long as it is unchanged. */
+  readonly preset = $derived(
+    Object.values(PRESETS).find(
+      (preset) => JSON.stringify(tableOf(presetDraft(preset))) === JSON.stringify(this.table),
+    ),
+  );
+
   get draft(): Draft {
     return this.#open.draft;
   }
@@ -27,7 +36,7 @@ export class Editor {
 
   /** Opens a table, or a new one. Changing one that is not kept makes a copy. */
   open(house?: HouseRules): void {
-    this.#show({ draft: house ? draftOf(house) : newDraft(), id: (house && keptIdOf(house)) ?? null });
+    this.#show({ draft: house ? openingDraft(house) : newDraft(), id: (house && keptIdOf(house)) ?? null });
   }
 
   change(changed: Partial<Draft>): void {
@@ -39,7 +48,7 @@ export class Editor {
     if (!('house' in this.table)) return;
     const { house } = this.table;
     const before = keptTables().find(({ id }) => id === this.id)?.house;
-    const id = keepTable(house, this.id ?? undefined);
+    const id = keepTable(house, this.id ?? newKey());
     this.isStorageBlocked = id === null;
     this.#show({ draft: this.draft, id: id ?? this.id });
     // The home page has a copy of the table that it last played by.
@@ -59,10 +68,12 @@ export class Editor {
   #show(open: OpenTable): void {
     this.#open = open;
     this.kept = keptTables();
-    try {
-      rememberInTab('editor', open);
-    } catch {
-      // Safari refuses more than 100 changes to the history in 10 s. The next change stores the whole draft again.
-    }
+    rememberInTab('editor', open);
   }
+}
+
+function openingDraft(house: HouseRules): Draft {
+  return Object.values(PRESETS).some((preset) => isSameTable(preset, house))
+    ? presetDraft(house)
+    : draftOf(house);
 }

@@ -41,14 +41,3 @@ export function keepTable(house: HouseRules, id = keptIdOf(house) ?? newKey()): 
 export function forgetTable(id: string): void {
   forget(`table:${id}`);
 }
-
-/** Leaves a table for the next form that asks for rules to choose. */
-export function handOver(house: HouseRules): boolean {
-  return remember('table-to-play', house);
-}
-
-export function takeHandedOver(): HouseRules | null {
-  const house = readTable(recall('table-to-play'));
-  if (house) forget('table-to-play');
-  return house;
-}

@@ -5,11 +5,15 @@ import { ruleKey, ruleSetOf, type Format, type Move, type Rule, type RulesChoice
 import { capital } from './formats.ts';
 import { t } from './t.ts';
 
-let pageRules = (): RulesChoice | undefined => undefined;
+let readPageRules = (): RulesChoice | undefined => undefined;
 
 /** Says which rules the page is about. The functions below go by them, unless they are given others. */
 export function setPageRules(rules: () => RulesChoice | undefined): void {
-  pageRules = rules;
+  readPageRules = rules;
+}
+
+export function pageRules(): RulesChoice | undefined {
+  return readPageRules();
 }
 
 /** Empty for a rule that the catalogues do not have. */
@@ -33,7 +37,11 @@ export function moveTitle(move: Move, choice = pageRules()): string {
 
 /** As in "Paper wraps rock". */
 export function describeRule(rule: Rule, choice = pageRules()): string {
-  return capital((isTranslated(choice) && translatedRule(rule)) || english.describeRule(rule));
+  const [winner, verb, loser] = rule;
+  return (
+    capital(isTranslated(choice) ? translatedRule(rule) : '') ||
+    t('rules.ownRule', { winner: moveTitle(winner, choice), verb, loser: moveName(loser, choice) })
+  );
 }
 
 /** The rule that decides between two moves, in words. Null if the page's rules have none. */

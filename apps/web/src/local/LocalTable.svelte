@@ -2,6 +2,7 @@
   import { SEATS, type Move } from '@throwdown/rules';
   import { doubleTapTest } from '../browser/input.ts';
   import { t } from '../language/t.ts';
+  import Lazy from '../parts/Lazy.svelte';
   import Page from '../parts/Page.svelte';
   import TapGuard from '../parts/TapGuard.svelte';
   import Options from '../room/Options.svelte';
@@ -14,7 +15,6 @@
   import Rounds from '../table/Rounds.svelte';
   import Table from '../table/Table.svelte';
   import { isCutShort, viewpointOf } from '../table/words.ts';
-  import TellsPanel from '../tells/TellsPanel.svelte';
   import { roundsOf, turnOf, viewOf, type LocalMatch } from './local-match.ts';
 
   interface Props {
@@ -94,11 +94,9 @@
     {#snippet aside()}
       <Options only={['keys']} />
       {#each result ? SEATS : [] as seat (seat)}
-        <TellsPanel
-          {view}
-          {rounds}
-          {seat}
-          title={t('local.nameYourTells', { name: viewpoint.names[seat] })}
+        <Lazy
+          load={() => import('../tells/TellsCard.svelte')}
+          props={{ view, rounds, seat, title: t('local.nameYourTells', { name: viewpoint.names[seat] }) }}
         />
       {/each}
       <Rounds {rounds} count={view.last?.round ?? 0} {viewpoint} />

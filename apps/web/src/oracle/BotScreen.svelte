@@ -1,5 +1,3 @@
-<svelte:options css="injected" />
-
 <!-- @component Each part that a bot adds to a match's screen. It shows no round that the hands have not revealed. -->
 <script lang="ts">
   import { faLock } from '@fortawesome/free-solid-svg-icons';
@@ -14,9 +12,10 @@
   import type { Reveal } from '../table/reveal.svelte.ts';
   import type { BotRoom } from './bot-room.svelte.ts';
   import ChallengeEnding from './ChallengeEnding.svelte';
-  import { isChallenge, scoreOf } from './challenge.ts';
+  import { scoreOf } from './challenge.ts';
   import Chart from './Chart.svelte';
   import Comparison from './Comparison.svelte';
+  import { isChallenge } from './is-challenge.ts';
   import Memory from './Memory.svelte';
   import Mind from './Mind.svelte';
 

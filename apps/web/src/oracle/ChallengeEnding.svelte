@@ -1,5 +1,3 @@
-<svelte:options css="injected" />
-
 <!-- @component The end of a challenge: the figure, the grid, and what to do next. -->
 <script lang="ts">
   import type { ChallengeScore } from '@throwdown/bots/challenge';
@@ -9,11 +7,10 @@
   import { describeRefusal } from '../language/refusals.ts';
   import { t } from '../language/t.ts';
   import Problem from '../parts/Problem.svelte';
-  import { sharedLink } from '../parts/shared-link.ts';
   import TapGuard from '../parts/TapGuard.svelte';
+  import ShareMessage from '../share/ShareMessage.svelte';
   import { shareText } from './challenge.ts';
-  import ShareText from './ShareText.svelte';
-  import Standing from './Standing.svelte';
+  import ChallengeRecord from './ChallengeRecord.svelte';
   import StartChallenge from './StartChallenge.svelte';
 
   interface Props {
@@ -27,9 +24,7 @@
 
   const { readability, guessed, people } = $derived(score);
   // The challenge is no stored game, so its link has to say in which language to preview.
-  const { url, warning } = $derived(
-    sharedLink({ path: language === 'en' ? 'challenge' : `challenge?preview=${language}` }, info),
-  );
+  const path = language === 'en' ? 'challenge' : `challenge?preview=${language}`;
   let problem = $state<string | null>(null);
 
   async function playOn(): Promise<void> {
@@ -39,10 +34,7 @@
 </script>
 
 <div class="centred">
-  <h2 tabindex="-1" data-landing>
-    {t('oracle.readable', { percent: percent(readability, 1) })}
-  </h2>
-  <p>{t('oracle.harderThan', { percent: percent(people.harderThan) })}</p>
+  <p class="display">{t('oracle.harderThan', { percent: percent(people.harderThan) })}</p>
   <p class="soft">{t('oracle.luck', { count: guessed.length })}</p>
 </div>
 <div
@@ -56,10 +48,16 @@
   {#each guessed as wasRead, index (index)}<i class={{ wasRead }}></i>{/each}
 </div>
 <p class="soft centred"><i class="key wasRead"></i> {t('oracle.gridKey')}</p>
-<Standing figure={readability} />
+<ChallengeRecord figure={readability} />
 <TapGuard>
   <div class="row fill">
-    <ShareText text={shareText(score, url)} {warning} />
+    <ShareMessage
+      label={t('oracle.shareMyResult')}
+      look="primary"
+      text={shareText(score)}
+      to={{ path }}
+      {info}
+    />
     <StartChallenge label={t('home.tryAgain')} name={view.players[0].name} />
   </div>
   <div class="more row centred">
@@ -74,11 +72,6 @@
     display: inline-block;
     width: 0.9em;
     height: 0.9em;
-  }
-
-  h2 {
-    font-size: clamp(1.4rem, 6.5vmin, 2.4rem);
-    animation: pop 0.4s;
   }
 
   /* The squares have a fixed size: with `aspect-ratio`, every grid around this one is laid out many times over. */

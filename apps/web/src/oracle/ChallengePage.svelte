@@ -1,12 +1,10 @@
-<svelte:options css="injected" />
-
 <script lang="ts">
   import { CHALLENGE_ROUNDS } from '@throwdown/bots/challenge';
   import { percent } from '../language/formats.ts';
   import { t } from '../language/t.ts';
   import Page from '../parts/Page.svelte';
   import Face from './Face.svelte';
-  import Standing from './Standing.svelte';
+  import ChallengeRecord from './ChallengeRecord.svelte';
   import StartChallenge from './StartChallenge.svelte';
 </script>
 
@@ -20,7 +18,7 @@
     <p class="centred">
       {t('oracle.challengeIntro', { rounds: CHALLENGE_ROUNDS })}
     </p>
-    <Standing />
+    <ChallengeRecord />
     <StartChallenge label={t('oracle.takeTheChallenge')} isPrimary />
     <p class="soft centred">
       {t('oracle.figureIntro', { percent: percent(1 / 3), rounds: CHALLENGE_ROUNDS })}

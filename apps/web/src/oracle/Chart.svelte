@@ -1,5 +1,3 @@
-<svelte:options css="injected" />
-
 <!-- @component For each round, the chance that Oracle gave the move that came, against a blind guess. -->
 <script lang="ts">
   import type { Round } from '@throwdown/protocol';

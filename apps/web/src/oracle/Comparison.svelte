@@ -1,5 +1,3 @@
-<svelte:options css="injected" />
-
 <!-- @component A challenge's figure, set beside recorded people's and pure chance's on one scale. -->
 <script lang="ts">
   import { CHALLENGE_ROUNDS, type ChallengeScore, type Comparison } from '@throwdown/bots/challenge';

@@ -1,5 +1,3 @@
-<svelte:options css="injected" />
-
 <!-- @component Oracle: a crystal ball with one eye. -->
 <script lang="ts">
   import type { Mood } from './voice.ts';

@@ -1,5 +1,3 @@
-<svelte:options css="injected" />
-
 <!-- @component How much Oracle remembers of this browser's player, and the button that makes it forget. -->
 <script lang="ts">
   import { announcements } from '../browser/announcements.svelte.ts';

@@ -1,5 +1,3 @@
-<svelte:options css="injected" />
-
 <!-- @component What Oracle expected in the last round, why, and what it thinks of how things are going. -->
 <script lang="ts">
   import { faTrophy } from '@fortawesome/free-solid-svg-icons';
@@ -66,7 +64,7 @@
     const rules = untrack(() => ruleSetOf(view.settings));
     const before = untrack(() => playedBy(0, rounds.slice(-MAX_PAST_ROUNDS, -1)));
     return findReason([rules, [...earlier.matches, before], shown.forecast], (tell) => {
-      reason = describeHabit(tell);
+      reason = t('oracle.reason', { habit: describeHabit(tell) });
       announce(reason);
     });
   });

@@ -1,5 +1,3 @@
-<svelte:options css="injected" />
-
 <!-- @component Oracle's face, and a bubble with what it says. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { dayOf, standingOf } from './attempts.ts';
+import { dayOf, recordOf } from './attempts.ts';
 
 const on = (...days) => days.map((day, index) => [`room${index}`, day, 0.4]);
 
@@ -11,12 +11,12 @@ it.each([
   ['a day missed', [6, 7, 8, 10], 1],
   ['none since the day before yesterday', [7, 8], 0],
 ])('counts the streak for %s', (_, days, streak) => {
-  expect(standingOf(on(...days), 10).streak).toBe(streak);
+  expect(recordOf(on(...days), 10).streak).toBe(streak);
 });
 
 it('takes the lowest figure as the best', () => {
   const attempts = [0.4, 0.31, 0.5].map((figure, day) => [`room${day}`, day, figure]);
-  expect(standingOf(attempts, 10).best).toBe(0.31);
+  expect(recordOf(attempts, 10).best).toBe(0.31);
 });
 
 it('begins a day at local midnight', () => {

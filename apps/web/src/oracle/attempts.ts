@@ -3,7 +3,7 @@ import { recall, remember } from '../browser/storage.ts';
 /** A finished challenge. This is what is stored, so later versions must read it. */
 export type Attempt = [room: string, day: number, readability: number];
 
-export interface Standing {
+export interface ChallengeRecord {
   /** The lowest readability, or null before the first challenge. */
   best: number | null;
   /** Days in a row with a challenge, up to today or yesterday. */
@@ -32,7 +32,7 @@ export function addAttempts(more: unknown): void {
   remember('oracle:attempts', [...attempts.values()]);
 }
 
-export function standingOf(attempts: readonly Attempt[], today: number): Standing {
+export function recordOf(attempts: readonly Attempt[], today: number): ChallengeRecord {
   const days = new Set(attempts.map(([, day]) => day));
   const hasPlayedToday = days.has(today);
   let streak = 0;

@@ -1,6 +1,8 @@
 import type { RoomClient, RoomState } from '@throwdown/client';
 import { Witness } from '@throwdown/client/witness';
-import type { Round } from '@throwdown/protocol';
+import type { Round, View } from '@throwdown/protocol';
+import { percent } from '../language/formats.ts';
+import { t } from '../language/t.ts';
 import { recallProof, recordProof, type ProofRecord } from '../proof/record.ts';
 import { addAttempts, dayOf } from './attempts.ts';
 import { scoreOf } from './challenge.ts';
@@ -20,6 +22,12 @@ export class BotRoom {
     this.#id = id;
     this.proof = $state.raw(recallProof(id));
     this.#witness = new Witness(id, this.proof.unopened);
+  }
+
+  /** A finished challenge's figure, which takes the winner's place in the banner. */
+  headlineOf(view: View): string | undefined {
+    const score = view.phase.kind === 'over' ? scoreOf(view, this.rounds) : null;
+    return score ? t('oracle.readable', { percent: percent(score.readability, 1) }) : undefined;
   }
 
   see(state: RoomState): void {

@@ -2,15 +2,9 @@ import { CHALLENGE_ROUNDS, scoreChallenge, type ChallengeScore } from '@throwdow
 import type { Round, View } from '@throwdown/protocol';
 import { percent } from '../language/formats.ts';
 import { t } from '../language/t.ts';
+import { isChallenge } from './is-challenge.ts';
 
 const GRID_WIDTH = 10;
-
-/** Only a room's first match can be one, since Oracle has met the player by the rematch. */
-export function isChallenge({ settings: { opponent, rules, format }, match, remembered }: View): boolean {
-  const hasLength = format.kind === 'rounds' && format.rounds === CHALLENGE_ROUNDS;
-  // The people whom the figure is set beside played these rules, and no others.
-  return opponent === 'adaptive' && rules === 'classic' && hasLength && match === 1 && !remembered;
-}
 
 /** Null unless this is a challenge that was played to its end. */
 export function scoreOf(view: View, rounds: readonly Round[]): ChallengeScore | null {
@@ -21,8 +15,8 @@ export function scoreOf(view: View, rounds: readonly Round[]): ChallengeScore | 
   return played.length === CHALLENGE_ROUNDS ? scoreChallenge(played) : null;
 }
 
-/** The result, for a chat. */
-export function shareText({ readability, guessed, people }: ChallengeScore, link: string): string {
+/** The result, for a chat. The link goes below it. */
+export function shareText({ readability, guessed, people }: ChallengeScore): string {
   const squares = guessed.map((wasRead) => (wasRead ? '🟪' : '🟨'));
   const rows = Array.from({ length: squares.length / GRID_WIDTH }, (_, row) =>
     squares.slice(row * GRID_WIDTH, (row + 1) * GRID_WIDTH).join(''),
@@ -32,6 +26,6 @@ export function shareText({ readability, guessed, people }: ChallengeScore, link
     t('oracle.harderThan', { percent: percent(people.harderThan) }),
     ...rows,
     t('oracle.shareKey'),
-    t('oracle.tryItYourselfLink', { link }),
+    t('oracle.tryItYourself'),
   ].join('\n');
 }

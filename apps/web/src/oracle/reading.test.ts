@@ -46,8 +46,11 @@ it.each([
   expect(remarkOn(viewIn({ kind: 'playing' }), roundsOf(letters, forecast)).mood).toBe(mood);
 });
 
-it('owns up to luck when it wins without having read the player', () => {
+it('owns up to luck when it wins without having read the player, and ends each rematch on another line', () => {
   const won = viewIn({ kind: 'over', winner: 1, why: 'score' });
-  expect(remarkOn(won, roundsOf('ppp')).line).toMatch(/luck/);
-  expect(remarkOn(won, roundsOf('rrr')).line).not.toMatch(/luck/);
+  const linesAfter = (letters) =>
+    [1, 2, 3, 4].map((match) => remarkOn({ ...won, match }, roundsOf(letters)).line);
+  expect(linesAfter('ppp').join()).toMatch(/luck/);
+  expect(linesAfter('rrr').join()).not.toMatch(/luck/);
+  expect(new Set([...linesAfter('ppp'), ...linesAfter('rrr')]).size).toBe(8);
 });

@@ -3,10 +3,10 @@
   import type { Snippet } from 'svelte';
   import { preferences, toggle } from '../browser/preferences.svelte.ts';
 
+  import LanguageButton from '../language/LanguageButton.svelte';
   import { describeRule, setPageRules } from '../language/rules.ts';
   import { t } from '../language/t.ts';
-  import { showMovesOf } from '../table/move-art.svelte.ts';
-  import Later from './Later.svelte';
+  import Lazy from './Lazy.svelte';
   import Popup from './Popup.svelte';
   import Reload from './Reload.svelte';
 
@@ -16,7 +16,6 @@
     children,
   }: { title: string; settings?: RulesChoice; children: Snippet } = $props();
 
-  showMovesOf(() => settings);
   setPageRules(() => settings);
 
   $effect(() => {
@@ -41,11 +40,9 @@
   <main class="stack">{@render children()}</main>
   <footer class="soft centred">
     <div>
-      <Popup label={t('language.current', { name: t('language.name') })} title={t('language.choose')}>
-        <Later load={() => import('../language/LanguageSwitch.svelte')} props={{}} />
-      </Popup>
+      <LanguageButton />
       <Popup label={t('parts.whatIsKept')}>
-        <Later load={() => import('../kept/WhatIsKept.svelte')} props={{}} />
+        <Lazy load={() => import('../privacy/WhatIsKept.svelte')} props={{}} />
       </Popup>
     </div>
     {t('parts.handsAndIcons')}

@@ -10,7 +10,7 @@
     label: string;
     title?: string;
     icon?: IconDefinition;
-    look?: 'quiet' | 'button' | 'menu';
+    look?: 'quiet' | 'button' | 'primary' | 'menu';
     /** Tried first when the button is pressed. The dialog opens only if it answers false. */
     instead?: () => Promise<boolean>;
     children: Snippet<[close: () => void]>;

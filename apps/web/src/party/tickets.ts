@@ -1,7 +1,7 @@
 import { newKey, type PartyLink } from '@throwdown/client';
 import { isKey } from '@throwdown/protocol';
-import { forget, namesAfter, recall, recallInTab, remember, rememberInTab } from '../browser/storage.ts';
-import { dropLinkKey } from '../browser/tickets.ts';
+import { forgetLinkKey, linkKey, takeLinkKey } from '../browser/link-key.ts';
+import { forget, namesAfter, recall, remember } from '../browser/storage.ts';
 
 /** This browser's secret key for one party. */
 export interface PartyTicket {
@@ -51,17 +51,14 @@ export function addPartyTicket({ party, key, usedAt }: Omit<PartyTicket, 'isMemb
 export function dropGivenKey(party: string): boolean {
   const isUnproven = keptPartyTicket(party)?.unproven === true;
   if (isUnproven) forget(`party:${party}`);
-  return dropLinkKey() || isUnproven;
+  return forgetLinkKey() || isUnproven;
 }
 
 /** The key that this tab comes with. A visitor gets one before entering, so a lost reply cannot lose their place. */
 export function partyKeyFor({ party, key: given }: PartyLink): string {
-  if (given !== undefined) {
-    history.replaceState(history.state, '', location.pathname + location.search);
-    rememberInTab('key', given);
-  }
+  if (given !== undefined) takeLinkKey(given);
   // A link's key is kept only once it has proved to be a member's.
-  const known = (recallInTab('key') as string | undefined) ?? keptPartyTicket(party)?.key;
+  const known = linkKey() ?? keptPartyTicket(party)?.key;
   if (known !== undefined) return known;
   const key = newKey();
   keepPartyTicket(party, key, false);

@@ -1,5 +1,3 @@
-<svelte:options css="injected" />
-
 <script lang="ts">
   import type { Check } from '@throwdown/client/witness';
   import { t } from '../language/t.ts';

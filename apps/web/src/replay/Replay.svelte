@@ -16,7 +16,7 @@
   import Table from '../table/Table.svelte';
   import { viewAfter } from '../table/view-after.ts';
   import { describeSettings, viewpointOf } from '../table/words.ts';
-  import TellsPanel from '../tells/TellsPanel.svelte';
+  import TellsCard from '../tells/TellsCard.svelte';
   import PastMatches from './PastMatches.svelte';
 
   const { transcript, info }: { transcript: Transcript; info: ServerInfo } = $props();
@@ -103,7 +103,7 @@
       </section>
       <ReplayMind {transcript} {shown} part="aside" />
       <Rounds {rounds} count={shown} {viewpoint} />
-      {#if result && viewpoint.you !== null}<TellsPanel view={whole} {rounds} seat={viewpoint.you} />{/if}
+      {#if result && viewpoint.you !== null}<TellsCard view={whole} {rounds} seat={viewpoint.you} />{/if}
     {/snippet}
   </Table>
 </Page>

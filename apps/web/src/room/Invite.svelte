@@ -3,6 +3,7 @@
   import type { ServerInfo, View } from '@throwdown/protocol';
   import { type Move } from '@throwdown/rules';
   import { preferences } from '../browser/preferences.svelte.ts';
+  import { named } from '../language/names.ts';
   import { moveName } from '../language/rules.ts';
   import { t } from '../language/t.ts';
   import Confirm from '../parts/Confirm.svelte';
@@ -10,7 +11,8 @@
   import TapGuard from '../parts/TapGuard.svelte';
   import Moves from '../table/Moves.svelte';
   import NotifySwitch from './NotifySwitch.svelte';
-  import { proposedIn, withdrawProposalIn } from './other-room.ts';
+  import { withdrawProposalIn } from './other-room.ts';
+  import { invitedTo, proposedIn } from './room-notes.ts';
   import type { Room } from './room.svelte.ts';
   import RoomCard from './RoomCard.svelte';
 
@@ -18,6 +20,7 @@
 
   const { locked, sending, canMoveEarly = false } = $derived(room.state);
   const { friendly, moveSeconds, claimSeconds } = $derived(view.settings);
+  const friend = $derived(invitedTo(room.id));
   const earlierRoom = $derived(proposedIn(room.id));
 
   function introduction(): string {
@@ -45,7 +48,9 @@
   }
 </script>
 
-<h1 tabindex="-1" data-landing>{t('room.inviteAFriend')}</h1>
+<h1 tabindex="-1" data-landing>
+  {friend === null ? t('room.inviteAFriend') : t('room.sendLinkTo', { name: named(friend) })}
+</h1>
 <p>{introduction()}</p>
 <ShareLink label={t('room.inviteLink')} to={{ room: room.id }} {info} code>
   {#if friendly}

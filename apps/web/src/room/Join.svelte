@@ -4,6 +4,7 @@
   import { named } from '../language/names.ts';
   import { t } from '../language/t.ts';
   import NameField from '../parts/NameField.svelte';
+  import { replacesOwn } from './room-notes.ts';
   import type { Room } from './room.svelte.ts';
   import SeatHelp from './SeatHelp.svelte';
   import Terms from './Terms.svelte';
@@ -19,6 +20,7 @@
 <form class="stack" {onsubmit}>
   <div class="centred">
     <h1 tabindex="-1" data-landing>{t('room.hostChallengesYou', { host: named(host) })}</h1>
+    {#if replacesOwn(room.id)}<p>{t('room.changedFirst', { host: named(host) })}</p>{/if}
     {#if view.phase.kind === 'waiting' && view.phase.hostLocked}
       <p>{t('room.hostHasLocked')}</p>
     {/if}

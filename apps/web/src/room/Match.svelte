@@ -2,7 +2,7 @@
   import type { Reaction, ServerInfo } from '@throwdown/protocol';
   import { t } from '../language/t.ts';
   import BotPart from '../oracle/BotPart.svelte';
-  import Later from '../parts/Later.svelte';
+  import Lazy from '../parts/Lazy.svelte';
   import Reload from '../parts/Reload.svelte';
   import Board from '../table/Board.svelte';
   import Quit from '../table/Quit.svelte';
@@ -10,7 +10,6 @@
   import RoundLine from '../table/RoundLine.svelte';
   import Rounds from '../table/Rounds.svelte';
   import Table from '../table/Table.svelte';
-  import TellsPanel from '../tells/TellsPanel.svelte';
   import Bubbles from './Bubbles.svelte';
   import { countdown } from './countdown.ts';
   import Ending from './Ending.svelte';
@@ -27,6 +26,7 @@
   const { you } = $derived(viewpoint);
   const { rounds, presence, locked, sending } = $derived(room.state);
   const slot = $derived({ bot: room.bot, reveal, info });
+  const headline = $derived(you === null ? undefined : room.bot.loaded?.room.headlineOf(view));
   const msLeft = $derived(room.openRound?.msLeft ?? null);
   const watching = $derived(presence?.spectators ?? 0);
   // The move buttons stay until the last reveal is done, so that a late tap does not ask for a rematch.
@@ -41,7 +41,14 @@
 <BotPart {...slot} part="warning" />
 <Table {viewpoint} onskip={() => reveal.skip()}>
   {#snippet board()}
-    <Board {view} {viewpoint} {step} closed={(locked ?? sending) !== null} online={presence?.online}>
+    <Board
+      {view}
+      {viewpoint}
+      {step}
+      closed={(locked ?? sending) !== null}
+      online={presence?.online}
+      {headline}
+    >
       {#if msLeft !== null}
         {const left = $derived(countdown(msLeft, room.state))}
         <p
@@ -64,8 +71,8 @@
   {:else}
     <Turn {room} {reveal} {you} {info} {isSudden} />
   {/if}
-  {#if you === null}<Later load={() => import('./Watching.svelte')} props={{ room }} />{/if}
-  {#if later && !view.bout && (ending || view.match > 1)}<later.Standing
+  {#if you === null}<Lazy load={() => import('./Watching.svelte')} props={{ room }} />{/if}
+  {#if later && !view.bout && (ending || view.match > 1)}<later.MatchTally
       {room}
       {view}
       {viewpoint}
@@ -91,7 +98,7 @@
     {#if watching > 0}<p class="soft centred">{t('room.watching', { watching })}</p>{/if}
     <BotPart {...slot} part="aside" />
     {#if later && ending && you !== null && rounds.length === (view.last?.round ?? 0)}
-      <TellsPanel {view} {rounds} seat={you} />
+      <Lazy load={() => import('../tells/TellsCard.svelte')} props={{ view, rounds, seat: you }} />
     {/if}
     {#if view.last}<Rounds {rounds} count={view.last.round} {viewpoint} />{/if}
     <RoomCard {room} {view} {info} />

@@ -4,9 +4,9 @@
   import type { ServerInfo, View } from '@throwdown/protocol';
   import type { Snippet } from 'svelte';
   import { askForLastingStorage } from '../browser/lasting-storage.ts';
-  import EraseRoom from '../kept/EraseRoom.svelte';
+  import EraseRoom from '../privacy/EraseRoom.svelte';
   import { t } from '../language/t.ts';
-  import Later from '../parts/Later.svelte';
+  import Lazy from '../parts/Lazy.svelte';
   import Popup from '../parts/Popup.svelte';
 
   import { describeSettings, describeStake } from '../table/words.ts';
@@ -48,7 +48,7 @@
     </Options>
     <Popup label={t('room.inviteSpectators')} look="menu" icon={faEye}>
       <p>{t('room.anybodyCanWatch')}</p>
-      <Later
+      <Lazy
         load={shareLink}
         props={{ label: t('room.linkForWatching'), to: { room: room.id, watch: true }, info }}
       />
@@ -56,7 +56,7 @@
     {#if room.seat !== null}
       <Popup label={t('room.continueOnAnotherDevice')} look="menu" icon={faMobileScreen}>
         <p>{t('room.keepThisLinkYourself')}</p>
-        <Later
+        <Lazy
           load={shareLink}
           props={{ label: t('room.privateLink'), to: { room: room.id, key: room.ticket?.key }, info }}
         />

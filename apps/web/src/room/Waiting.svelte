@@ -3,7 +3,7 @@
   import { keptTicket } from '../browser/tickets.ts';
   import { named } from '../language/names.ts';
   import { t } from '../language/t.ts';
-  import Later from '../parts/Later.svelte';
+  import Lazy from '../parts/Lazy.svelte';
   import Poster from '../table/Poster.svelte';
   import SplitLayout from '../table/SplitLayout.svelte';
   import Stake from '../table/Stake.svelte';
@@ -25,7 +25,7 @@
   </Poster>
   <div class="stack">
     {#if room.seat === 0}
-      <Later load={() => import('./Invite.svelte')} props={{ room, view, info: data.server }} />
+      <Lazy load={() => import('./Invite.svelte')} props={{ room, view, info: data.server }} />
     {:else if isGuest}
       <Join {room} {view} {host} />
       <!-- Browser storage is per origin, so a host who opens the network address is not recognised there. -->

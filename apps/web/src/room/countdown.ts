@@ -1,13 +1,5 @@
 import { secondsLeft, type RoomState } from '@throwdown/client';
-import { createSubscriber } from 'svelte/reactivity';
-
-const TICK_MS = 200;
-
-/** Whatever calls this is drawn again on each tick. The timer runs only while something does. */
-const followTicks = createSubscriber((tick) => {
-  const timer = setInterval(tick, TICK_MS);
-  return () => clearInterval(timer);
-});
+import { followTicks } from '../browser/now.ts';
 
 /** What is left of a view's `msLeft` or `claimInMs`, in whole seconds and as in "0:07" or "1:00:00". */
 export function countdown(ms: number, state: Pick<RoomState, 'viewAt'>): { seconds: number; digits: string } {

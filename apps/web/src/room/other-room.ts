@@ -2,18 +2,7 @@
 import { followRoom, type RoomClient } from '@throwdown/client';
 import type { Answer } from '@throwdown/protocol';
 import { server } from '../browser/server.ts';
-import { recall, remember } from '../browser/storage.ts';
 import { forgetSeat, keptTicket } from '../browser/tickets.ts';
-
-/** The room in which this browser proposed `room`, if it did. */
-export function proposedIn(room: string): string | null {
-  const earlier = recall(`proposed:${room}`);
-  return typeof earlier === 'string' ? earlier : null;
-}
-
-export function noteProposal(room: string, earlier: string): void {
-  remember(`proposed:${room}`, earlier);
-}
 
 export function withdrawProposalIn(room: string): Promise<Answer> {
   return sendTo(room, keptTicket(room)?.key, (client) => client.withdraw());

@@ -1,5 +1,6 @@
 // A private link that was cut short must not pass for an invite, or for a link for watching.
 import type { Link } from '@throwdown/client';
+import { clearFragment } from '../browser/fragment.ts';
 import { recallInTab, rememberInTab } from '../browser/storage.ts';
 
 /** Whether this tab was opened by a private link whose key is cut short, or holds no seat. */
@@ -8,16 +9,11 @@ export function cameByBrokenLink({ key }: Link): boolean {
   return key === undefined && (location.hash.startsWith('#k') || recallInTab('broken-link') === true);
 }
 
-/** Whether this tab has a key from a link, which may or may not hold a seat. */
-export function hasLinkKey(): boolean {
-  return recallInTab('key') !== undefined;
-}
-
 export function noteBrokenLink(): void {
   rememberInTab('broken-link', true);
 }
 
 export function forgetBrokenLink(): void {
-  history.replaceState(history.state, '', location.pathname + location.search);
+  clearFragment();
   rememberInTab('broken-link', false);
 }

@@ -6,7 +6,7 @@ import { nameOf, type Viewpoint } from '../table/words.ts';
 
 export const REACTION_WORDS: Record<Reaction, string> = {
   clap: t('room.bravo'),
-  laugh: 'Ha!',
+  laugh: t('room.laugh'),
   wow: t('room.wow'),
   think: t('room.hmm'),
   'good-game': t('room.goodGame'),

@@ -2,6 +2,7 @@ import { followRoom, statusChanges, type Link, type RoomClient, type RoomState }
 import { displayNames, type Answer, type Phase, type View } from '@throwdown/protocol';
 import type { Seat } from '@throwdown/rules';
 import { announcements } from '../browser/announcements.svelte.ts';
+import { linkKey } from '../browser/link-key.ts';
 import { browserSecret } from '../browser/secret.ts';
 import { dropLinkKey, keepTicket, ticketFor, type Ticket } from '../browser/tickets.ts';
 import { named } from '../language/names.ts';
@@ -11,7 +12,7 @@ import { BotWatch } from '../oracle/bot-watch.svelte.ts';
 import { Reveal } from '../table/reveal.svelte.ts';
 import { viewpointOf } from '../table/words.ts';
 import { arriveWhenPresent } from './arrival.ts';
-import { hasLinkKey, noteBrokenLink } from './private-link.ts';
+import { noteBrokenLink } from './private-link.ts';
 import { Reactions } from './reactions.svelte.ts';
 
 /** One room, as this tab follows it. */
@@ -39,7 +40,7 @@ export class Room {
     this.bot = new BotWatch(this.id, this.client);
     this.state = $state.raw(this.client.state);
     // Only the server knows whose seat a link's key holds. Until it says, the page must not offer the other one.
-    if (first && (this.seat !== null || !hasLinkKey())) this.#draw(first);
+    if (first && (this.seat !== null || linkKey() === undefined)) this.#draw(first);
     this.client.subscribe((state) => this.#onState(state));
     this.client.onReaction((reacted) => {
       if (this.reveal) this.reactions.hear(reacted, this.reveal.viewpoint);

@@ -61,7 +61,7 @@
     <g role="presentation" transform="translate({x} {y})" onpointerenter={() => (pointedAt = move)}>
       <circle
         r={spot}
-        class={[shown !== undefined && move !== shown && (beaten.includes(move) ? 'beaten' : 'plain')]}
+        class={{ chosen: move === shown, beaten: shown !== undefined && beaten.includes(move) }}
       />
       <MoveGlyph {move} size={1.2 * spot} text={moveInitials(move, rules)} />
     </g>
@@ -112,7 +112,7 @@
   }
 
   circle {
-    fill: var(--gold);
+    fill: var(--glove);
     stroke: var(--ink);
     stroke-width: 3;
   }
@@ -121,7 +121,7 @@
     fill: var(--red);
   }
 
-  .plain {
-    fill: var(--glove);
+  .chosen {
+    fill: var(--gold);
   }
 </style>

@@ -12,15 +12,14 @@
     label: string;
     title?: string;
     icon?: IconDefinition;
-    look?: 'quiet' | 'button';
+    look?: 'quiet' | 'button' | 'primary';
     text: string;
     to: Destination;
     info: ServerInfo;
     picture?: Picture;
-    onpress?: () => void;
   }
 
-  const { label, title, icon, look = 'button', text, to, info, picture, onpress }: Props = $props();
+  const { label, title, icon, look = 'button', text, to, info, picture }: Props = $props();
 
   const { url, warning } = $derived(sharedLink(to, info));
   // The link is part of the text, since many apps drop `url` when they are given a file.
@@ -28,7 +27,6 @@
   let field = $state<HTMLTextAreaElement>();
 
   async function share(): Promise<boolean> {
-    onpress?.();
     if (!('share' in navigator)) return false;
     const files = picture ? [picture.file] : [];
     const takesFiles = picture && 'canShare' in navigator && navigator.canShare({ files });

@@ -1,7 +1,9 @@
 import type { Result, Round, View } from '@throwdown/protocol';
-import { otherSeat, type Move, type Pair, type Seat } from '@throwdown/rules';
+import { otherSeat, type Move, type Pair, type RulesChoice, type Seat } from '@throwdown/rules';
 import { moveName } from '../language/rules.ts';
 import { t } from '../language/t.ts';
+import { ownEmoji } from '../table/move-art.svelte.ts';
+import { MOVE_EMOJI } from '../table/move-emoji.ts';
 import { causeOf } from '../table/result-words.ts';
 import { describeStake, viewpointOf } from '../table/words.ts';
 
@@ -17,15 +19,8 @@ export interface Boast {
   throws: Pair<string>;
   /** The moves of the round that won the match. Null if it ended in another way. */
   decider: Pair<Move> | null;
+  rules: RulesChoice;
 }
-
-const EMOJI = new Map([
-  ['rock', '✊'],
-  ['paper', '✋'],
-  ['scissors', '✌️'],
-  ['lizard', '🦎'],
-  ['spock', '🖖'],
-]);
 
 /** As many as fit on one line of a chat. */
 const ROUNDS_SHOWN = 10;
@@ -45,8 +40,9 @@ export function boastOf(view: View, result: Result, rounds: readonly Round[]): B
     names,
     score,
     isDraw: result.winner === null,
-    throws: inOrder([throwsOf(rounds, 0), throwsOf(rounds, 1)]),
+    throws: inOrder([throwsOf(rounds, 0, view.settings), throwsOf(rounds, 1, view.settings)]),
     decider: isDecided && won !== null && lost !== null ? [won, lost] : null,
+    rules: view.settings,
   };
 }
 
@@ -71,10 +67,10 @@ function headlineOf(view: View, result: Result, [winner, loser]: Pair<string>, s
   }
 }
 
-function throwsOf(rounds: readonly Round[], seat: Seat): string {
+function throwsOf(rounds: readonly Round[], seat: Seat, rules: RulesChoice): string {
   const signs = rounds.slice(-ROUNDS_SHOWN).map(({ moves }) => {
     const move = moves[seat];
-    return move === null ? '⌛' : (EMOJI.get(move) ?? `[${moveName(move)}]`);
+    return move === null ? '⌛' : (ownEmoji(move, rules) ?? MOVE_EMOJI.get(move) ?? `[${moveName(move)}]`);
   });
   return (rounds.length > ROUNDS_SHOWN ? '…' : '') + signs.join('');
 }

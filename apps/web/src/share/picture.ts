@@ -1,9 +1,11 @@
 // Draws a result as the arena does, for a chat app. It keeps the light theme's colours, whoever sends it.
 import { faFlag, faTrophy, type IconDefinition } from '@fortawesome/free-solid-svg-icons';
-import type { Move } from '@throwdown/rules';
+import type { Move, RulesChoice } from '@throwdown/rules';
+import { DRAWINGS } from '../house/drawings.ts';
 import { moveTitle } from '../language/rules.ts';
 import { isRightToLeft } from '../language/t.ts';
 import { BURST, FIST, HANDS, outlineOf } from '../table/hands.ts';
+import { ownEmoji, type Drawing } from '../table/move-art.svelte.ts';
 import type { Boast } from './boast.ts';
 
 export interface Picture {
@@ -46,7 +48,7 @@ function drawGround(pen: Pen, { seats }: Boast): void {
   for (let x = 8; x < WIDTH; x += 20) for (let y = 8; y < HEIGHT; y += 20) pen.fillRect(x, y, 5, 5);
 }
 
-function drawCorner(pen: Pen, { seats, names, score, decider, isDraw }: Boast, side: 0 | 1): void {
+function drawCorner(pen: Pen, { seats, names, score, decider, isDraw, rules }: Boast, side: 0 | 1): void {
   /** An x as measured from this corner's own edge. */
   const across = (x: number): number => (side === 0 ? x : WIDTH - x);
   pen.save();
@@ -54,7 +56,7 @@ function drawCorner(pen: Pen, { seats, names, score, decider, isDraw }: Boast, s
   pen.scale(side === 0 ? 0.5 : -0.5, 0.5);
   pen.lineWidth = 34;
   if (side === 0 && !isDraw) outline(pen, new Path2D(`M${BURST}z`), GOLD);
-  if (decider || isDraw) drawArm(pen, decider?.[side] ?? 'paper', CORNERS[seats[side]], side);
+  if (decider || isDraw) drawArm(pen, decider?.[side] ?? 'paper', rules, CORNERS[seats[side]], side);
   else drawEmblem(pen, side === 0 ? faTrophy : faFlag);
   pen.restore();
 
@@ -65,18 +67,29 @@ function drawCorner(pen: Pen, { seats, names, score, decider, isDraw }: Boast, s
   pen.textAlign = 'center';
 }
 
-function drawArm(pen: Pen, move: Move, cuff: string, side: 0 | 1): void {
-  const hand = HANDS.get(move) ?? FIST;
+function drawArm(pen: Pen, move: Move, rules: RulesChoice, cuff: string, side: 0 | 1): void {
+  const emoji = ownEmoji(move, rules);
+  const shaped = emoji ? undefined : HANDS.get(move);
+  const hand = shaped ?? FIST;
   const shape = new Path2D();
   shape.addPath(new Path2D(outlineOf(hand)), matrixOf(hand.transform));
   outline(pen, shape, GLOVE);
   outline(pen, box(-900, -135, 840, 270, 0), INK);
   outline(pen, box(-115, -165, 125, 330, 35), cuff);
-  if (HANDS.has(move)) return;
+  if (shaped) return;
   outline(pen, box(75, -245, 490, 490, 245), GLOVE);
   pen.translate(320, 0);
   if (side === 1) pen.scale(-1, 1);
-  write(pen, moveTitle(move), 0, 0, 420, 170, INK);
+  const drawing = DRAWINGS.get(move);
+  if (emoji) write(pen, emoji, 0, 20, 420, 280, INK);
+  else if (drawing) drawGlyph(pen, drawing);
+  else write(pen, moveTitle(move), 0, 0, 420, 170, INK);
+}
+
+function drawGlyph(pen: Pen, { icon: [width, height, , , path] }: Drawing): void {
+  pen.scale(0.6, 0.6);
+  pen.translate(-width / 2, -height / 2);
+  fill(pen, new Path2D(String(path)), INK);
 }
 
 function drawEmblem(pen: Pen, { icon: [width, height, , , path] }: IconDefinition): void {

@@ -22,11 +22,13 @@
     /** Whether the hands have closed again since the last round. */
     closed?: boolean;
     online?: Pair<boolean>;
+    /** News that is greater than who won. */
+    headline?: string;
     /** Floats just below the names, however many lines they take. */
     children?: Snippet;
   }
 
-  const { view, viewpoint, step = 'done', closed = false, online, children }: Props = $props();
+  const { view, viewpoint, step = 'done', closed = false, online, headline, children }: Props = $props();
 
   const { phase } = $derived(view);
   const sides = $derived(sidesOf(viewpoint));
@@ -73,8 +75,10 @@
   {/snippet}
   {#if result}
     <Banner gold={isChampion}>
-      {#if round}<p class="last">{roundReason(round, viewpoint)}</p>{/if}
-      <h2 tabindex="-1" data-landing>{matchWinner(result, viewpoint)}</h2>
+      {#if round}<p class="last">
+          {headline ? matchWinner(result, viewpoint) : roundReason(round, viewpoint)}
+        </p>{/if}
+      <h2 tabindex="-1" data-landing>{headline ?? matchWinner(result, viewpoint)}</h2>
       {#if result.why !== 'cancelled'}<Stake settings={view.settings} />{/if}
     </Banner>
   {:else}

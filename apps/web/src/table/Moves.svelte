@@ -131,6 +131,7 @@
     max-width: 100%;
     font-size: 1.05rem;
     overflow-wrap: anywhere;
+    hyphens: auto;
   }
 
   .many bdi {

@@ -13,8 +13,8 @@
   const shown = $derived(rounds.slice(Math.max(0, count - limit), count).reverse());
 </script>
 
-<section class="card stack" aria-label={t('table.theRoundsSoFar')}>
-  <h2>{t('table.theRoundsSoFar')}</h2>
+<section class="card stack" aria-label={t('table.theRounds')}>
+  <h2>{t('table.theRounds')}</h2>
   {#if count === 0}<p class="soft">{t('table.noneYet')}</p>{/if}
   <ol reversed>
     {#each shown as round (round.round)}

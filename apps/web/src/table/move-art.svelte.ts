@@ -1,6 +1,7 @@
 import type { IconDefinition } from '@fortawesome/free-solid-svg-icons';
 import type { Move, RulesChoice } from '@throwdown/rules';
 import { getContext, setContext } from 'svelte';
+import { pageRules } from '../language/rules.ts';
 import { HANDS } from './hands.ts';
 
 export type Drawing = Pick<IconDefinition, 'icon'>;
@@ -17,18 +18,17 @@ const RULES = Symbol();
 
 let houseDrawings = $state.raw<ReadonlyMap<Move, Drawing>>();
 
-/** Says whose emoji the moves inside the calling component have. */
+/** For a component that shows the moves of other rules than the page's. */
 export function showMovesOf(rules: Rules): void {
   setContext(RULES, rules);
 }
 
 /** Call it while a component starts. The drawings of house moves are fetched when the first is asked for. */
 export function moveArt(): (move: Move) => Art {
-  const rules = getContext<Rules | undefined>(RULES);
+  const rules = getContext<Rules | undefined>(RULES) ?? pageRules;
   return (move) => {
-    const icons = rules?.()?.house?.icons ?? {};
-    // A table from another program may have any text here.
-    if (Object.hasOwn(icons, move)) return { emoji: firstCharacter(icons[move] ?? '') };
+    const emoji = ownEmoji(move, rules());
+    if (emoji !== undefined) return { emoji };
     const drawing = HANDS.get(move)?.icon ?? houseDrawings?.get(move);
     if (!drawing && !houseDrawings) {
       import('../house/drawings.ts').then(
@@ -40,6 +40,10 @@ export function moveArt(): (move: Move) => Art {
   };
 }
 
-function firstCharacter(text: string): string {
-  return new Intl.Segmenter().segment(text).containing(0)?.segment ?? '';
+/** The emoji that a table's maker gave a move. */
+export function ownEmoji(move: Move, rules: RulesChoice | undefined): string | undefined {
+  const icons = rules?.house?.icons ?? {};
+  if (!Object.hasOwn(icons, move)) return undefined;
+  // A table from another program may have any text here.
+  return new Intl.Segmenter().segment(icons[move] ?? '').containing(0)?.segment ?? '';
 }

@@ -2,6 +2,7 @@ import { displayNames, printable, type Round, type Settings, type View } from '@
 import {
   hasMatchPoint,
   otherSeat,
+  ruleSetOf,
   SEATS,
   type Move,
   type Pair,
@@ -10,7 +11,14 @@ import {
 } from '@throwdown/rules';
 import { capital, listOf } from '../language/formats.ts';
 import { named } from '../language/names.ts';
-import { describeFormat, moveName, moveTitle, reasonBetween, rulesTitle } from '../language/rules.ts';
+import {
+  describeFormat,
+  moveName,
+  moveTitle,
+  pageRules,
+  reasonBetween,
+  rulesTitle,
+} from '../language/rules.ts';
 import { isolated, t } from '../language/t.ts';
 
 /** The players' names, and which player is reading the page. */
@@ -25,8 +33,17 @@ export function viewpointOf(players: View['players'], you: Seat | null): Viewpoi
   return { names: [named(host), named(guest)], you };
 }
 
-export function moveInitials(move: Move, rules?: RulesChoice): string {
-  return Array.from(moveTitle(move, rules)).slice(0, 2).join('');
+/** Two letters: the first, and the first that no other move of the same beginning has in that place. */
+export function moveInitials(move: Move, rules = pageRules()): string {
+  const letters = Array.from(moveTitle(move, rules));
+  const others = (rules ? ruleSetOf(rules).moves : [])
+    .filter((other) => other !== move)
+    .map((other) => Array.from(moveTitle(other, rules)));
+  const shared = Math.max(
+    1,
+    ...others.map((other) => letters.findIndex((letter, index) => letter !== other[index])),
+  );
+  return (letters[0] ?? '') + (letters[shared] ?? '');
 }
 
 export function describeWins(move: Move, beaten: readonly Move[], rules?: RulesChoice): string {

@@ -1,5 +1,3 @@
-<svelte:options css="injected" />
-
 <!-- @component How often each move was played. It is a table whose cells wrap, to fit 15 moves or large text. -->
 <script lang="ts">
   import type { Tells } from '@throwdown/bots/tells';

@@ -1,5 +1,3 @@
-<svelte:options css="injected" />
-
 <!-- @component What a player's rounds give away, in this match and all that came before it. -->
 <script lang="ts">
   import { findTells } from '@throwdown/bots/tells';

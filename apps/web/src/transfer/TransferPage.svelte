@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ServerInfo } from '@throwdown/protocol';
+  import { clearFragment } from '../browser/fragment.ts';
   import { recallInTab, rememberInTab } from '../browser/storage.ts';
   import { t } from '../language/t.ts';
   import Page from '../parts/Page.svelte';
@@ -13,7 +14,7 @@
   // The fragment holds keys, so it leaves the address bar. The tab keeps it, for a reload.
   if (location.hash !== '') {
     rememberInTab('transfer', location.hash.slice(1));
-    history.replaceState(history.state, '', location.pathname);
+    clearFragment();
   }
   const packed = recallInTab('transfer');
 </script>

@@ -25,7 +25,7 @@
 </script>
 
 <Layout>
-  {#snippet stage()}<Invitation {summary} {info} />{/snippet}
+  {#snippet picture()}<Invitation {summary} {info} />{/snippet}
   <h2 tabindex="-1" data-landing {@attach summary.entrants <= MOST_ANNOUNCED && announced}>
     {describeEntrants(summary.entrants)}
   </h2>

@@ -5,16 +5,18 @@
   import { language } from '../../language/choice.ts';
   import { t } from '../../language/t.ts';
   import Page from '../../parts/Page.svelte';
-  import { askedRules } from '../../settings/asked-rules.ts';
+  import { askedSettings } from '../../settings/asked-rules.ts';
   import Poster from '../../table/Poster.svelte';
   import SplitLayout from '../../table/SplitLayout.svelte';
   import { keepPartyTicket } from '../tickets.ts';
   import type { Plan } from './plan.ts';
   import PlanForm from './PlanForm.svelte';
 
+  const { rules, house } = askedSettings();
   const first: Plan = {
     ...PARTY_DEFAULTS,
-    rules: askedRules(),
+    rules,
+    house,
     style: 'knockout',
     picks: 'winner',
     title: null,
@@ -39,7 +41,7 @@
     <div class="stack">
       <h1 tabindex="-1" data-landing>{t('home.hostAParty')}</h1>
       <PlanForm {first} onsubmit={host} />
-      <a class="button" href="local/party">{t('party.onlyOneDevicePass')}</a>
+      <a class="button" href="local/party?rules={rules}">{t('party.onlyOneDevicePass')}</a>
     </div>
   </SplitLayout>
 </Page>

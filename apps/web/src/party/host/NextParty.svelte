@@ -4,6 +4,7 @@
   import { t } from '../../language/t.ts';
   import Popup from '../../parts/Popup.svelte';
   import type { FollowedParty } from '../followed-party.svelte.ts';
+  import { notePartyBefore } from './party-before.ts';
   import { planOf, type Plan } from './plan.ts';
   import PlanForm from './PlanForm.svelte';
 
@@ -15,6 +16,7 @@
   async function start(plan: Plan): Promise<Answer> {
     isBusy = true;
     const made = await createParty(party.address.server, { ...plan, key: party.key ?? '' });
+    if (made.ok) notePartyBefore(made.id, summary.id);
     const answer = made.ok ? await party.client.next(made.id) : made;
     isBusy = false;
     return answer;

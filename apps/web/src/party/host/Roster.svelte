@@ -7,6 +7,7 @@
   import Icon from '../../parts/Icon.svelte';
   import type { FollowedParty } from '../followed-party.svelte.ts';
   import { watchWholeParty } from '../whole-party.svelte.ts';
+  import Absent from './Absent.svelte';
 
   const { party }: { party: FollowedParty } = $props();
 
@@ -21,6 +22,7 @@
   );
 </script>
 
+{#if whole.current?.phase === 'gathering'}<Absent party={whole.current} />{/if}
 {#if everybody.length > 12 || search}
   <label>{t('party.findAName')}<input type="search" dir="auto" bind:value={search} /></label>
 {/if}

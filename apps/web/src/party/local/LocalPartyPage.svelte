@@ -2,14 +2,14 @@
   import { recall, recallInTab, remember, rememberInTab } from '../../browser/storage.ts';
   import { t } from '../../language/t.ts';
   import Page from '../../parts/Page.svelte';
-  import { readLocalParty, standingOf, type LocalParty } from './local-party.ts';
+  import { readLocalParty, stateOf, type LocalParty } from './local-party.ts';
   import PassAround from './PassAround.svelte';
   import SetUp from './SetUp.svelte';
 
   const kept = readLocalParty(recall('local-party'));
   let party = $state.raw(kept);
   // A reload shows a finished party again, and a fresh visit starts another.
-  let isSettingUp = $state(kept === null || (standingOf(kept).turn === null && !recallInTab('playing')));
+  let isSettingUp = $state(kept === null || (stateOf(kept).turn === null && !recallInTab('playing')));
 
   function keep(next: LocalParty): void {
     party = next;
@@ -27,7 +27,7 @@
     <SetUp
       last={party}
       onstart={start}
-      onback={party && standingOf(party).turn ? () => (isSettingUp = false) : null}
+      onback={party && stateOf(party).turn ? () => (isSettingUp = false) : null}
     />
   {:else}
     {#key party.lot}

@@ -16,7 +16,7 @@
   import Split from '../Split.svelte';
   import { throwersOf } from '../throwers.ts';
   import { describeProgress, gameTitle } from '../words.ts';
-  import { standingOf, type LocalParty } from './local-party.ts';
+  import { stateOf, type LocalParty } from './local-party.ts';
 
   interface Props {
     party: LocalParty;
@@ -27,11 +27,11 @@
 
   const { party, onchange, onagain, onleave }: Props = $props();
 
-  const standing = $derived(standingOf(party));
-  const { turn, last, throws, byLot } = $derived(standing);
-  const [done, of] = $derived(standing.progress);
+  const played = $derived(stateOf(party));
+  const { turn, last, throws, byLot } = $derived(played);
+  const [done, of] = $derived(played.progress);
   const { picks, rules } = $derived(party);
-  const standings = $derived(standingsOf(standing));
+  const standings = $derived(standingsOf(played));
   /** After a round's last throw the device is `gathering` everybody, so that its holder does not see the result alone. */
   // svelte-ignore state_referenced_locally
   let step = $state<'passing' | 'picking' | 'gathering' | 'revealed'>(
@@ -45,7 +45,7 @@
 
   function onpick(move: Move): void {
     const next = { ...party, moves: [...party.moves, move] };
-    step = standingOf(next).progress[0] === 0 ? 'gathering' : 'passing';
+    step = stateOf(next).progress[0] === 0 ? 'gathering' : 'passing';
     play('lock');
     onchange(next);
   }
@@ -58,14 +58,9 @@
 
 <h1><bdi>{party.title || gameTitle({ style: 'all-at-once', picks })}</bdi></h1>
 <Layout tall={turn !== null || step !== 'passing'}>
-  {#snippet stage()}
+  {#snippet picture()}
     {#if step === 'revealed' && last}
-      <Split
-        outcome={last}
-        {picks}
-        {rules}
-        throwers={(move: Move) => throwersOf(standing, last.round, move)}
-      />
+      <Split outcome={last} {picks} {rules} throwers={(move: Move) => throwersOf(played, last.round, move)} />
     {:else if turn === null && step === 'passing'}
       <Podium
         podium={standings.slice(0, 4).map((each) => ({ ...each, place: each.place ?? 0 }))}
@@ -97,7 +92,7 @@
     {@render onward('passing', turn ? t('party.nextRound') : t('party.seeTheResult'))}
   {:else if turn === null}
     <button class="primary" onclick={() => onagain(party)}>{t('party.playAgain')}</button>
-    <button onclick={() => downloadResults(standing)}>{t('party.downloadCsv')}</button>
+    <button onclick={() => downloadResults(played)}>{t('party.downloadCsv')}</button>
     <PlaceTable {standings} {picks} />
   {:else if step === 'passing'}
     <h2 tabindex="-1" data-landing>{t('local.passDeviceName', { name: named(turn.label) })}</h2>

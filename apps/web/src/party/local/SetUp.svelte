@@ -8,7 +8,7 @@
   import Icon from '../../parts/Icon.svelte';
   import Problem from '../../parts/Problem.svelte';
   import RulesField from '../../house/RulesField.svelte';
-  import { askedRules } from '../../settings/asked-rules.ts';
+  import { askedSettings } from '../../settings/asked-rules.ts';
   import Poster from '../../table/Poster.svelte';
   import SplitLayout from '../../table/SplitLayout.svelte';
   import PurposeFields from '../PurposeFields.svelte';
@@ -25,9 +25,11 @@
 
   const { last, onstart, onback }: Props = $props();
 
+  const asked = askedSettings();
+  const askedChoice = { rules: asked.rules, house: asked.house };
   // svelte-ignore state_referenced_locally
   let { names, title, picks, rules } = $state<Plan>(
-    last ?? { names: [ownName.typed, '', ''], title: '', picks: 'winner', rules: { rules: askedRules() } },
+    last ?? { names: [ownName.typed, '', ''], title: '', picks: 'winner', rules: askedChoice },
   );
   let list = $state<HTMLElement>();
   const problem = $derived(

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { readLocalParty, standingOf } from './local-party.ts';
+import { readLocalParty, stateOf } from './local-party.ts';
 
 const party = (moves) => ({
   names: ['Sam', 'sam', ''],
@@ -11,12 +11,12 @@ const party = (moves) => ({
 });
 
 it('tells equal and empty names apart', () => {
-  expect(standingOf(party([])).entrants.map(({ label }) => label)).toEqual(['Sam #1', 'sam #2', 'Player 3']);
+  expect(stateOf(party([])).entrants.map(({ label }) => label)).toEqual(['Sam #1', 'sam #2', 'Player 3']);
 });
 
 it('draws a lot after 30 rounds that put nobody out', () => {
-  expect(standingOf(party(Array(89).fill('rock')))).toMatchObject({ picked: null, turn: { id: 3 } });
-  expect(standingOf(party(Array(90).fill('rock')))).toMatchObject({ picked: 2, byLot: true, turn: null });
+  expect(stateOf(party(Array(89).fill('rock')))).toMatchObject({ picked: null, turn: { id: 3 } });
+  expect(stateOf(party(Array(90).fill('rock')))).toMatchObject({ picked: 2, byLot: true, turn: null });
 });
 
 it('reads only a stored party that can be played on', () => {

@@ -26,7 +26,7 @@ export interface LocalParty {
   isShown?: boolean;
 }
 
-export interface LocalStanding extends Pick<
+export interface LocalPartyState extends Pick<
   Party,
   'id' | 'style' | 'entrants' | 'bouts' | 'throws' | 'picked' | 'byLot'
 > {
@@ -38,7 +38,7 @@ export interface LocalStanding extends Pick<
 }
 
 /** Plays the stored throws through. */
-export function standingOf({ names, picks, rules, moves, lot }: LocalParty): LocalStanding {
+export function stateOf({ names, picks, rules, moves, lot }: LocalParty): LocalPartyState {
   const entrants = entrantsOf(names);
   const throws: Throws[] = [];
   let [left, rest] = [entrants, moves];
@@ -81,7 +81,7 @@ export function readLocalParty(kept: unknown): LocalParty | null {
     const party = kept as LocalParty;
     const { moves } = ruleSetOf(party.rules);
     const isSound =
-      standingOf(party).entrants.length >= 2 &&
+      stateOf(party).entrants.length >= 2 &&
       party.moves.every((move) => moves.includes(move)) &&
       ['winner', 'loser'].includes(party.picks) &&
       typeof party.title === 'string' &&

@@ -35,7 +35,7 @@
 </script>
 
 <Layout tall>
-  {#snippet stage()}
+  {#snippet picture()}
     {#if summary.isOpen}
       <Throwing {summary} left={party.timeLeft('msLeft')} />
     {:else if last}

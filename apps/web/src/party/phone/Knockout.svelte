@@ -25,7 +25,7 @@
 </script>
 
 <Layout tall>
-  {#snippet stage()}<BoutBoard bout={bout.current} />{/snippet}
+  {#snippet picture()}<BoutBoard bout={bout.current} />{/snippet}
   {#if own !== null && bout.current}
     {#key own}<BoutTurn {party} {summary} bout={bout.current} />{/key}
   {:else}

@@ -5,15 +5,15 @@
   interface Props {
     /** Fills the screen, so that the buttons stay in one place from round to round. */
     tall?: boolean;
-    stage: Snippet;
+    picture: Snippet;
     children: Snippet;
   }
 
-  const { tall = false, stage, children }: Props = $props();
+  const { tall = false, picture, children }: Props = $props();
 </script>
 
 <div class={['layout', { tall }]}>
-  <div class="stage">{@render stage()}</div>
+  <div class="picture">{@render picture()}</div>
   <div class="controls stack">{@render children()}</div>
 </div>
 
@@ -28,7 +28,7 @@
     min-height: min(100svh - 6.5rem, 170vw);
   }
 
-  .stage {
+  .picture {
     display: grid;
     min-height: 11.5rem;
   }
@@ -45,7 +45,7 @@
       min-height: 0;
     }
 
-    .stage {
+    .picture {
       align-self: start;
       min-height: min(100svh - 7rem, 32rem);
       font-size: clamp(1rem, 3.6vmin, 1.6rem);

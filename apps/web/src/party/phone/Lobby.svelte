@@ -17,7 +17,7 @@
 </script>
 
 <Layout>
-  {#snippet stage()}
+  {#snippet picture()}
     <Poster moves={['rock', isIn ? 'paper' : null]} caption={describeEntrants(summary.entrants)} />
   {/snippet}
   {#if you?.gone === 'removed'}

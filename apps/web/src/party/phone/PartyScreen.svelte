@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { PageData, PartySummary } from '@throwdown/protocol';
   import { t } from '../../language/t.ts';
-  import Later from '../../parts/Later.svelte';
+  import Lazy from '../../parts/Lazy.svelte';
   import Notice from '../../parts/Notice.svelte';
   import Page from '../../parts/Page.svelte';
   import ConnectionNotice from '../../parts/ConnectionNotice.svelte';
@@ -48,7 +48,7 @@
   {#if isOver.current}
     <Results {party} {summary} info={data.server} {onnext} />
   {:else if summary.phase === 'gathering'}
-    {#if you?.host}<Later
+    {#if you?.host}<Lazy
         load={() => import('../host/HostLobby.svelte')}
         props={{ party, summary, info: data.server }}
       />{:else}<Lobby {party} {summary} {data} />{/if}

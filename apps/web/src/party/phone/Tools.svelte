@@ -1,7 +1,7 @@
 <!-- @component What is seldom needed, below the game. -->
 <script lang="ts">
   import type { PartySummary, ServerInfo } from '@throwdown/protocol';
-  import EraseParty from '../../kept/EraseParty.svelte';
+  import EraseParty from '../../privacy/EraseParty.svelte';
   import { t } from '../../language/t.ts';
   import Confirm from '../../parts/Confirm.svelte';
   import Popup from '../../parts/Popup.svelte';

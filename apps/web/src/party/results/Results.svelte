@@ -5,7 +5,7 @@
   import { translateLabels } from '../../language/made-up-names.ts';
   import { describeRefusal } from '../../language/refusals.ts';
   import { t } from '../../language/t.ts';
-  import Later from '../../parts/Later.svelte';
+  import Lazy from '../../parts/Lazy.svelte';
   import Popup from '../../parts/Popup.svelte';
   import ShareLink from '../../parts/ShareLink.svelte';
   import type { FollowedParty } from '../followed-party.svelte.ts';
@@ -34,7 +34,7 @@
 </script>
 
 <Layout>
-  {#snippet stage()}<Podium podium={summary.podium} picks={summary.picks} byLot={summary.byLot} />{/snippet}
+  {#snippet picture()}<Podium podium={summary.podium} picks={summary.picks} byLot={summary.byLot} />{/snippet}
   {#if you?.place && you.gone !== 'removed'}
     <p class="display">
       {#if summary.picks === 'loser'}
@@ -49,7 +49,7 @@
   {#if next !== null}
     <button class="primary" onclick={() => onnext(next)}>{t('party.goNextParty')}</button>
   {:else if you?.host}
-    <Later load={() => import('../host/NextParty.svelte')} props={{ party, summary }} />
+    <Lazy load={() => import('../host/NextParty.svelte')} props={{ party, summary }} />
   {:else}
     <p class="soft">{t('party.stayForNext')}</p>
   {/if}

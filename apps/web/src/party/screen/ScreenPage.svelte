@@ -7,7 +7,6 @@
   import ConnectionNotice from '../../parts/ConnectionNotice.svelte';
   import { FollowedParty } from '../followed-party.svelte.ts';
   import DeadEnd from '../../parts/DeadEnd.svelte';
-  import { showMovesOf } from '../../table/move-art.svelte.ts';
   import { NO_PARTY } from '../words.ts';
   import { stayAwake } from '../stay-awake.ts';
   import { keptPartyTicket } from '../tickets.ts';
@@ -22,7 +21,6 @@
   let party = $state.raw(new FollowedParty(link.party, key, data.party));
   const { connection, refusal } = $derived(party.state);
 
-  showMovesOf(() => party.summary?.settings);
   $effect(stayAwake);
 
   // Loading another page would end full screen, so the next party takes this one's place.

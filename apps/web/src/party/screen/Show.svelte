@@ -1,6 +1,7 @@
 <script lang="ts">
   import { faExpand } from '@fortawesome/free-solid-svg-icons';
   import type { PartySummary, ServerInfo } from '@throwdown/protocol';
+  import LanguageButton from '../../language/LanguageButton.svelte';
   import { setPageRules } from '../../language/rules.ts';
   import { t } from '../../language/t.ts';
   import Icon from '../../parts/Icon.svelte';
@@ -48,15 +49,18 @@
     <!-- For somebody who walks in late, since the PIN has stopped working. -->
     <div class="watch"><QrCode url={sharedLink({ path: `p/${summary.id}` }, info).url} /></div>
   {/if}
-  {#if document.fullscreenEnabled}
-    <button
-      class="quiet"
-      aria-label={t('party.fullScreen')}
-      onclick={() => document.documentElement.requestFullscreen()}
-    >
-      <Icon of={faExpand} />
-    </button>
-  {/if}
+  <div class="tools">
+    <LanguageButton />
+    {#if document.fullscreenEnabled}
+      <button
+        class="quiet"
+        aria-label={t('party.fullScreen')}
+        onclick={() => document.documentElement.requestFullscreen()}
+      >
+        <Icon of={faExpand} />
+      </button>
+    {/if}
+  </div>
 </header>
 {#if isOver.current}
   <div class="finale"><Podium podium={summary.podium} picks={summary.picks} byLot={summary.byLot} /></div>
@@ -97,8 +101,8 @@
 
   .watch {
     flex: none;
-    width: 4rem;
-    margin-block: -0.3rem;
+    width: 7rem;
+    margin-block: -0.8rem -0.6rem;
   }
 
   .urgent {
@@ -113,12 +117,16 @@
     rotate: -1.5deg;
   }
 
-  button {
+  .tools {
+    display: flex;
     flex: none;
+  }
+
+  button {
     font-size: 1.2rem;
   }
 
-  :global(:fullscreen) button {
+  :global(:fullscreen) .tools {
     display: none;
   }
 

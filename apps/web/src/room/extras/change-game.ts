@@ -2,7 +2,8 @@ import { proposalOf, readLink } from '@throwdown/client';
 import type { Answer, NewRoom } from '@throwdown/protocol';
 import type { Seat } from '@throwdown/rules';
 import { hostRemembered } from '../../oracle/host.ts';
-import { closeUnusedRoom, noteProposal } from '../other-room.ts';
+import { closeUnusedRoom } from '../other-room.ts';
+import { noteProposal, noteReplacesOwn } from '../room-notes.ts';
 import type { Room } from '../room.svelte.ts';
 
 /**
@@ -38,5 +39,6 @@ export async function changeGame(
   if (theirs === undefined) return answer?.ok === false ? answer : made;
   // A room that is not friendly has let the later proposal replace the first, so point the spectators back at that.
   if (answer?.ok) await client.propose(theirs);
+  noteReplacesOwn(theirs);
   return { ok: true, link: `r/${theirs}` };
 }

@@ -21,23 +21,23 @@
 
 {#if view.players[seat]?.name !== ANONYMOUS}
   <Confirm
-    label={t('kept.takeMyNameOff')}
+    label={t('privacy.takeMyNameOff')}
     look="menu"
-    question={t('kept.becomeAnonymousThisRoom')}
-    consequence={t('kept.roomNameConsequence', { name: t('names.anonymous') })}
-    no={t('kept.keepIt')}
-    yes={t('kept.yesTakeItOff')}
+    question={t('privacy.becomeAnonymousThisRoom')}
+    consequence={t('privacy.roomNameConsequence', { name: t('names.anonymous') })}
+    no={t('privacy.keepIt')}
+    yes={t('privacy.yesTakeItOff')}
     onconfirm={() => room.report(room.client.anonymise())}
   />
 {/if}
 {#if view.players[1]?.bot}
   <Confirm
-    label={t('kept.deleteThisGame')}
+    label={t('privacy.deleteThisGame')}
     look="menu"
-    question={t('kept.deleteGameQuestion')}
-    consequence={t('kept.deleteGameConsequence')}
-    no={t('kept.keepIt')}
-    yes={t('kept.yesDeleteIt')}
+    question={t('privacy.deleteGameQuestion')}
+    consequence={t('privacy.deleteGameConsequence')}
+    no={t('privacy.keepIt')}
+    yes={t('privacy.yesDeleteIt')}
     onconfirm={deleteGame}
   />
 {/if}

@@ -14,23 +14,23 @@
   }
 </script>
 
-{#if you.entrant !== null && you.gone !== 'removed' && !you.label?.startsWith(t('names.anonymous'))}
+{#if you.entrant !== null && you.gone !== 'removed' && you.label?.replace(/ #\d+$/, '') !== t('names.anonymous')}
   <Confirm
-    label={t('kept.takeMyNameOff')}
-    question={t('kept.becomeAnonymousThisParty')}
-    consequence={t('kept.partyNameConsequence', { name: t('names.anonymous') })}
-    no={t('kept.keepIt')}
-    yes={t('kept.yesTakeItOff')}
+    label={t('privacy.takeMyNameOff')}
+    question={t('privacy.becomeAnonymousThisParty')}
+    consequence={t('privacy.partyNameConsequence', { name: t('names.anonymous') })}
+    no={t('privacy.keepIt')}
+    yes={t('privacy.yesTakeItOff')}
     onconfirm={() => party.report(party.client.anonymise())}
   />
 {/if}
 {#if you.host}
   <Confirm
-    label={t('kept.deleteTheParty')}
-    question={t('kept.deleteThisParty')}
-    consequence={t('kept.deletePartyConsequence')}
-    no={t('kept.keepIt')}
-    yes={t('kept.yesDeleteIt')}
+    label={t('privacy.deleteTheParty')}
+    question={t('privacy.deleteThisParty')}
+    consequence={t('privacy.deletePartyConsequence')}
+    no={t('privacy.keepIt')}
+    yes={t('privacy.yesDeleteIt')}
     onconfirm={deleteParty}
   />
 {/if}

@@ -19,10 +19,10 @@
 </script>
 
 <p>
-  {t('kept.onServer')}
+  {t('privacy.onServer')}
 </p>
 {#await asking}
-  <p class="soft">{t('kept.askingServerHowLong')}</p>
+  <p class="soft">{t('privacy.askingServerHowLong')}</p>
 {:then answer}
   {#if !answer.ok}
     <Problem text={describeRefusal(answer)} />
@@ -30,15 +30,15 @@
     {const { retention, contact } = $derived(answer.info)}
     {#if retention}
       <p>
-        <b>{t('kept.retention', { days: describeDays(retention.days) })}</b>
-        {t('kept.unplayedRetention', { unplayedDays: describeDays(retention.unplayedDays) })}
+        <b>{t('privacy.retention', { days: describeDays(retention.days) })}</b>
+        {t('privacy.unplayedRetention', { unplayedDays: describeDays(retention.unplayedDays) })}
       </p>
     {/if}
-    {#if contact}<p>{t('kept.contact', { contact: named(printable(contact)) })}</p>{/if}
+    {#if contact}<p>{t('privacy.contact', { contact: named(printable(contact)) })}</p>{/if}
   {/if}
 {/await}
 <p>
-  {t('kept.howToErase')}
+  {t('privacy.howToErase')}
 </p>
-<p>{t('kept.inBrowser')}</p>
-<p>{t('kept.ifYouChooseLanguage')}</p>
+<p>{t('privacy.inBrowser')}</p>
+<p>{t('privacy.ifYouChooseLanguage')}</p>

@@ -1,6 +1,6 @@
 <!-- @component The room's tally of matches, and after a match the record between these two in all their rooms. -->
 <script lang="ts">
-  import { proposalOf } from '@throwdown/client';
+  import { faPaperPlane } from '@fortawesome/free-solid-svg-icons';
   import type { MatchSummary, ServerInfo, View } from '@throwdown/protocol';
   import { otherSeat } from '@throwdown/rules';
   import { headToHeadWith, keepResults, type HeadToHead } from '../../browser/records.ts';
@@ -52,7 +52,7 @@
   }
 
   /** The same for the friend to read. */
-  function challenge({ wins, losses }: HeadToHead): string {
+  function dare({ wins, losses }: HeadToHead): string {
     if (wins === losses) return t('room.dareLevel', { wins, losses });
     return wins > losses ? t('room.dareAhead', { wins, losses }) : t('room.dareBehind', { losses, wins });
   }
@@ -70,14 +70,14 @@
     {/if}
     {#if record && you !== null && phase.kind === 'over'}
       <p><b>{describeRecord(record, names[otherSeat(you)])}</b></p>
-      {#if !proposalOf(view)}
+      {#if phase.rematch[you]}
         <ShareMessage
-          label={t('room.challengeAgain')}
-          look="quiet"
-          text={challenge(record)}
+          label={t('room.nudge')}
+          title={t('room.nudgeName', { name: names[otherSeat(you)] })}
+          icon={faPaperPlane}
+          text={dare(record)}
           to={{ room: room.id }}
           {info}
-          onpress={() => room.report(room.client.rematch())}
         />
       {/if}
     {/if}

@@ -5,9 +5,11 @@ import { t } from '../language/t.ts';
 import { viewpointOf } from '../table/words.ts';
 
 /** Where a room stands for one of its players. */
-export interface Standing {
+export interface GameStatus {
   group: (typeof GROUPS)[number];
   note: string;
+  /** Whether either player has offered another match. */
+  isOffer?: true;
   /** What happens if the player stays away, and after how long. */
   threat?: { kind: 'clock' | 'claim'; inMs: number };
 }
@@ -16,7 +18,7 @@ export interface Standing {
 export const GROUPS = ['awaited', 'open', 'over'] as const;
 
 /** Null for a room that was closed before anybody joined. */
-export function standingOf(view: View, you: Seat): Standing | null {
+export function statusOf(view: View, you: Seat): GameStatus | null {
   const { phase, players } = view;
   const rival = otherSeat(you);
   const name = viewpointOf(players, you).names[rival];
@@ -33,9 +35,10 @@ export function standingOf(view: View, you: Seat): Standing | null {
     }
     case 'over':
       if (players[1] === null) return null;
-      if (proposalOf(view)?.seat === rival) return { group: 'awaited', note: t('home.offersANewGame') };
-      if (phase.rematch[rival]) return { group: 'awaited', note: t('home.wantsARematch') };
-      if (phase.rematch[you]) return { group: 'open', note: t('home.youOfferedARematch') };
+      if (proposalOf(view)?.seat === rival)
+        return { group: 'awaited', note: t('home.offersANewGame'), isOffer: true };
+      if (phase.rematch[rival]) return { group: 'awaited', note: t('home.wantsARematch'), isOffer: true };
+      if (phase.rematch[you]) return { group: 'open', note: t('home.youOfferedARematch'), isOffer: true };
       if (phase.why === 'cancelled') return { group: 'over', note: t('table.matchWasCalledOff') };
       if (phase.winner === null) return { group: 'over', note: t('table.matchDraw') };
       return {

@@ -2,7 +2,7 @@
 <script lang="ts" generics="Props extends Record<string, unknown>">
   import type { Component } from 'svelte';
   import { t } from '../language/t.ts';
-  import Problem from './Problem.svelte';
+  import Reload from './Reload.svelte';
 
   const { load, props }: { load: () => Promise<{ default: Component<Props> }>; props: Props } = $props();
 
@@ -13,5 +13,5 @@
 {#await loading then { default: Loaded }}
   <Loaded {...props} />
 {:catch}
-  <Problem text={t('parts.thisDidNotLoad')} />
+  <Reload reason={t('parts.thisDidNotLoad')} />
 {/await}

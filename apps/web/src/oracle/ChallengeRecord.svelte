@@ -1,18 +1,16 @@
-<svelte:options css="injected" />
-
 <!-- @component This browser's personal best and streak in the challenge. -->
 <script lang="ts">
   import { faFire, faMedal } from '@fortawesome/free-solid-svg-icons';
   import { percent } from '../language/formats.ts';
   import { t } from '../language/t.ts';
   import Icon from '../parts/Icon.svelte';
-  import { dayOf, recallAttempts, standingOf } from './attempts.ts';
+  import { dayOf, recallAttempts, recordOf } from './attempts.ts';
 
   /** `figure` is that of the challenge on the screen. */
   const { figure }: { figure?: number } = $props();
 
   const attempts = recallAttempts();
-  const { best, streak, hasPlayedToday } = standingOf(attempts, dayOf());
+  const { best, streak, hasPlayedToday } = recordOf(attempts, dayOf());
   const isNewBest = $derived(attempts.length > 1 && figure === best && attempts.at(-1)?.[2] === best);
 </script>
 
