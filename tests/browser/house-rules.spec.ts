@@ -175,8 +175,7 @@ for (const language of LAYOUT_LANGUAGES) {
   }) => {
     const page = await visit((await host(FIFTEEN)).link, { ...SMALL, language });
     const check = async (screen) => {
-      if (language === 'en')
-        await expectNoViolations(page, screen);
+      if (language === 'en') await expectNoViolations(page, screen);
       await expectBigTextToFit(page, screen);
     };
     await button(page, /^Join/).click();

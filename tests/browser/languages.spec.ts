@@ -106,7 +106,7 @@ test('a ready-made table is translated, and somebody’s own is left as typed', 
   await button(page, caseOf(fr['rules.title'], 'well')).click();
   await expect(page.locator('li input').nth(6)).toHaveValue(caseOf(fr['rules.move'], 'well'));
   await button(page, 'Play by these rules').click();
-  await expect(page.getByLabel('Rule set')).toHaveValue('well');
+  await expect(page.locator('select').first()).toHaveValue('well');
 });
 
 test('a party previews in its maker’s language, and its made-up names are in the reader’s', async ({

@@ -4,7 +4,7 @@
   import { HOUSE_LIMITS } from '@throwdown/rules';
   import { t } from '../language/t.ts';
   import Icon from '../parts/Icon.svelte';
-  import { beats, pairKey, USUAL_VERB, withPairTurned, type DraftMove } from './draft.ts';
+  import { beats, pairKey, withPairTurned, type DraftMove } from './draft.ts';
   import type { Editor } from './editor.svelte.ts';
   import { draftMoveTitle } from './words.ts';
 
@@ -64,7 +64,7 @@
               dir="auto"
               autocomplete="off"
               autocapitalize="off"
-              placeholder={USUAL_VERB}
+              placeholder={t('house.beats')}
               maxlength={HOUSE_LIMITS.verbLength}
               bind:value={
                 () => draft.verbs[key] ?? '',

@@ -8,7 +8,7 @@ import {
   type Move,
   type Rule,
 } from '@throwdown/rules';
-import { rulesTitle } from '../language/rules.ts';
+import { rulesTitle, USUAL_VERB } from '../language/rules.ts';
 import { t } from '../language/t.ts';
 import { verbOf } from '../rules/verbs.ts';
 import { MOVE_EMOJI } from '../table/move-emoji.ts';
@@ -27,8 +27,6 @@ export interface Draft {
   /** By `pairKey`. A verb stays when its pair is turned round, in case it is turned back. */
   verbs: Record<string, string>;
 }
-
-export const USUAL_VERB = t('house.beats');
 
 export function pairKey(winner: DraftMove, loser: DraftMove): string {
   return `${winner.id}>${loser.id}`;
@@ -77,7 +75,9 @@ export function draftOf(house: HouseRules): Draft {
     name: house.name ?? '',
     moves: names.map((name, id) => ({ id, name, emoji: emoji.get(name) ?? '' })),
     wins: Object.fromEntries(house.rules.map((rule) => [keyOf(rule), true])),
-    verbs: Object.fromEntries(house.rules.map((rule) => [keyOf(rule), rule[1]])),
+    verbs: Object.fromEntries(
+      house.rules.map((rule) => [keyOf(rule), rule[1] === USUAL_VERB ? '' : rule[1]]),
+    ),
   };
 }
 

@@ -16,6 +16,13 @@ export function pageRules(): RulesChoice | undefined {
   return readPageRules();
 }
 
+/** What a table has where its maker wrote no verb. It is nobody's own word, so each reader gets it in their language. */
+export const USUAL_VERB = 'beats';
+
+export function ownVerb(verb: string): string {
+  return verb === USUAL_VERB ? t('house.beats') : verb;
+}
+
 /** Empty for a rule that the catalogues do not have. */
 function translatedRule(rule: Rule): string {
   return t('rules.reason', { rule: ruleKey(rule) });
@@ -40,7 +47,11 @@ export function describeRule(rule: Rule, choice = pageRules()): string {
   const [winner, verb, loser] = rule;
   return (
     capital(isTranslated(choice) ? translatedRule(rule) : '') ||
-    t('rules.ownRule', { winner: moveTitle(winner, choice), verb, loser: moveName(loser, choice) })
+    t('rules.ownRule', {
+      winner: moveTitle(winner, choice),
+      verb: ownVerb(verb),
+      loser: moveName(loser, choice),
+    })
   );
 }
 

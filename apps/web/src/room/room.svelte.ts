@@ -31,6 +31,7 @@ export class Room {
   isJoining = $state(false);
   /** Whether this tab has shown the room while it waited for its second player. */
   sawWaiting = $state(false);
+  #isRivalSaidAway = false;
 
   /** `first` is the view that came with the HTML, which is drawn while the connection is being made. */
   constructor(link: Link, first: View | null) {
@@ -94,8 +95,22 @@ export class Room {
       keepTicket(this.id, { key: this.ticket.key, seat: state.seat });
     }
     if (hasMovedOn(before.view, state.view)) this.problem = null;
-    announceStatus(before, state);
+    this.#announceStatus(before, state);
     if (state.view && state.view !== before.view) this.#draw(state.view);
+  }
+
+  /** Tells a screen reader that the connection is back, or that the opponent has left or returned during a match. */
+  #announceStatus(before: RoomState, state: RoomState): void {
+    const { view, seat } = state;
+    const isPlaying = seat !== null && view?.phase.kind === 'playing';
+    for (const change of statusChanges(before, state)) {
+      if (change.kind === 'reconnected') announcements.say(t('room.backOnline'));
+      if (change.kind !== 'presence' || !isPlaying || before.presence === null) continue;
+      if (change.isOnline !== this.#isRivalSaidAway) continue;
+      this.#isRivalSaidAway = !change.isOnline;
+      const name = named(displayNames(view.players)[change.seat]);
+      announcements.say(change.isOnline ? t('room.nameIsBack', { name }) : t('room.nameIsAway', { name }));
+    }
   }
 
   #draw(view: View): void {
@@ -110,15 +125,4 @@ function hasMovedOn(before: View | null, after: View | null): boolean {
   const place = (view: View | null): string =>
     [view?.match, view?.last?.round, view?.phase.kind === 'over'].join();
   return place(before) !== place(after);
-}
-
-/** Tells a screen reader that the connection is back, or that the opponent has left in the middle of a match. */
-function announceStatus(before: RoomState, state: RoomState): void {
-  const { view, seat } = state;
-  const isPlaying = seat !== null && view?.phase.kind === 'playing';
-  for (const change of statusChanges(before, state)) {
-    if (change.kind === 'reconnected') announcements.say(t('room.backOnline'));
-    if (change.kind === 'presence' && !change.isOnline && isPlaying && before.presence !== null)
-      announcements.say(t('room.nameIsAway', { name: named(displayNames(view.players)[change.seat]) }));
-  }
 }

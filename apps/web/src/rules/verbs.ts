@@ -1,7 +1,7 @@
 import type { Rule, RulesChoice } from '@throwdown/rules';
-import { isTranslated } from '../language/rules.ts';
+import { isTranslated, ownVerb } from '../language/rules.ts';
 import { t } from '../language/t.ts';
 
 export function verbOf([, verb]: Rule, choice: RulesChoice): string {
-  return (isTranslated(choice) && t('rules.verb', { verb: verb.replaceAll(' ', '_') })) || verb;
+  return (isTranslated(choice) && t('rules.verb', { verb: verb.replaceAll(' ', '_') })) || ownVerb(verb);
 }

@@ -50,7 +50,8 @@
 
 {#if peek}
   <p class="soft centred">
-    <span>{peek.move === null ? t('table.holdHint') : describeWins(peek.move, beaten)}</span>
+    <span class={{ hidden: peek.move !== null }}>{t('table.holdHint')}</span>
+    {#if peek.move !== null}<span class="wins">{describeWins(peek.move, beaten)}</span>{/if}
   </p>
 {/if}
 <div
@@ -150,11 +151,18 @@
   /* A long list grows upwards, so that the buttons never move under a finger. */
   p {
     position: relative;
-    height: 2.5em;
+    display: grid;
+    align-items: end;
+    min-height: 2.5em;
+    padding-block-end: 0.3rem;
     line-height: 1.25;
   }
 
-  p span {
+  .hidden {
+    visibility: hidden;
+  }
+
+  .wins {
     position: absolute;
     inset: auto 0 0.3rem;
     background: var(--paper);

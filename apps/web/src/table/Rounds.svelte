@@ -20,7 +20,7 @@
     {#each shown as round (round.round)}
       <li>
         <span class="number soft">{round.round}</span>
-        <span class="spoken">{roundMoves(round, viewpoint)}.</span>
+        <span class="spoken">{t('table.clause', { clause: roundMoves(round, viewpoint) })}</span>
         {#each sidesOf(viewpoint) as seat (seat)}
           {const move = $derived(round.moves[seat])}
           <span class={[`hand seat-${seat}`, { won: round.winner === seat }]}>

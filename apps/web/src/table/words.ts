@@ -43,7 +43,11 @@ export function moveInitials(move: Move, rules = pageRules()): string {
     1,
     ...others.map((other) => letters.findIndex((letter, index) => letter !== other[index])),
   );
-  return (letters[0] ?? '') + (letters[shared] ?? '');
+  const [first = ''] = letters;
+  // A Chinese or Japanese character is as wide as two letters.
+  return first >= '\u2e80' && !others.some(([other]) => other === first)
+    ? first
+    : first + (letters[shared] ?? '');
 }
 
 export function describeWins(move: Move, beaten: readonly Move[], rules?: RulesChoice): string {
