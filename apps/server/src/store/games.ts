@@ -6,7 +6,7 @@ import { nextSlice } from '../slices.ts';
 import type { GameRef, Store, Write } from './store.ts';
 
 /** How many records are read in one slice. */
-const SLICE = 200;
+const SLICE = 50;
 
 /** So few records are read at once, with no wait behind the long jobs. */
 const FEW = 20;

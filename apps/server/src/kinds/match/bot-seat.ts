@@ -1,4 +1,4 @@
-import { createBot, type Bot } from '@throwdown/bots';
+import { createBot, type Bot, type Strategy } from '@throwdown/bots';
 import { readPast, type Round } from '@throwdown/protocol';
 import { commitmentTo } from '@throwdown/protocol/commitment';
 import { ruleSetOf } from '@throwdown/rules';
@@ -15,7 +15,7 @@ import { readRoomPast, roundSlices } from './stored.ts';
 const MEMORY = 1000;
 
 /** How many rounds it learns from in one slice. */
-const SLICE = 20;
+const SLICE = 10;
 
 type Seen = Pick<Round, 'round' | 'moves'>;
 
@@ -37,15 +37,17 @@ export class BotSeat implements Finisher<Room> {
   finish({ game: room, entries }: Change<Room>): Room | Promise<Room> {
     const { settings, phase } = room;
     if (settings.opponent === 'human' || phase.kind !== 'playing' || phase.seal !== null) return room;
-    const bot = (this.#bot ??= createBot(settings.opponent, ruleSetOf(settings), this.#random.chance));
-    return this.#learn(bot, room, entries).then(() => ({
+    return this.#learn(room, settings.opponent, entries).then((bot) => ({
       ...room,
       phase: { ...phase, seal: this.#seal(bot, room) },
     }));
   }
 
   /** @param unstored what the change appends, which is not in the store yet */
-  async #learn(bot: Bot, room: Room, unstored: Change<Room>['entries']): Promise<void> {
+  async #learn(room: Room, strategy: Strategy, unstored: Change<Room>['entries']): Promise<Bot> {
+    // After a restart, many rooms need their bots at once.
+    if (this.#bot === null && room.played > 0) await nextSlice();
+    const bot = (this.#bot ??= createBot(strategy, ruleSetOf(room.settings), this.#random.chance));
     const latest = recordsIn(unstored, ROUNDS);
     const stored = room.played - latest.length;
     const start = Math.max(this.#seen ?? 0, room.played - MEMORY);
@@ -55,6 +57,7 @@ export class BotSeat implements Finisher<Room> {
         await this.#catchUp(bot, missed);
     for (const round of latest.slice(Math.max(0, start - stored))) this.#observe(bot, round);
     this.#seen = room.played;
+    return bot;
   }
 
   async #catchUp(bot: Bot, rounds: readonly Seen[]): Promise<void> {

@@ -13,9 +13,6 @@ export interface RedisAddress {
   optionsFor(node: string): RedisOptions;
 }
 
-/** Those of ioredis's options that a URL may set. Others would change the keys, or how faults are met. */
-const QUERY_OPTIONS = ['family', 'db', 'username', 'password', 'connectionName'];
-
 const URL_PARTS = /^(rediss?)(\+cluster)?:\/\/(.*@)?([^/?]*)(.*)$/is;
 
 export function readAddress(location: string): RedisAddress {
@@ -42,6 +39,7 @@ export function readAddress(location: string): RedisAddress {
       return {
         ...(url.username !== '' && { username: decodeURIComponent(url.username) }),
         ...(url.password !== '' && { password: decodeURIComponent(url.password) }),
+        // ioredis's own options, such as ?family=6.
         ...Object.fromEntries(url.searchParams),
         family: Number(url.searchParams.get('family')),
         ...(url.protocol === 'rediss:' && { tls: { servername } }),
@@ -63,11 +61,9 @@ function parseUrl(text: string, isCluster: boolean): URL {
   }
   if (/%(?![\da-f]{2})/i.test(url.username + url.password))
     throw new Error("The store's password has a % in it. Write that as %25.");
-  const unknown = [...url.searchParams.keys()].find((name) => !QUERY_OPTIONS.includes(name));
-  if (unknown !== undefined)
-    throw new Error(
-      `The store's URL cannot set ${JSON.stringify(unknown)}. After the ?, it takes only ${QUERY_OPTIONS.join(', ')}.`,
-    );
+  // With it, a backup would find no games, and servers would not hear each other.
+  if (url.searchParams.has('keyPrefix'))
+    throw new Error("The store's URL cannot set keyPrefix. Use a database of its own, as in redis://host:6379/1, and move any keys there without their prefix.");
   return url;
 }
 

@@ -24,7 +24,9 @@ const SQL = {
   updateUnindexed: `UPDATE games SET version = ?, expires_at = ?, head = ? WHERE ${GAME} AND version = ? AND due_at IS NULL AND live_at IS NULL`,
   append: 'INSERT INTO records VALUES (?, ?, ?, ?, ?)',
   replace: 'REPLACE INTO records VALUES (?, ?, ?, ?, ?)',
-  records: `SELECT record FROM records WHERE ${GAME} AND log = ? AND position >= ? AND position < ? ORDER BY position`,
+  // As the lines of one text, because libsql takes longer over a row than SQLite does.
+  records: `SELECT group_concat(record, char(10)) FROM
+    (SELECT record FROM records WHERE ${GAME} AND log = ? AND position >= ? AND position < ? ORDER BY position)`,
   due: 'SELECT kind, id, version, due_at FROM games WHERE due_at <= ? ORDER BY due_at LIMIT ?',
   moveDue: `UPDATE games SET due_at = ? WHERE ${GAME} AND version = ?`,
   live: 'SELECT id FROM games WHERE kind = ? AND live_at BETWEEN ? AND ? ORDER BY live_at DESC LIMIT ?',
@@ -90,8 +92,9 @@ class SqliteStore implements Store {
     await this.#purge([kind, id], () => this.#run('empty', [kind, id]));
   }
 
-  records({ kind, id }: GameRef, log: string, start: number, count: number): Promise<string[]> {
-    return this.#readColumn('records', [kind, id, log, start, start + count]);
+  async records({ kind, id }: GameRef, log: string, start: number, count: number): Promise<string[]> {
+    const [lines] = await this.#readColumn('records', [kind, id, log, start, start + count]);
+    return lines?.split('\n') ?? [];
   }
 
   async due(now: number, limit: number): Promise<Due[]> {

@@ -54,9 +54,9 @@ const dropSilentClients: RequestHandler = (request, response, next) => {
 };
 
 function compress(): RequestHandler {
-  // Brotli's usual window would cost each reader of a transcript several megabytes.
+  // The usual windows would cost each reader of a transcript several megabytes with Brotli, and 260 kB with gzip.
   const params = { [constants.BROTLI_PARAM_QUALITY]: 2, [constants.BROTLI_PARAM_LGWIN]: 16 };
-  return compression({ level: 3, brotli: { params } });
+  return compression({ level: 3, windowBits: 12, memLevel: 6, brotli: { params } });
 }
 
 function securityHeaders(): RequestHandler {
