@@ -20,6 +20,8 @@ import type { Scenario, Stage, Started } from '../stage.ts';
 
 const TOMORROW = Date.now() + 86_400_000;
 
+const LIVE_REQUESTS = 500;
+
 /** Each job's longest turn. SQLite alone has a sweep that deletes, and Redis alone is restored into. */
 interface Run {
   oracle: number;
@@ -28,6 +30,7 @@ interface Run {
   restore?: number;
   peak: number;
   live?: { few: number; many: number };
+  awaitSweep?: () => Promise<{ turn: number; peak: number }>;
 }
 
 export const stalls: Scenario = {
@@ -37,6 +40,10 @@ export const stalls: Scenario = {
   async measure(stage) {
     const store = await heavyStore(stage);
     const runs = await stage.afresh((name) => (name === 'redis' ? onRedis : onSqlite)(stage, store));
+    for (const run of [...runs.values()].flat()) {
+      const swept = await run.awaitSweep?.();
+      if (swept) Object.assign(run, { sweep: swept.turn, peak: Math.max(run.peak, swept.peak) });
+    }
     const samples = (value: (run: Run) => number | undefined): Samples =>
       new Map([...pick(runs, (run) => value(run) ?? NaN)].filter(([, values]) => !values.includes(NaN)));
     const turn = (job: string, value: (run: Run) => number | undefined): Figure => ({
@@ -70,7 +77,7 @@ export const stalls: Scenario = {
 };
 
 async function onSqlite(stage: Stage, store: HeavyStore): Promise<Run> {
-  // A server first sweeps a minute after its start, so the sweep has one of its own, which waits during the other jobs.
+  // A server first sweeps a minute after its start, so the sweep has one of its own, which waits during the other jobs and Redis's.
   const [expired, abandoned] = [copyOf(store), copyOf(store)];
   addCopies(expired, store.long, 100, 'x', 1);
   const sweeper = await stage.start('sqlite', expired);
@@ -82,14 +89,16 @@ async function onSqlite(stage: Stage, store: HeavyStore): Promise<Run> {
   stage.say('the live list');
   // On two new servers, so that neither is warmer.
   await server.stop('SIGTERM');
-  const live = {
-    many: await liveCost(await stage.start('sqlite', abandoned)),
-    few: await liveCost(await stage.start('sqlite', copyOf(store))),
+  const [many = NaN, few = NaN] = await liveCosts([
+    await stage.start('sqlite', abandoned),
+    await stage.start('sqlite', copyOf(store)),
+  ]);
+  const awaitSweep: Run['awaitSweep'] = async () => {
+    stage.say('the sweep');
+    while (countCopies(expired, 'x') > 0) await pause(500);
+    return { turn: await sweeper.longestTurn(), peak: (await sweeper.memory()).peak / 1e6 };
   };
-  stage.say('the sweep');
-  while (countCopies(expired, 'x') > 0) await pause(500);
-  const sweep = await sweeper.longestTurn();
-  return { ...jobs, live, sweep, peak: Math.max(jobs.peak, (await sweeper.memory()).peak / 1e6) };
+  return { ...jobs, live: { many, few }, awaitSweep };
 }
 
 async function onRedis(stage: Stage, store: HeavyStore): Promise<Run> {
@@ -148,17 +157,17 @@ async function restoreInto(store: SharedStore, file: string): Promise<number> {
   }
 }
 
-async function liveCost(server: Started): Promise<number> {
-  const ask = async (): Promise<void> => {
-    const { rooms } = (await (await fetch(`${server.url}/api/live`)).json()) as { rooms: unknown[] };
-    if (rooms.length !== 20) throw new Error(`The live list has ${rooms.length} rooms, and not 20.`);
+/** Microseconds for each request. The servers take turns, one request at a time, since those who ask together share one reading. */
+async function liveCosts(servers: Started[]): Promise<number[]> {
+  const askOften = async (): Promise<number[]> => {
+    for (let asked = 0; asked < LIVE_REQUESTS; asked++) {
+      for (const { url } of servers) {
+        const { rooms } = (await (await fetch(`${url}/api/live`)).json()) as { rooms: unknown[] };
+        if (rooms.length !== 20) throw new Error(`The live list has ${rooms.length} rooms, and not 20.`);
+      }
+    }
+    return Promise.all(servers.map((server) => server.cpu()));
   };
-  // One at a time, because those who ask together share one reading.
-  const askOften = async (): Promise<void> => {
-    for (let asked = 0; asked < 1000; asked++) await ask();
-  };
-  await askOften();
-  const before = await server.cpu();
-  await askOften();
-  return ((await server.cpu()) - before) * 1000;
+  const [warm, after] = [await askOften(), await askOften()];
+  return after.map((cpu, index) => ((cpu - (warm[index] ?? NaN)) * 1e6) / LIVE_REQUESTS);
 }
