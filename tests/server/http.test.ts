@@ -9,7 +9,7 @@ const start = (options) => closing(startTestServer(options));
 
 describe('the API', () => {
   it.each(['nosuchroom', 'x', '%', '%00', '__proto__', 'a'.repeat(3000), '李雷'])(
-    'knows no room %.20s, and makes none',
+    'knows no room %#, and makes none',
     async (id) => {
       const server = await start();
       for (const path of [`/api/rooms/${id}`, `/api/rooms/${id}/matches/1`]) {
@@ -37,7 +37,7 @@ describe('the API', () => {
     ['{"name": ', 400, "The request's body must be JSON in UTF-8."],
     ['7', 400, 'The request must be an object.'],
     [JSON.stringify({ name: 'x'.repeat(20_000) }), 413, 'A request can have at most 16384 bytes.'],
-  ])('refuses the body %.20s', async (body, status, message) => {
+  ])('refuses the body %#', async (body, status, message) => {
     expect(await http(await start(), '/api/rooms', body)).toMatchObject({
       status,
       body: { ok: false, code: 'invalid', message },

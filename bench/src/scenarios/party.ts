@@ -23,17 +23,17 @@ export const party: Scenario = {
     const cpu = pick(runs, ({ small }) => small.cpuMs);
     const bytes = pick(runs, ({ small }) => small.bytesPerStage);
     const message = pick(runs, ({ small }) => small.largestMessage);
-    const larger = `The same among ${LARGE.toLocaleString('en')}`;
+    const larger = `among ${LARGE.toLocaleString('en')}`;
     return [
       { label: `CPU for a knockout among ${SMALL}`, unit: 'ms', samples: cpu },
       {
-        label: larger,
+        label: `CPU ${larger}`,
         unit: 'ms',
         samples: pick(runs, ({ large }) => large.cpuMs),
         targets: [{ who: THROWDOWN, of: cpu, atMost: 12 }],
       },
       {
-        label: 'Peak memory for that',
+        label: `Peak memory ${larger}`,
         forHosts: 'Memory for a party of 1,024',
         unit: 'MB',
         samples: pick(runs, ({ peak }) => peak / 1e6),
@@ -47,14 +47,14 @@ export const party: Scenario = {
       },
       { label: `Bytes to a phone for each stage, among ${SMALL}`, unit: '', samples: bytes },
       {
-        label: larger,
+        label: `Bytes for each stage, ${larger}`,
         unit: '',
         samples: pick(runs, ({ large }) => large.bytesPerStage),
         targets: [{ who: THROWDOWN, of: bytes }],
       },
       { label: `Bytes in a phone's largest message, among ${SMALL}`, unit: '', samples: message },
       {
-        label: larger,
+        label: `The largest message, ${larger}`,
         unit: '',
         samples: pick(runs, ({ large }) => large.largestMessage),
         targets: [{ who: THROWDOWN, of: message, atMost: 1.1 }],

@@ -26,7 +26,7 @@ export const startUp: Scenario = {
       return [
         { label: `${what}, with 1,000 stored rooms`, unit, samples: small },
         {
-          label: 'The same with 100,000',
+          label: `${what}, with 100,000`,
           unit,
           samples: pick(runs, (run) => run.large[unit]),
           targets: [{ who: ['sqlite'], of: small, atMost: 1.2 }],
