@@ -6,10 +6,10 @@ import { WITHOUT_CADDY } from './programs.ts';
 import { connectionsTo, startStack } from './stack.ts';
 
 describe.skipIf(WITHOUT_CADDY || WITHOUT_REDIS)('Caddy in front of two servers and Redis', () => {
-  it.each([[['websocket']], [['polling']], [['polling', 'websocket']]])(
-    'carries a match by %j, for clients that keep no cookies',
-    async (transports) => {
-      const stack = await startStack();
+  it('carries a match by each transport for clients that keep no cookies, and keeps the metrics off its port', async () => {
+    const stack = await startStack();
+    expect((await http(stack, '/metrics')).status).toBe(404);
+    for (const transports of [['websocket'], ['polling'], ['polling', 'websocket']]) {
       const { room, key } = await makeRoom(stack);
       const options = { transports, extraHeaders: { origin: stack.url } };
       const ada = await connect(stack, { room, key }, options);
@@ -19,9 +19,9 @@ describe.skipIf(WITHOUT_CADDY || WITHOUT_REDIS)('Caddy in front of two servers a
       await playRound({ ada, bo }, 'paper', 'rock');
       await playRound({ ada, bo }, 'rock', 'scissors');
       const end = await playRound({ ada, bo }, 'scissors', 'paper');
-      expect(end).toMatchObject({ score: [3, 0], phase: { kind: 'over', winner: 0 } });
-    },
-  );
+      expect(end, transports.join()).toMatchObject({ score: [3, 0], phase: { kind: 'over', winner: 0 } });
+    }
+  });
 
   it('moves the players to the other server after a SIGTERM, with the locked move kept', async () => {
     const stack = await startStack();
@@ -62,9 +62,5 @@ describe.skipIf(WITHOUT_CADDY || WITHOUT_REDIS)('Caddy in front of two servers a
       statuses.push((await http(stack, '/api/rooms/wrong', undefined, forged)).status);
     }
     expect(statuses.slice(-2)).toEqual([404, 429]);
-  });
-
-  it('keeps the metrics off the public port', async () => {
-    expect((await http(await startStack(), '/metrics')).status).toBe(404);
   });
 });

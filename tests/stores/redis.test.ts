@@ -100,7 +100,7 @@ describe.skipIf(WITHOUT_REDIS)('Redis', () => {
     }
 
     const store = `${scheme}://localhost:${port}`;
-    await expect(startTestServer({ store })).rejects.toThrow(/self.signed certificate/);
+    await expect(startTestServer({ store })).rejects.toThrow(/self.signed certificate.*NODE_EXTRA_CA_CERTS/);
     await makeRoom(await closing(spawnServer({ store, env: { NODE_EXTRA_CA_CERTS: cert } })));
     expect([...names]).toEqual(['localhost']);
   });

@@ -63,7 +63,9 @@ function parseUrl(text: string, isCluster: boolean): URL {
     throw new Error("The store's password has a % in it. Write that as %25.");
   // With it, a backup would find no games, and servers would not hear each other.
   if (url.searchParams.has('keyPrefix'))
-    throw new Error("The store's URL cannot set keyPrefix. Use a database of its own, as in redis://host:6379/1, and move any keys there without their prefix.");
+    throw new Error(
+      "The store's URL cannot set keyPrefix. Use a database of its own, as in redis://host:6379/1, and move any keys there without their prefix.",
+    );
   return url;
 }
 

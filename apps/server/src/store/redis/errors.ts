@@ -12,6 +12,11 @@ const KNOWN: [reply: RegExp, fault: string, cure: string][] = [
     'does not let this user do all that a server does',
     'Give the user the rules ~throwdown:* &throwdown:* +@all -@dangerous +role.',
   ],
+  [
+    /self.signed certificate|^unable to (verify|get)/,
+    'has a certificate that is not trusted',
+    "Name its authority's certificate in NODE_EXTRA_CA_CERTS.",
+  ],
   [/^OOM/, 'is full', 'Raise its maxmemory, or free some of its memory.'],
   [/^MISCONF/, 'cannot write its disk', 'Make room there.'],
   [/^NOREPLICAS/, 'has too few replicas', 'Bring one back, or lower min-replicas-to-write.'],
