@@ -118,6 +118,7 @@ describe('the page', () => {
     const { room, bo } = await seatTwo(server, { language: 'de', name: 'Bold Otter' });
     await bo.send('anonymise', {});
     expect(await titleOf(`/r/${room}`)).toMatch(/^Bold Otter gegen Anonym:/);
+    expect((await http(server, `/r/${room}`)).body).toContain('Schere, Stein, Papier');
   });
 
   it("carries a room's preview, with names as text", async () => {

@@ -129,20 +129,23 @@ describeEachStore(
       expect(await allIds(store)).toEqual(ids.sort());
     });
 
-it('sweeps expired rooms out with their history', async () => {
-  const store = await start();
-  const played = (id, expiresAt) =>
-    change(room(id, { expiresAt, played: 1, listed: true }), 0, { rounds: [round(1)] });
-  await Promise.all(
-    Array.from({ length: 450 }, (_, index) =>
-      store.save(played(`room${index}`, index === 300 ? HOUR + 1 : HOUR)),
-    ),
-  );
-  await store.sweep(HOUR);
-  expect([await allIds(store), await store.live('room', 0, HOUR, 10)]).toEqual([['room300'], ['room300']]);
-  await expect(rounds(store, 'room0', 0, 1)).rejects.toThrow('damaged');
-  expect(await rounds(store, 'room300', 0, 1)).toEqual([round(1)]);
-});
+    it('sweeps expired rooms out with their history', async () => {
+      const store = await start();
+      const played = (id, expiresAt) =>
+        change(room(id, { expiresAt, played: 1, listed: true }), 0, { rounds: [round(1)] });
+      await Promise.all(
+        Array.from({ length: 450 }, (_, index) =>
+          store.save(played(`room${index}`, index === 300 ? HOUR + 1 : HOUR)),
+        ),
+      );
+      await store.sweep(HOUR);
+      expect([await allIds(store), await store.live('room', 0, HOUR, 10)]).toEqual([
+        ['room300'],
+        ['room300'],
+      ]);
+      await expect(rounds(store, 'room0', 0, 1)).rejects.toThrow('damaged');
+      expect(await rounds(store, 'room300', 0, 1)).toEqual([round(1)]);
+    });
 
     it('swaps a note only from what it reads now', async () => {
       const store = await start();
@@ -170,18 +173,21 @@ it('sweeps expired rooms out with their history', async () => {
   { withCluster: true },
 );
 
-it.skipIf(WITHOUT_REDIS)("expires a room counting from its last change, and not by Redis's date", async () => {
-  const location = await NEW_STORE.Redis();
-  const [store, redis] = [await closing(open(location)), new Redis(location)];
-  await store.save(change(room('one')));
-  await store.save(change(room('one', { version: 2, changedAt: HOUR, expiresAt: 25 * HOUR }), 1));
-  expect(await redis.pttl('throwdown:room:one')).toBe(-1);
-  await store.sweep(25 * HOUR - 1);
-  expect(await allIds(store)).toEqual(['one']);
-  await store.sweep(25 * HOUR);
-  expect(await allIds(store)).toEqual([]);
-  redis.disconnect();
-});
+it.skipIf(WITHOUT_REDIS)(
+  "expires a room counting from its last change, and not by Redis's date",
+  async () => {
+    const location = await NEW_STORE.Redis();
+    const [store, redis] = [await closing(open(location)), new Redis(location)];
+    await store.save(change(room('one')));
+    await store.save(change(room('one', { version: 2, changedAt: HOUR, expiresAt: 25 * HOUR }), 1));
+    expect(await redis.pttl('throwdown:room:one')).toBe(-1);
+    await store.sweep(25 * HOUR - 1);
+    expect(await allIds(store)).toEqual(['one']);
+    await store.sweep(25 * HOUR);
+    expect(await allIds(store)).toEqual([]);
+    redis.disconnect();
+  },
+);
 
 it.skipIf(WITHOUT_REDIS)("has Redis's sweep put back a due time that the index has lost", async () => {
   const location = await NEW_STORE.Redis();

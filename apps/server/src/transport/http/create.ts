@@ -9,7 +9,7 @@ import { sendRefusal } from './refusal.ts';
 const FOREIGN_SITE = refuse('invalid', 'This server takes no requests from that site.', 'other-site');
 
 /** The handlers of a POST that makes a game. They check, parse and limit it, and answer with what `create` has made. */
-export function creating<T>(
+export function createHandlers<T>(
   context: HttpContext,
   parse: (body: unknown) => Parsed<T>,
   create: (asked: T) => Promise<Answer<{ made: object }>>,

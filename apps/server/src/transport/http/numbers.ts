@@ -4,6 +4,6 @@ import type { Request } from 'express';
 export const BAD_FROM = refuse('invalid', '"from" must be a whole number.');
 
 /** Reads a part of a path or a query. Null if it is anything else. */
-export function wholeNumber(text: Request['query'][string]): number | null {
+export function readWholeNumber(text: Request['query'][string]): number | null {
   return typeof text === 'string' && /^\d{1,15}$/.test(text) ? Number(text) : null;
 }

@@ -7,8 +7,8 @@ import { runningBouts } from '../../kinds/party/knockout.ts';
 import { partyViewOf } from '../../kinds/party/view.ts';
 import { nextSlice } from '../../slices.ts';
 import type { HttpContext } from './context.ts';
-import { creating } from './create.ts';
-import { BAD_FROM, wholeNumber } from './numbers.ts';
+import { createHandlers } from './create.ts';
+import { BAD_FROM, readWholeNumber } from './numbers.ts';
 import { sendRefusal } from './refusal.ts';
 
 /** More than a projector can show legibly. */
@@ -21,7 +21,7 @@ export function partyRoutes(context: HttpContext): Router {
   return Router()
     .post(
       '/parties',
-      creating(context, parseNewParty, async (asked) => {
+      createHandlers(context, parseNewParty, async (asked) => {
         const created = await pins.createParty(asked);
         return created.ok ? { ok: true, made: { id: created.id, pin: created.pin } } : created;
       }),
@@ -36,7 +36,7 @@ export function partyRoutes(context: HttpContext): Router {
     .get('/parties/:id/bouts', async (request, response) => {
       const found = await findParty(request.params.id, limits.addressOf(request));
       if (!found.ok) return sendRefusal(context, response, found);
-      const from = wholeNumber(request.query.from ?? '0');
+      const from = readWholeNumber(request.query.from ?? '0');
       if (from === null) return sendRefusal(context, response, BAD_FROM);
       const ids = runningBouts(found.game, from).flatMap(({ room }) => room ?? []);
       const read = await Promise.all(ids.slice(0, BOUTS_SHOWN).map((id) => rooms.read(id)));

@@ -111,9 +111,12 @@ function movesOf(settings: RulesChoice, language: Language): string {
   const { t } = language;
   const { moves, rules } = ruleSetOf(settings);
   const isTranslated = rules.every((rule) => t('rules.reason', { rule: ruleKey(rule) }));
-  return moves
-    .map((move) => (isTranslated && t('rules.move', { move })) || quoted(moveName(move), language))
-    .join(t('rules.comma'));
+  const names = moves.map(
+    (move) => (isTranslated && t('rules.move', { move })) || quoted(moveName(move), language),
+  );
+  // Each language has its own order for the classic three, with which both built-in sets begin.
+  if (settings.rules !== 'house') names.splice(0, 3, t('rules.classicMoves'));
+  return names.join(t('rules.comma'));
 }
 
 /** Users' text, to go inside a sentence. */

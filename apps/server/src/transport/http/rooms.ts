@@ -4,7 +4,7 @@ import { createRoom } from '../../kinds/match/create.ts';
 import { viewOf } from '../../kinds/match/view.ts';
 import { UNAVAILABLE } from '../../refusals.ts';
 import type { HttpContext } from './context.ts';
-import { creating } from './create.ts';
+import { createHandlers } from './create.ts';
 import { sendRefusal } from './refusal.ts';
 import { serveMatches, serveTranscript } from './transcript.ts';
 
@@ -13,7 +13,7 @@ export function roomRoutes(context: HttpContext): Router {
   return Router()
     .post(
       '/rooms',
-      creating(context, parseNewRoom, async (asked) => {
+      createHandlers(context, parseNewRoom, async (asked) => {
         const id = random.id();
         const created = await rooms.create(createRoom(id, asked));
         // Two of 31^10 ids are as good as never equal, and asking again draws another.

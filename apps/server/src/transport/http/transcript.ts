@@ -3,7 +3,7 @@ import type { RequestHandler } from 'express';
 import { readMatches, readRounds, roundSlices } from '../../kinds/match/stored.ts';
 import { boutOf, playersOf } from '../../kinds/match/view.ts';
 import { sendLongJson } from './long-answer.ts';
-import { BAD_FROM, wholeNumber } from './numbers.ts';
+import { BAD_FROM, readWholeNumber } from './numbers.ts';
 import { sendRefusal } from './refusal.ts';
 import type { HttpContext } from './context.ts';
 
@@ -19,7 +19,7 @@ export function serveMatches(context: HttpContext): RequestHandler<{ id: string 
     const address = limits.addressOf(request);
     const found = await findRoom(request.params.id, address);
     if (!found.ok) return sendRefusal(context, response, found);
-    const from = wholeNumber(request.query.from ?? '1');
+    const from = readWholeNumber(request.query.from ?? '1');
     if (from === null) return sendRefusal(context, response, BAD_FROM);
 
     const first = Math.max(1, from);
@@ -48,7 +48,7 @@ export function serveTranscript(context: HttpContext): RequestHandler<{ id: stri
     if (!found.ok) return sendRefusal(context, response, found);
     const room = found.game;
 
-    const [match, from] = [wholeNumber(request.params.match), wholeNumber(request.query.from ?? '1')];
+    const [match, from] = [readWholeNumber(request.params.match), readWholeNumber(request.query.from ?? '1')];
     if (match === null)
       return sendRefusal(context, response, refuse('invalid', 'The match must be a whole number.'));
     if (from === null) return sendRefusal(context, response, BAD_FROM);
