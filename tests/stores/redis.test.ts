@@ -149,6 +149,8 @@ describe.skipIf(WITHOUT_REDIS)('a Redis with a replica', () => {
     const two = await closing(startTestServer({ store: primary.url, clock: one.clock }));
     const { room, ada, bo } = await seatTwo(one, {}, two);
     await ada.move(1, 'paper');
+    // Until its server has heard of that move, Bo's would not get as far as a write.
+    await bo.until('view', ({ phase }) => phase.locked[0]);
     const played = async (redis) =>
       JSON.parse(await redis.call('HGET', `throwdown:room:${room}`, 'head')).played;
 
