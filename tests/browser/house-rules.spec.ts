@@ -51,8 +51,8 @@ test('a table made on a phone survives a reload, and is played against a bot', a
   await expect(page.locator('summary')).toContainText('Ours');
   await button(page, /Robot/).click();
   await expect(button(page, 'Dragon').locator('[data-emoji="🐉"]')).toBeVisible();
-  await button(page, 'Paper-plane').click();
-  await expect(page.getByRole('listitem').first()).toContainText(/paper-plane/i);
+  await button(page, 'Paper plane').click();
+  await expect(page.getByRole('listitem').first()).toContainText('Paper plane');
   await button(page, 'Rules').click();
   await expect(page.getByRole('dialog').getByRole('listitem').last()).toContainText('melts rock');
 });

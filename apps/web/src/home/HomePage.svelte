@@ -70,8 +70,8 @@
 <style>
   .start {
     display: grid;
-    grid-template-rows: minmax(clamp(11.5rem, 30svh, 22rem), auto) auto;
-    gap: 0.9rem 1.5rem;
+    grid-template-rows: minmax(clamp(11.5rem, 100svh - 33rem, 22rem), auto) auto;
+    gap: 0.75rem 1.5rem;
   }
 
   @media (min-width: 40rem) and (orientation: landscape) {

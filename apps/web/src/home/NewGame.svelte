@@ -78,6 +78,23 @@
 </form>
 
 <style>
+  /* Compact, so that a phone's first screen has a way to play with a friend, with a group and alone. */
+  form {
+    gap: 0.65rem;
+  }
+
+  form > :global(label) {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.2rem 0.6rem;
+    align-items: center;
+  }
+
+  form > :global(label input) {
+    flex: 1 1 10rem;
+    width: 0;
+  }
+
   .modes {
     display: flex;
     flex-wrap: wrap;

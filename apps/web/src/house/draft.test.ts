@@ -29,6 +29,12 @@ it('leaves a changed table’s pairs and verbs alone when a move is added', () =
   expect(rules.filter((rule) => rule.includes('paper-plane'))).toHaveLength(4);
 });
 
+it('keeps a name’s capitals and spaces beside its word', () => {
+  const { house } = tableOf(withMove(newDraft(), ' Uncle Max '));
+  expect(house.spellings).toEqual(['Uncle Max']);
+  expect(draftOf(house).moves.map(({ name }) => name)).toEqual(['rock', 'scissors', 'paper', 'Uncle Max']);
+});
+
 it('turns a pair from a win to a loss, to a tie, and back with its verb', () => {
   let draft = draftOf(PRESETS.well);
   const reasons = [1, 2, 3].map(() => {

@@ -1,14 +1,6 @@
 // A table while it is being made. Unlike a finished one it can have blank or equal names, so moves go by ids.
-import {
-  houseProblem,
-  ruleSetOf,
-  tidyMove,
-  tidyRule,
-  type HouseRules,
-  type Move,
-  type Rule,
-} from '@throwdown/rules';
-import { rulesTitle, USUAL_VERB } from '../language/rules.ts';
+import { houseProblem, ruleSetOf, tidyRule, type HouseRules, type Move, type Rule } from '@throwdown/rules';
+import { rulesTitle, typedName, USUAL_VERB, wordFor } from '../language/rules.ts';
 import { t } from '../language/t.ts';
 import { verbOf } from '../rules/verbs.ts';
 import { MOVE_EMOJI } from '../table/move-emoji.ts';
@@ -68,12 +60,13 @@ export function renamed(move: DraftMove, name: string): DraftMove {
 }
 
 export function draftOf(house: HouseRules): Draft {
-  const names = ruleSetOf({ rules: 'house', house }).moves;
+  const choice = { rules: 'house', house } as const;
+  const names = ruleSetOf(choice).moves;
   const emoji = new Map(Object.entries(house.icons ?? {}));
   const keyOf = ([winner, , loser]: Rule): string => `${names.indexOf(winner)}>${names.indexOf(loser)}`;
   return {
     name: house.name ?? '',
-    moves: names.map((name, id) => ({ id, name, emoji: emoji.get(name) ?? '' })),
+    moves: names.map((name, id) => ({ id, name: typedName(name, choice), emoji: emoji.get(name) ?? '' })),
     wins: Object.fromEntries(house.rules.map((rule) => [keyOf(rule), true])),
     verbs: Object.fromEntries(
       house.rules.map((rule) => [keyOf(rule), rule[1] === USUAL_VERB ? '' : rule[1]]),
@@ -132,9 +125,8 @@ export function withPairTurned(draft: Draft, move: DraftMove, other: DraftMove):
   };
 }
 
-/** A move is one word, so "paper plane" becomes "paper-plane". */
-export function wordOf({ name }: DraftMove): string {
-  return tidyMove(name).replace(/[\s:]+/g, '-');
+export function wordOf({ name }: DraftMove): Move {
+  return wordFor(name);
 }
 
 export type DraftProblem =
@@ -147,9 +139,10 @@ export function tableOf(draft: Draft): { house: HouseRules } | { problem: DraftP
   const words = moves.map(wordOf);
   if (words.includes('')) return { problem: { kind: 'unnamed' } };
   const twice = words.find((word, index) => words.indexOf(word) !== index);
-  if (twice !== undefined) return { problem: { kind: 'same-name', move: twice } };
+  if (twice !== undefined)
+    return { problem: { kind: 'same-name', move: moves[words.indexOf(twice)]?.name.trim() ?? twice } };
   const idle = moves.find((a) => !moves.some((b) => beats(draft, a, b) || beats(draft, b, a)));
-  if (idle) return { problem: { kind: 'only-ties', move: wordOf(idle) } };
+  if (idle) return { problem: { kind: 'only-ties', move: idle.name.trim() } };
 
   const ruleFor = (a: DraftMove, b: DraftMove): Rule[] =>
     beats(draft, a, b)
@@ -160,11 +153,13 @@ export function tableOf(draft: Draft): { house: HouseRules } | { problem: DraftP
     moves.slice(0, index).flatMap((earlier) => [...ruleFor(earlier, later), ...ruleFor(later, earlier)]),
   );
   const icons = moves.flatMap((move): [string, string][] => (move.emoji ? [[wordOf(move), move.emoji]] : []));
+  const spellings = moves.map((move) => move.name.trim()).filter((typed) => typed !== wordFor(typed));
   const name = draft.name.trim();
   const house = {
     ...(name && { name }),
     rules,
     ...(icons.length > 0 && { icons: Object.fromEntries(icons) }),
+    ...(spellings.length > 0 && { spellings }),
   };
   const message = houseProblem(house);
   return message === null ? { house } : { problem: { kind: 'refused', message } };

@@ -1,5 +1,6 @@
-import { dominatedMoves, isBalanced, moveName as typedName, type Move, type RuleSet } from '@throwdown/rules';
+import { dominatedMoves, isBalanced, type Move, type RuleSet } from '@throwdown/rules';
 import { capital } from '../language/formats.ts';
+import { typedName } from '../language/rules.ts';
 import { isolated, locale, t } from '../language/t.ts';
 import { wordOf, type DraftMove, type DraftProblem } from './draft.ts';
 
@@ -11,7 +12,7 @@ const name = (move: Move): string => isolated(typedName(move));
 export function draftMoveTitle(move: DraftMove, moves: readonly DraftMove[]): string {
   return wordOf(move) === ''
     ? t('house.moveNumber', { number: moves.indexOf(move) + 1 })
-    : title(wordOf(move));
+    : title(move.name.trim());
 }
 
 export function describeProblem(problem: DraftProblem): string {

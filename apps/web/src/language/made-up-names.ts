@@ -1,8 +1,9 @@
 import { translateMadeUp as translate } from '@throwdown/protocol';
 import { t, withoutIsolation } from './t.ts';
 
-/** A name that `madeUpName` has made in English, or "Anonymous", in the page's language. Any other name stays as it is. */
+/** A name that `madeUpName` has made in English, or a stand-in for a name, in the page's language. Any other name stays as it is. */
 export function translateMadeUp(name: string): string {
+  if (/^Removed #\d+$/.test(name)) return name.replace('Removed', t('names.removed'));
   return translate(name, {
     anonymous: t('names.anonymous'),
     moods: t('names.moods'),

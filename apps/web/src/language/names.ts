@@ -1,4 +1,4 @@
-import { ANONYMOUS } from '@throwdown/protocol';
+import { ANONYMOUS, MAX_NAME_CHARACTERS, nameProblem } from '@throwdown/protocol';
 import { isolated, t, withoutIsolation } from './t.ts';
 
 const names = new Set<string>();
@@ -27,4 +27,9 @@ export function splitAtNames(text: string): string[] {
     pattern = new RegExp(`\u2068?(?<![\\p{LC}\\d])(${anyName})(?![\\p{LC}\\d])\u2069?`, 'u');
   }
   return text.split(pattern);
+}
+
+/** What is wrong with a name that is not blank, or null. */
+export function describeNameProblem(name: string): string | null {
+  return nameProblem(name) && t('refusal.longName', { most: MAX_NAME_CHARACTERS });
 }

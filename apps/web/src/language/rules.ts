@@ -1,7 +1,15 @@
 // Moves, rules and formats in words. A table of somebody's own making is their text, and is never translated.
 import { printable } from '@throwdown/protocol';
 import * as english from '@throwdown/rules';
-import { ruleKey, ruleSetOf, type Format, type Move, type Rule, type RulesChoice } from '@throwdown/rules';
+import {
+  ruleKey,
+  ruleSetOf,
+  tidyMove,
+  type Format,
+  type Move,
+  type Rule,
+  type RulesChoice,
+} from '@throwdown/rules';
 import { capital } from './formats.ts';
 import { t } from './t.ts';
 
@@ -33,9 +41,20 @@ export function isTranslated(choice: RulesChoice | undefined): boolean {
   return choice?.rules !== 'house' || ruleSetOf(choice).rules.every(translatedRule);
 }
 
+/** A move is one word in lower case, so "Paper plane" becomes "paper-plane". */
+export function wordFor(typed: string): Move {
+  return tidyMove(typed).replace(/[\s:]+/g, '-');
+}
+
+/** A move as its maker typed it. */
+export function typedName(move: Move, choice = pageRules()): string {
+  const typed = choice?.house?.spellings?.find((spelling) => wordFor(spelling) === move);
+  return typed === undefined ? english.moveName(move) : printable(typed);
+}
+
 /** As it is written in the middle of a sentence. */
 export function moveName(move: Move, choice = pageRules()): string {
-  return (isTranslated(choice) && t('rules.move', { move })) || english.moveName(move);
+  return (isTranslated(choice) && t('rules.move', { move })) || typedName(move, choice);
 }
 
 export function moveTitle(move: Move, choice = pageRules()): string {

@@ -12,11 +12,11 @@ export const locale = t('language.locale');
 
 export const isRightToLeft = t('language.direction') === 'rtl';
 
-const pluralRules = new Intl.PluralRules(locale);
+let pluralRules: Intl.PluralRules | undefined;
 
 const HELPERS = {
   plural,
-  pluralOf: (count: number) => pluralRules.select(count),
+  pluralOf: (count: number) => (pluralRules ??= new Intl.PluralRules(locale)).select(count),
   number: (_: string, count: number, offset: number) => (count - offset).toLocaleString(locale),
   select: (choice: string, cases: Record<string, string>) => select(withoutIsolation(choice), cases),
 };

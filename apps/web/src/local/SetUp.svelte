@@ -2,8 +2,7 @@
   import { displayNames } from '@throwdown/protocol';
   import { SEATS, type Pair, type RulesChoice } from '@throwdown/rules';
   import { ownName } from '../browser/name.svelte.ts';
-  import { named } from '../language/names.ts';
-  import { describeNameProblem } from '../language/refusals.ts';
+  import { describeNameProblem, named } from '../language/names.ts';
   import { t } from '../language/t.ts';
   import Page from '../parts/Page.svelte';
   import Problem from '../parts/Problem.svelte';

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { faTrophy } from '@fortawesome/free-solid-svg-icons';
   import { expectedMove } from '@throwdown/bots/tells';
+  import { playedBy } from '@throwdown/bots/tells';
   import { MAX_PAST_ROUNDS, type Round, type View } from '@throwdown/protocol';
   import { ruleSetOf } from '@throwdown/rules';
   import { untrack } from 'svelte';
@@ -10,7 +11,7 @@
   import { moveName } from '../language/rules.ts';
   import { t } from '../language/t.ts';
   import Icon from '../parts/Icon.svelte';
-  import { Earlier, playedBy } from '../tells/earlier.svelte.ts';
+  import { Earlier } from '../tells/earlier.svelte.ts';
   import { describeHabit } from '../tells/words.ts';
   import { findReason } from './reason.ts';
   import Speech from './Speech.svelte';

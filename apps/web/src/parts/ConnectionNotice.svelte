@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { RoomState } from '@throwdown/client';
-  import { describeRefusal } from '../language/refusals.ts';
+  import { describeRoomRefusal } from '../language/room-refusals.ts';
   import { t } from '../language/t.ts';
   import Notice from './Notice.svelte';
   import Reload from './Reload.svelte';
@@ -11,13 +11,13 @@
 {#if connection === 'offline'}
   <Notice look="floating">{t('room.offlineReconnecting')}</Notice>
 {:else if refusal?.code === 'rate-limited'}
-  <Notice look="floating">{describeRefusal(refusal)}</Notice>
+  <Notice look="floating">{describeRoomRefusal(refusal)}</Notice>
 {:else if connection === 'unavailable'}
   <Notice look="floating">{t('room.unavailable')}</Notice>
 {:else if refusal}
   <Reload
     reason={refusal.code === 'protocol-mismatch'
       ? t('room.throwdownHasBeenUpdated')
-      : describeRefusal(refusal)}
+      : describeRoomRefusal(refusal)}
   />
 {/if}

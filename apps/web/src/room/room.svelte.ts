@@ -6,7 +6,7 @@ import { linkKey } from '../browser/link-key.ts';
 import { browserSecret } from '../browser/secret.ts';
 import { dropLinkKey, keepTicket, ticketFor, type Ticket } from '../browser/tickets.ts';
 import { named } from '../language/names.ts';
-import { describeRefusal } from '../language/refusals.ts';
+import { describeRoomRefusal } from '../language/room-refusals.ts';
 import { t } from '../language/t.ts';
 import { BotWatch } from '../oracle/bot-watch.svelte.ts';
 import { Reveal } from '../table/reveal.svelte.ts';
@@ -77,7 +77,7 @@ export class Room {
     if (answer.ok) return answer;
     if (answer.detail === 'just-joined') this.problem = t('room.somebodyHasJustJoined');
     else if (!['stale', 'already-moved', 'room-full'].includes(answer.code))
-      this.problem = describeRefusal(answer);
+      this.problem = describeRoomRefusal(answer);
     return answer;
   }
 

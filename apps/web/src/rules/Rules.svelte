@@ -1,6 +1,6 @@
 <!-- @component The rules of the game at hand, with the other rule sets a tap away. -->
 <script lang="ts">
-  import { RULES_NAMES, ruleSetOf, type Move, type RulesChoice } from '@throwdown/rules';
+  import { hasTies, RULES_NAMES, ruleSetOf, type Move, type RulesChoice } from '@throwdown/rules';
   import AboutTable from '../house/AboutTable.svelte';
   import { listOf } from '../language/formats.ts';
   import { moveName, moveTitle, rulesTitle } from '../language/rules.ts';
@@ -19,17 +19,16 @@
   const choice = $derived({ rules: shown, house });
   const ruleSet = $derived(ruleSetOf(choice));
 
-  const hasTies = $derived(2 * ruleSet.rules.length < ruleSet.moves.length * (ruleSet.moves.length - 1));
-
   showMovesOf(() => (shown === 'house' ? settings : undefined));
 
-  /** As in "crushes scissors and crushes lizard".  */
+  /** As in "wraps rock and seals well". A verb that three or more rules share is said once. */
   function listWins(move: Move): string {
     const wins = ruleSet.rules.filter(([winner]) => winner === move);
-    const phrases = wins.map((rule) =>
-      isolated(t('rules.win', { verb: verbOf(rule, choice), loser: moveName(rule[2], choice) })),
-    );
-    return t('rules.clause', { clause: listOf(phrases) || t('rules.noWin') });
+    const phrases = [...new Set(wins.map((rule) => verbOf(rule, choice)))].flatMap((verb) => {
+      const losers = wins.filter((rule) => verbOf(rule, choice) === verb).map(([, , loser]) => isolated(moveName(loser, choice)));
+      return (losers.length > 2 ? [listOf(losers)] : losers).map((loser) => t('rules.win', { verb, loser }));
+    });
+    return t('rules.clause', { clause: listOf(phrases.map(isolated)) || t('rules.noWin') });
   }
 </script>
 
@@ -53,7 +52,7 @@
   {/each}
 </ul>
 <p class="soft">{t('rules.bothPlayersPickSecret')}</p>
-{#if hasTies}<p class="soft">{t('rules.twoMovesWhichNeither')}</p>{/if}
+{#if hasTies(ruleSet)}<p class="soft">{t('rules.twoMovesWhichNeither')}</p>{/if}
 {#if house && shown === 'house'}<AboutTable {house} />{/if}
 
 <style>

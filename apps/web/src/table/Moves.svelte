@@ -55,7 +55,7 @@
   </p>
 {/if}
 <div
-  class={{ conceal, many: moves.length > 6 }}
+  class={[{ conceal }, moves.length > 6 ? 'many' : moves.length > 3 && 'several']}
   role="group"
   aria-label={t('table.yourMove')}
   tabindex="-1"
@@ -103,7 +103,7 @@
     font-size: clamp(1.8rem, 5.5svh, 2.8rem);
   }
 
-  div:not(.many):has(> :nth-child(4)) button {
+  .several button {
     min-height: clamp(60px, 10.5svh, 7rem);
     font-size: clamp(1.4rem, 4.2svh, 2.6rem);
 

@@ -82,8 +82,9 @@
   .arms {
     position: relative;
     z-index: -1;
-    min-height: min(6rem, 40vw);
-    margin-block: -1rem -0.75rem;
+    min-height: min(6rem, 46vw);
+    /* On a phone the overlap does not grow with the text, which would hide the hands. */
+    margin-block: max(-1rem, -4.5vw) max(-0.75rem, -2.5vw);
   }
 
   .arms div {

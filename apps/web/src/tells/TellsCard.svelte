@@ -1,11 +1,11 @@
 <!-- @component What a player's rounds give away, in this match and all that came before it. -->
 <script lang="ts">
-  import { findTells } from '@throwdown/bots/tells';
+  import { findTells, playedBy } from '@throwdown/bots/tells';
   import type { Round, View } from '@throwdown/protocol';
   import { ruleSetOf, type Seat } from '@throwdown/rules';
   import { t } from '../language/t.ts';
   import Counts from './Counts.svelte';
-  import { Earlier, playedBy } from './earlier.svelte.ts';
+  import { Earlier } from './earlier.svelte.ts';
   import { describeCure, describeHabit } from './words.ts';
 
   interface Props {

@@ -1,7 +1,7 @@
-import type { PlayedRound } from '@throwdown/bots/tells';
+import { playedBy, type PlayedRound } from '@throwdown/bots/tells';
 import { fetchTranscript } from '@throwdown/client';
 import { MAX_PAST_ROUNDS, type Round, type View } from '@throwdown/protocol';
-import { otherSeat, ruleSetOf, type Seat } from '@throwdown/rules';
+import { ruleSetOf, type Seat } from '@throwdown/rules';
 import { untrack } from 'svelte';
 import { server } from '../browser/server.ts';
 import { pastOf } from '../oracle/memory.ts';
@@ -26,14 +26,6 @@ export class Earlier {
       });
     });
   }
-}
-
-/** The rounds in which both players moved, from one seat's side. */
-export function playedBy(seat: Seat, rounds: readonly Round[]): PlayedRound[] {
-  return rounds.flatMap(({ moves }) => {
-    const [own, theirs] = [moves[seat], moves[otherSeat(seat)]];
-    return own && theirs ? { own, theirs } : [];
-  });
 }
 
 /** Goes back until it has as many rounds as Oracle can remember. */

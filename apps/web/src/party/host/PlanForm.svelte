@@ -2,6 +2,7 @@
   import { captionProblem, type Answer } from '@throwdown/protocol';
 
   import { describeRefusal } from '../../language/refusals.ts';
+  import { rulesTitle } from '../../language/rules.ts';
   import { t } from '../../language/t.ts';
   import Problem from '../../parts/Problem.svelte';
   import Switch from '../../parts/Switch.svelte';
@@ -48,7 +49,7 @@
   <Problem text={problem} />
   <button class="primary" aria-disabled={isBusy}>{t('party.createTheParty')}</button>
   <details>
-    <summary>{t('party.rulesClockAndNames')}</summary>
+    <summary>{t('party.rulesClockAndNames')} <bdi class="soft">{rulesTitle(plan)}</bdi></summary>
     <div class="stack">
       <RulesField bind:rules={plan.rules} bind:house={plan.house} />
       {#if plan.style === 'knockout'}

@@ -3,7 +3,7 @@
   import { captionProblem } from '@throwdown/protocol';
   import { tick } from 'svelte';
   import { ownName } from '../../browser/name.svelte.ts';
-  import { describeNameProblem } from '../../language/refusals.ts';
+  import { describeNameProblem } from '../../language/names.ts';
   import { t } from '../../language/t.ts';
   import Icon from '../../parts/Icon.svelte';
   import Problem from '../../parts/Problem.svelte';

@@ -13,7 +13,9 @@
     event.preventDefault();
     if (isJoining || (!isMadeUp && ownName.problem)) return;
     isJoining = true;
-    await party.report(party.client.enter(isMadeUp ? ownName.suggested : ownName.use()));
+    await party.report(
+      party.client.enter(isMadeUp || ownName.typed.trim() === '' ? ownName.untranslated : ownName.use()),
+    );
     isJoining = false;
   }
 </script>

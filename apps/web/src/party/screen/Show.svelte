@@ -118,7 +118,7 @@
   }
 
   .tools {
-    display: flex;
+    display: grid;
     flex: none;
   }
 

@@ -1,0 +1,14 @@
+import { type Refusal } from '@throwdown/protocol';
+import { locale, t } from './t.ts';
+
+/**
+ * Why the server said no to a player in a room. Where no `detail` names the cause, its own sentence may, and English
+ * readers get that.
+ */
+export function describeRoomRefusal({ code, detail = '', message }: Refusal): string {
+  const cause = t('refusal.inRoom', { detail: detail.replaceAll('-', '_') });
+  if (cause) return cause;
+  // A failing server's sentence is for developers.
+  const isReadable = locale.startsWith('en') && code !== 'unavailable';
+  return isReadable ? message : t('refusal.byCode', { code: code.replaceAll('-', '_') });
+}
