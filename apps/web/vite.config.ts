@@ -4,12 +4,17 @@ import { displayFont } from './build/display-font.ts';
 import { languages } from './build/languages.ts';
 import { precompress } from './build/precompress.ts';
 import { listPreloads } from './build/preload-route.ts';
-import { sharedWith } from './build/shared-script.ts';
+import { sharedWith, usedBy } from './build/shared-script.ts';
 import { splitIcons } from './build/split-icons.ts';
 
 /** The routes that must load fastest, since a guest with an invite waits for them. */
 const ROOM_PAGE = '/room/RoomPage.svelte';
 const PARTY_PAGE = '/party/phone/PartyPage.svelte';
+/** It loads once Join is on the screen. */
+const MATCH = '/room/Match.svelte';
+/** A match and a party's Join both need this, and the party must not wait for the match's script. */
+const COUNTDOWN = '/room/countdown.ts';
+const HOME_PAGE = '/home/HomePage.svelte';
 
 /** A package's index makes all of it look like the room's. These are the parts that only other pages use. */
 const NOT_FOR_ROOMS =
@@ -26,7 +31,7 @@ const developmentBase: Plugin = {
 };
 
 /** The components that an invite draws. */
-const FIRST_SCREENS = /\/src\/(room|table|parts)\/(?!Invite|ShareLink|QrCode)[^/]+$/;
+const FIRST_SCREENS = /\/src\/(room|table|parts)\/(?!Emblem|Invite|ShareLink|QrCode)[^/]+$/;
 
 /** Any other component's styles travel in its own script, which keeps them out of the sheet that every page waits for. */
 function placeStyles({ filename }: { filename: string }): { css: 'external' | 'injected' } {
@@ -66,9 +71,10 @@ export default defineConfig({
           // Otherwise a group takes all that a package's index names, and what belongs to the entry script.
           includeDependenciesRecursively: false,
           groups: [
-            sharedWith(['/index.html', ROOM_PAGE], 'shared', [NOT_FOR_ROOMS, SELDOM_USED_SVELTE]),
-            // By its imports alone, it would take whatever a package's index names and one other page uses.
-            { ...sharedWith([PARTY_PAGE], 'party'), minShareCount: 2 },
+            usedBy(['/index.html', ROOM_PAGE, COUNTDOWN], 'shared', [NOT_FOR_ROOMS, SELDOM_USED_SVELTE]),
+            usedBy([MATCH], 'play', [NOT_FOR_ROOMS, SELDOM_USED_SVELTE]),
+            sharedWith([PARTY_PAGE], 'party'),
+            sharedWith([HOME_PAGE], 'forms'),
           ],
         },
       },

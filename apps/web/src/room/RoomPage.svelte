@@ -6,11 +6,11 @@
   import { t } from '../language/t.ts';
   import ConnectionNotice from '../parts/ConnectionNotice.svelte';
   import DeadEnd from '../parts/DeadEnd.svelte';
+  import Lazy from '../parts/Lazy.svelte';
   import Notice from '../parts/Notice.svelte';
   import Page from '../parts/Page.svelte';
 
   import { headlineOf } from './headline.ts';
-  import Match from './Match.svelte';
   import { notifications } from './notifications.svelte.ts';
   import { cameByBrokenLink, forgetBrokenLink } from './private-link.ts';
   import { Room } from './room.svelte.ts';
@@ -22,6 +22,9 @@
   let isLinkBroken = $state(cameByBrokenLink(link));
   // svelte-ignore state_referenced_locally
   const room = new Room(link, data.view);
+  // Join does not wait for the match's screen, which loads while a name is typed. `Lazy` reports a failure.
+  const match = import('./Match.svelte');
+  match.catch(() => null);
   const { reveal } = $derived(room);
   const { connection, refusal } = $derived(room.state);
   const phase = $derived(reveal?.view.phase);
@@ -55,7 +58,7 @@
     {:else if phase?.kind === 'waiting'}
       <Waiting {room} view={reveal.view} {data} />
     {:else}
-      <Match {room} {reveal} info={data.server} />
+      <Lazy load={() => match} props={{ room, reveal, info: data.server }} />
     {/if}
   </Page>
 {/if}

@@ -25,7 +25,9 @@
   function listWins(move: Move): string {
     const wins = ruleSet.rules.filter(([winner]) => winner === move);
     const phrases = [...new Set(wins.map((rule) => verbOf(rule, choice)))].flatMap((verb) => {
-      const losers = wins.filter((rule) => verbOf(rule, choice) === verb).map(([, , loser]) => isolated(moveName(loser, choice)));
+      const losers = wins
+        .filter((rule) => verbOf(rule, choice) === verb)
+        .map(([, , loser]) => isolated(moveName(loser, choice)));
       return (losers.length > 2 ? [listOf(losers)] : losers).map((loser) => t('rules.win', { verb, loser }));
     });
     return t('rules.clause', { clause: listOf(phrases.map(isolated)) || t('rules.noWin') });

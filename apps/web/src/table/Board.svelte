@@ -7,7 +7,6 @@
   import Banner from './Banner.svelte';
   import Caption from './Caption.svelte';
   import Confetti from './Confetti.svelte';
-  import Emblem from './Emblem.svelte';
   import PlayerScore from './PlayerScore.svelte';
   import { matchWinner } from './result-words.ts';
   import type { Reveal } from './reveal.svelte.ts';
@@ -40,6 +39,11 @@
   const roundWinner = $derived(round?.winner ?? null);
   // The last round of a match may have gone to its loser, whose hand must not be cheered beside the result.
   const winner = $derived(result && round && roundWinner !== champion ? null : (roundWinner ?? champion));
+
+  function emblemOf(seat: Seat): 'trophy' | 'hourglass' | 'flag' {
+    if (seat === champion) return 'trophy';
+    return round || result?.why === 'abandoned' || result?.why === 'cancelled' ? 'hourglass' : 'flag';
+  }
 </script>
 
 <Ring
@@ -49,12 +53,11 @@
   {winner}
 >
   {#snippet vacancy(seat: Seat)}
-    {#if result && seat === champion}
-      <Emblem of="trophy" />
-    {:else if result || round}
-      <Emblem
-        of={round || result?.why === 'abandoned' || result?.why === 'cancelled' ? 'hourglass' : 'flag'}
-      />
+    {#if result || round}
+      <!-- Few matches need an emblem, and the banner says the same in words if it does not load. -->
+      {#await import('./Emblem.svelte').catch(() => null) then loaded}
+        {#if loaded}<loaded.default of={emblemOf(seat)} />{/if}
+      {/await}
     {/if}
   {/snippet}
   {#snippet top()}

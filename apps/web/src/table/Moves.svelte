@@ -193,7 +193,7 @@
   }
 
   .conceal button[aria-disabled='false']:is(:hover, :active) {
-    translate: none;
+    translate: 0 0;
     background: var(--card);
     box-shadow: 0 0.22rem var(--shadow);
   }

@@ -9,13 +9,9 @@
   import type { FollowedParty } from '../followed-party.svelte.ts';
 
   import { lingering } from '../lingering.svelte.ts';
-  import Results from '../results/Results.svelte';
   import { stayAwake } from '../stay-awake.ts';
   import { gameTitle, stepTitle } from '../words.ts';
-  import AllAtOnce from './AllAtOnce.svelte';
-  import Knockout from './Knockout.svelte';
   import Lobby from './Lobby.svelte';
-  import Tools from './Tools.svelte';
 
   interface Props {
     party: FollowedParty;
@@ -29,6 +25,8 @@
   /** With a longer clock than this, nobody is waiting with the phone in their hand. */
   const LIVE_SECONDS = 60;
   const { you, connection, refusal, canThrow } = $derived(party.state);
+  const afterJoining = import('./after-joining.ts');
+  const info = $derived(data.server);
   const title = $derived(summary.title ?? gameTitle(summary));
   const isOver = lingering(() => summary.phase === 'over');
   const mustStayAwake = $derived(
@@ -45,19 +43,17 @@
     {#if summary.phase !== 'gathering' && !isOver.current}<p class="soft">{stepTitle(summary)}</p>{/if}
   </div>
   {#if party.problem}<Notice>{party.problem}</Notice>{/if}
-  {#if isOver.current}
-    <Results {party} {summary} info={data.server} {onnext} />
-  {:else if summary.phase === 'gathering'}
-    {#if you?.host}<Lazy
-        load={() => import('../host/HostLobby.svelte')}
-        props={{ party, summary, info: data.server }}
-      />{:else}<Lobby {party} {summary} {data} />{/if}
-  {:else if summary.style === 'knockout'}
-    <Knockout {party} {summary} />
+  {#if summary.phase !== 'gathering'}
+    <Lazy
+      load={async () => ({ default: (await afterJoining).Playing })}
+      props={{ party, summary, info, showsResults: isOver.current, onnext }}
+    />
+  {:else if you?.host}
+    <Lazy load={() => import('../host/HostLobby.svelte')} props={{ party, summary, info }} />
   {:else}
-    <AllAtOnce {party} {summary} />
+    <Lobby {party} {summary} {data} />
   {/if}
-  <Tools {party} {summary} info={data.server} />
+  <Lazy load={async () => ({ default: (await afterJoining).Tools })} props={{ party, summary, info }} />
 </Page>
 
 <style>
