@@ -38,7 +38,8 @@ test('the server follows the browser’s order of languages, and ignores what it
 });
 
 test('the switch is remembered, keeps the seat, and fetches one language only', async ({ host, visit }) => {
-  const { link } = await host();
+  const { link, connect } = await host();
+  await connect();
   const page = await visit(link);
   await join(page, 'Bo');
   await button(page, 'Language: English').click();
