@@ -32,6 +32,7 @@ it('takes a folder, tells equal names apart, and keeps a name from being a formu
   const files = {
     'ada/bot.js': always('spock'),
     'ada/notes.txt': '',
+    'ada/old/bot.js': '',
     'bo/bot.js': atEachChoose("console.log(process.env.THROWDOWN_MOVES.split(' ')[3]);"),
     '=1+1, "x".sh': '#!/bin/sh\nwhile read line; do [ "$line" = choose ] && echo spock; done',
   };
@@ -42,6 +43,7 @@ it('takes a folder, tells equal names apart, and keeps a name from being a formu
   ]);
   expect(rows).toEqual(['bo/bot.js,2,0,0,1', 'ada/bot.js,0,1,1,-0.5', `"'=1+1, ""x"".sh",0,1,1,-0.5`]);
   expect(stderr).toContain('Left out ada/notes.txt');
+  expect(stderr).toContain('Left out ada/old: it is a folder.');
 });
 
 it.each([

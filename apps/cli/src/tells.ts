@@ -1,4 +1,5 @@
 import { describeTells, findTells, type PlayedRound } from '@throwdown/bots/tells';
+import { printable } from '@throwdown/protocol';
 import type { RuleSet } from '@throwdown/rules';
 import { paint } from './colour.ts';
 import { counted } from './grammar.ts';
@@ -8,5 +9,9 @@ export function tellLines(rules: RuleSet, matches: readonly (readonly PlayedRoun
   const tells = findTells(rules, matches);
   if (tells.rounds === 0) return [];
   const heading = paint('bold', `Your tells, from ${counted(tells.rounds, 'round')} against Oracle:`);
-  return ['', heading, ...describeTells(tells).map((line) => `  ${line}`)];
+  const lines = describeTells(tells).flatMap(([finding, cure]) => [
+    `  ${printable(finding)}`,
+    ...(cure === undefined ? [] : [`    ${printable(cure)}`]),
+  ]);
+  return ['', heading, ...lines];
 }

@@ -31,7 +31,9 @@ export function describeSettings(settings: Settings): string {
 }
 
 export function describeScore({ score, ties }: Tally, names: Pair<string>): string {
-  return `${names[0]} ${score[0]}, ${names[1]} ${score[1]}${ties === 0 ? '' : `, ${counted(ties, 'tie')}`}`;
+  // "bot 2 0" would be a puzzle.
+  const gap = names.some((name) => /\d$/.test(name)) ? ': ' : ' ';
+  return `${names[0]}${gap}${score[0]}, ${names[1]}${gap}${score[1]}${ties === 0 ? '' : `, ${counted(ties, 'tie')}`}`;
 }
 
 export function describeMoves({ round, moves }: Round, names: Pair<string>): string {

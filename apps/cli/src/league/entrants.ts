@@ -42,7 +42,11 @@ function programsIn(folder: string): string[] {
     .filter((name) => !name.startsWith('.'))
     .sort()
     .map((name) => join(folder, name));
-  for (const path of paths.filter((each) => !isProgram(each)))
-    console.error(printable(`Left out ${path}: it is not a .py, .js or .mjs file, or an executable.`));
+  for (const path of paths.filter((each) => !isProgram(each))) {
+    const why = statSync(path, { throwIfNoEntry: false })?.isDirectory()
+      ? `it is a folder. To enter the programs in each folder, add ${join(folder, '*/')}`
+      : 'it is not a .py, .js or .mjs file, or an executable.';
+    console.error(printable(`Left out ${path}: ${why}`));
+  }
   return paths.filter(isProgram);
 }

@@ -23,9 +23,12 @@ function report(transcript: Transcript): void {
   const { room, match, settings, players, rounds, result } = transcript;
   const title = `Room ${printable(room)}, match ${match}`;
   const finding = verifyTranscript(transcript);
-  if (!finding.ok) throw new Error(`${title}: ${finding.problem}`);
-
   const names = displayNames(players);
+  if (!finding.ok) {
+    const seats = /seat \d/.test(finding.problem) ? ` Seat 0 is ${names[0]}, and seat 1 is ${names[1]}.` : '';
+    throw new Error(`${title}: ${finding.problem}${seats}`);
+  }
+
   const checked = settings.opponent === 'human' ? 'verdicts and result' : 'commitments, verdicts and result';
   const score =
     players[1] === null ? '' : `${counted(rounds.length, 'round')}: ${describeScore(finding.tally, names)}. `;

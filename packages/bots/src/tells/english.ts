@@ -19,12 +19,12 @@ const REACTIONS: Readonly<Record<Reaction, string>> = {
   'lose-to-theirs': "play what your opponent's last move beats",
 };
 
-/** A line for each habit and how to stop it, or one line that says why there is none. */
-export function describeTells({ habits, rounds, roundsNeeded }: Tells): string[] {
-  if (habits.length > 0) return habits.map((tell) => `${describeTell(tell)} ${describeCure(tell)}`);
-  if (roundsNeeded === 0) return [`No habit stands out from chance in ${rounds} rounds.`];
+/** Each habit with how to stop it, or why there is none. */
+export function describeTells({ habits, rounds, roundsNeeded }: Tells): [finding: string, cure?: string][] {
+  if (habits.length > 0) return habits.map((tell) => [describeTell(tell), describeCure(tell)]);
+  if (roundsNeeded === 0) return [[`No habit stands out from chance in ${rounds} rounds.`]];
   return [
-    `There is too little to tell: play about ${roundsNeeded} more ${roundsNeeded === 1 ? 'round' : 'rounds'}.`,
+    [`There is too little to tell: play about ${roundsNeeded} more ${roundsNeeded === 1 ? 'round' : 'rounds'}.`],
   ];
 }
 
@@ -48,7 +48,7 @@ export function describeTell({ habit, count, total }: Tell): string {
 }
 
 /** As in "After a loss, play what just beat you only about 33% of the time." */
-export function describeCure({ habit, cure: { play, share } }: Tell): string {
+function describeCure({ habit, cure: { play, share } }: Tell): string {
   if (habit.kind === 'cycle')
     return 'Break the cycle: let a die pick, and not the moves that you last played.';
   const percent = Math.round(100 * share);

@@ -6,7 +6,7 @@ import { historyOf, type History, type Matches } from './history.ts';
 import type { Tell, Tells } from './report.ts';
 import { enoughRounds, searchHabits, type Counted } from './search.ts';
 
-export { describeCure, describeTell, describeTells } from './english.ts';
+export { describeTell, describeTells } from './english.ts';
 export { playedBy } from './history.ts';
 export { expectedMove };
 export type { Cue, Forecast, Habit, Outcome, PlayedRound, Reaction, Tell, Tells };
