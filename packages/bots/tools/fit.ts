@@ -79,15 +79,16 @@ function shrink({ weights }: Network, share: number): void {
 /** Moves the weights of each active unit so as to lessen each move's error. */
 function backPropagate(network: Network, clues: Grid, errors: readonly number[], rate: number): void {
   const { weights } = network;
+  const { cells, rows, width } = clues;
   for (const [move, error] of errors.entries()) {
-    const inputs = network.inputsFor(move, clues);
-    const { length } = inputs;
     for (let unit = 0; unit < UNITS; unit++) {
       if (network.units.get(unit, move) === 0) continue;
       const push = rate * error * (UNIT_WEIGHTS[unit] ?? 0);
-      for (let input = 0, index = unit * length; input < length; input++, index++) {
-        weights[index] = (weights[index] ?? 0) + push * (inputs[input] ?? 0);
+      const bias = rows * UNITS + unit;
+      for (let cell = move, index = unit; index < bias; cell += width, index += UNITS) {
+        weights[index] = (weights[index] ?? 0) + push * (cells[cell] ?? 0);
       }
+      weights[bias] = (weights[bias] ?? 0) + push;
     }
   }
 }

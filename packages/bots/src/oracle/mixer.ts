@@ -22,14 +22,24 @@ export class Mixer {
   /** The weights belong to the rows of `clues`, in order. `start` holds each move's score before any is weighed. */
   weigh(clues: readonly Grid[], start: Float64Array): void {
     const { weights, forecast: scores } = this;
-    for (let move = 0; move < scores.length; move++) {
-      let sum = start[move] ?? 0;
+    // Three moves at a time, which the processor sums at once. The last three may overlap those before.
+    for (let next = 0; next < scores.length; next += 3) {
+      const move = Math.min(next, scores.length - 3);
+      let a = start[move] ?? 0;
+      let b = start[move + 1] ?? 0;
+      let c = start[move + 2] ?? 0;
       let clue = 0;
       for (const { cells, width } of clues) {
-        for (let cell = move; cell < cells.length; cell += width)
-          sum += (weights[clue++] ?? 0) * (cells[cell] ?? 0);
+        for (let cell = move; cell < cells.length; cell += width) {
+          const weight = weights[clue++] ?? 0;
+          a += weight * (cells[cell] ?? 0);
+          b += weight * (cells[cell + 1] ?? 0);
+          c += weight * (cells[cell + 2] ?? 0);
+        }
       }
-      scores[move] = sum;
+      scores[move] = a;
+      scores[move + 1] = b;
+      scores[move + 2] = c;
     }
     softmax(scores);
   }

@@ -4,7 +4,9 @@ import { Network, UNITS } from './network.ts';
 
 it("gives each move its units' weighted sums, and 0 in place of a negative one", () => {
   const weights = new Float32Array(UNITS * 3);
-  weights.set([1, 2, 0.5, -1, 0, 2]);
+  weights.set([1, -1]);
+  weights.set([2, 0], UNITS);
+  weights.set([0.5, 2], 2 * UNITS);
   const clues = new Grid(2, 2);
   clues.cells.set([1, 3, 2, -4]);
   const network = new Network(weights, 2);
