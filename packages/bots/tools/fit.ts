@@ -1,5 +1,5 @@
 import { RULE_SETS } from '@throwdown/rules';
-import { pick, seededChance } from '../src/chance.ts';
+import { seededChance, type Chance } from '../src/index.ts';
 import { Circle } from '../src/circle.ts';
 import { Evidence } from '../src/oracle/evidence.ts';
 import { Grid } from '../src/oracle/grid.ts';
@@ -11,7 +11,7 @@ import type { Recording } from './recordings.ts';
 const PASSES = 8;
 
 /** The rate falls from `rate` to 0 over the passes. `shrinkage` pulls weights towards 0. */
-const MIXER = { rate: 0.0005, shrinkage: 0.01 };
+const MIXER = { rate: 0.0005, shrinkage: 0.1 };
 const NETWORK = { rate: 0.003, shrinkage: 0.002, spread: 0.1 };
 
 /** Shrinking the network visits every weight, so it is saved up over this many steps. */
@@ -53,8 +53,8 @@ export function fit(recordings: readonly Recording[]): Weights {
   mixer.weights.set(UNIT_WEIGHTS, inputs);
   const level = new Float64Array(circle.size);
   const steps = PASSES * examples.length;
-  for (let step = 0; step < steps; step++) {
-    const { clues, actual, weight } = pick(examples, chance);
+  const passes = Array.from({ length: PASSES }, () => shuffled(examples, chance));
+  for (const [step, { clues, actual, weight }] of passes.flat().entries()) {
     const pace = weight * (1 - step / steps);
     network.run(clues);
     mixer.weigh([clues, network.units], level);
@@ -70,6 +70,13 @@ export function fit(recordings: readonly Recording[]): Weights {
   const rounded = (weights: Float32Array): Float32Array =>
     weights.map((weight) => Math.round(1000 * weight) / 1000);
   return { network: rounded(network.weights), mixer: rounded(mixer.weights) };
+}
+
+function shuffled<T>(items: readonly T[], chance: Chance): T[] {
+  return items
+    .map((item) => ({ item, key: chance() }))
+    .sort((a, b) => a.key - b.key)
+    .map(({ item }) => item);
 }
 
 function shrink({ weights }: Network, share: number): void {

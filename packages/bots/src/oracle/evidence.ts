@@ -9,7 +9,7 @@ import { Precedents } from './precedents.ts';
 import { Recent, RECENT_CLUES } from './recent.ts';
 import { REWARD_CLUES, Rewards } from './rewards.ts';
 import { roundAfter, SIDES, type Round } from './round.ts';
-import { ORIGINS, type Counter, type Tallies } from './tallies.ts';
+import { ORIGINS, type Counter, type Row, type Tallies } from './tallies.ts';
 import { TrackRecord } from './track-record.ts';
 
 /** Each side's move in each of this many last rounds is a guess in itself, against players who copy or answer an earlier move. */
@@ -28,8 +28,7 @@ export class Evidence {
   readonly programClues: Clues;
   readonly #circle: Circle;
   readonly #counters: readonly Counter[];
-  /** How many rounds of context stand behind each row of the tallies. */
-  readonly #contexts: readonly number[];
+  readonly #rows: readonly Row[];
   readonly #trackRecords: readonly TrackRecord[];
   readonly #tallies: Tallies;
   readonly #rewards: Rewards;
@@ -45,8 +44,8 @@ export class Evidence {
       ...ORIGINS.map((from) => new Frequencies(from, circle)),
       ...LENSES.map((lens) => new Precedents(lens, circle)),
     ];
-    this.#contexts = this.#counters.flatMap(({ rows }) => rows);
-    const rows = this.#contexts.length;
+    this.#rows = this.#counters.flatMap(({ rows }) => rows);
+    const rows = this.#rows.length;
     this.#tallies = { own: new Grid(rows, circle.size), theirs: new Grid(rows, circle.size) };
     const guessCount = SIDES.length * (rows + ECHOES) + 1;
     const guesses = new Guesses(guessCount);
@@ -54,8 +53,8 @@ export class Evidence {
     this.#rewards = new Rewards(circle);
     this.#recent = new Recent(circle);
     this.#counts = circle.places.map(() => 0);
-    const habits = countHabitClues(this.#contexts);
-    this.clues = new Clues(habits.clues + guessCount + REWARD_CLUES + RECENT_CLUES, circle.size);
+    const habits = countHabitClues(this.#rows);
+    this.clues = new Clues(habits.clues + SIDES.length * ECHOES + REWARD_CLUES + RECENT_CLUES, circle.size);
     this.programClues = new Clues(habits.programClues, circle.size);
     this.#readings = {
       clues: this.clues,
@@ -96,8 +95,8 @@ export class Evidence {
     guesses.clear();
     clues.clear();
     programClues.clear();
-    readTheirHabits(this.#tallies.theirs, readings);
-    readOwnHabits(this.#tallies.own, this.#contexts, this.#circle, readings);
+    readTheirHabits(this.#tallies.theirs, this.#rows, readings);
+    readOwnHabits(this.#tallies.own, this.#rows, this.#circle, readings);
     readNeglect(this.#counts, readings);
     for (let ago = 1; ago <= ECHOES; ago++) {
       const round = this.#lastRounds.at(-ago);

@@ -8,7 +8,7 @@ const DECAYS = [1, 0.85];
 
 /** Counts each side's moves, whatever led up to them. */
 export class Frequencies implements Counter {
-  readonly rows = DECAYS.map(() => 0);
+  readonly rows = DECAYS.map(() => ({ context: 0, isLatest: false }));
   readonly #from: Origin;
   readonly #circle: Circle;
   readonly #counts: Tallies;

@@ -3,6 +3,7 @@ import type { Clues } from './clues.ts';
 import type { Grid } from './grid.ts';
 import type { Guesses } from './guesses.ts';
 import { LONGEST } from './likeness.ts';
+import type { Row } from './tallies.ts';
 
 /** People notice Oracle's habits only if they depend on the last round at most. */
 const NOTICED = 1;
@@ -33,22 +34,26 @@ export interface Readings {
   answers: Grid;
 }
 
-/** How many clues of each kind the functions here give, for tallies whose rows have these lengths of context. */
-export function countHabitClues(contexts: readonly number[]): { clues: number; programClues: number } {
-  const noticed = contexts.filter((context) => context <= NOTICED).length;
-  const closest = contexts.filter((context) => context === LONGEST).length;
-  return { clues: contexts.length + 2 * noticed, programClues: noticed + closest + 1 };
+/** How many clues of each kind the functions here give for these rows, with those of their guesses. */
+export function countHabitClues(rows: readonly Row[]): { clues: number; programClues: number } {
+  const noticed = rows.filter(({ context }) => context <= NOTICED).length;
+  const closest = rows.filter(({ context }) => context === LONGEST).length;
+  const guesses = 2 * rows.filter(({ isLatest }) => !isLatest).length + 1;
+  return { clues: rows.length + noticed + guesses, programClues: noticed + closest + 1 };
 }
 
-/** Reads the opponent's tallies: they may do again what they have done. Each row gives a clue and a guess. */
-export function readTheirHabits(tallies: Grid, { clues, guesses }: Readings): void {
+/**
+ * Reads the opponent's tallies: they may do again what they have done. Each row gives a clue and a guess. A guess from
+ * the latest precedents gives no clue of its own, here or below: on people, those only added noise.
+ */
+export function readTheirHabits(tallies: Grid, rows: readonly Row[], { clues, guesses }: Readings): void {
   for (let row = 0; row < tallies.rows; row++) {
     const clue = clues.next();
     for (let move = 0; move < tallies.width; move++) {
       const count = tallies.get(row, move);
       if (count > 0) clues.set(clue, move, Math.log(1 + count));
     }
-    guesses.push(tallies.top(row));
+    guesses.push(tallies.top(row), !rows[row]?.isLatest);
   }
 }
 
@@ -63,30 +68,28 @@ export function readNeglect(counts: readonly number[], { programClues, guesses }
 
 /**
  * Reads Oracle's own tallies, which the opponent may be keeping too. Each row guesses their best answer to it,
- * and a simple row gives three clues as well: that they lean towards answering it, that they copy it, and that they
- * pick only among its best answers, as a program would. The row of a closest precedent gives its guess as a clue.
+ * and a simple row gives two clues as well: that they lean towards answering it, and that they pick
+ * only among its best answers, as a program would. The row of a closest precedent gives its guess as a clue.
  */
 export function readOwnHabits(
   tallies: Grid,
-  contexts: readonly number[],
+  rows: readonly Row[],
   circle: Circle,
   { clues, programClues, guesses, answers }: Readings,
 ): void {
   for (let row = 0; row < tallies.rows; row++) {
     weighAnswers(tallies, row, circle, answers);
     const guess = answers.top(NUDGED);
-    guesses.push(guess);
-    if (contexts[row] === LONGEST) programClues.pointTo(guess, BEST_ANSWER);
-    if ((contexts[row] ?? 0) > NOTICED) continue;
+    const context = rows[row]?.context ?? 0;
+    guesses.push(guess, !rows[row]?.isLatest);
+    if (context === LONGEST) programClues.pointTo(guess, BEST_ANSWER);
+    if (context > NOTICED) continue;
     const total = tallies.sum(row) + CAUTION;
     const best = answers.highest(PAYOFFS);
     const answering = clues.next();
-    const copying = clues.next();
     const answeringBest = programClues.next();
     for (let move = 0; move < circle.size; move++) {
       clues.set(answering, move, answers.get(NUDGED, move) / total);
-      // Doubled, to span as much as a payoff does, so that both weights learn at one pace.
-      clues.set(copying, move, (2 * tallies.get(row, move)) / total);
       if (answers.get(PAYOFFS, move) === best) programClues.set(answeringBest, move, BEST_ANSWER);
     }
   }

@@ -5,7 +5,7 @@ import { Network } from './network.ts';
 import { softmax } from './softmax.ts';
 
 /** The slow mixer stays close to what people do. The faster ones soon leave that behind, as programs call for. */
-const SLOW: Learning = { rate: 0.001, keep: 1 };
+const SLOW: Learning = { rate: 0.0007, keep: 1 };
 const FASTER: readonly Learning[] = [
   { rate: 0.006, keep: 1 },
   { rate: 0.03, keep: 0.999 },

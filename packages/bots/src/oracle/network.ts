@@ -24,33 +24,33 @@ export class Network {
     for (let move = 0; move < width; move++) {
       // Eight units at a time: the sums stay in registers, and the processor works on several at once.
       for (let unit = 0; unit < UNITS; unit += 8) {
-let a = 0;
-let b = 0;
-let c = 0;
-let d = 0;
-let e = 0;
-let f = 0;
-let g = 0;
-let h = 0;
-for (let cell = move, index = unit; index < biases; cell += width, index += UNITS) {
+        let a = 0;
+        let b = 0;
+        let c = 0;
+        let d = 0;
+        let e = 0;
+        let f = 0;
+        let g = 0;
+        let h = 0;
+        for (let cell = move, index = unit; index < biases; cell += width, index += UNITS) {
           const value = cells[cell] ?? 0;
-a += value * (weights[index] ?? 0);
-b += value * (weights[index + 1] ?? 0);
-c += value * (weights[index + 2] ?? 0);
-d += value * (weights[index + 3] ?? 0);
-e += value * (weights[index + 4] ?? 0);
-f += value * (weights[index + 5] ?? 0);
-g += value * (weights[index + 6] ?? 0);
-h += value * (weights[index + 7] ?? 0);
-}
-units.set(unit, move, a);
-units.set(unit + 1, move, b);
-units.set(unit + 2, move, c);
-units.set(unit + 3, move, d);
-units.set(unit + 4, move, e);
-units.set(unit + 5, move, f);
-units.set(unit + 6, move, g);
-units.set(unit + 7, move, h);
+          a += value * (weights[index] ?? 0);
+          b += value * (weights[index + 1] ?? 0);
+          c += value * (weights[index + 2] ?? 0);
+          d += value * (weights[index + 3] ?? 0);
+          e += value * (weights[index + 4] ?? 0);
+          f += value * (weights[index + 5] ?? 0);
+          g += value * (weights[index + 6] ?? 0);
+          h += value * (weights[index + 7] ?? 0);
+        }
+        units.set(unit, move, a);
+        units.set(unit + 1, move, b);
+        units.set(unit + 2, move, c);
+        units.set(unit + 3, move, d);
+        units.set(unit + 4, move, e);
+        units.set(unit + 5, move, f);
+        units.set(unit + 6, move, g);
+        units.set(unit + 7, move, h);
       }
       for (let unit = 0; unit < UNITS; unit++) {
         const sum = units.get(unit, move) + (weights[biases + unit] ?? 0);

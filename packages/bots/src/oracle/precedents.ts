@@ -2,7 +2,7 @@ import type { Circle } from '../circle.ts';
 import type { Lens } from './lenses.ts';
 import { Likeness, LONGEST, WINDOW, type Chain } from './likeness.ts';
 import type { Round } from './round.ts';
-import { originAfter, type Counter, type Tallies } from './tallies.ts';
+import { originAfter, type Counter, type Row, type Tallies } from './tallies.ts';
 import { Trail } from './trail.ts';
 
 /** In the rows of the latest precedents, each counts for this share of the one that followed it. */
@@ -17,7 +17,7 @@ const ENOUGH = 400;
 /** Tallies what came next in earlier stretches of play that look like the present one through a lens. */
 export class Precedents implements Counter {
   /** A row of all precedents for each length, a row of the latest for each, and a row for the closest one. */
-  readonly rows: readonly number[];
+  readonly rows: readonly Row[];
   readonly #lens: Lens;
   readonly #circle: Circle;
   readonly #likeness: Likeness;
@@ -30,7 +30,11 @@ export class Precedents implements Counter {
   #origin = 0;
 
   constructor(lens: Lens, circle: Circle) {
-    this.rows = [...lens.lengths, ...lens.lengths, LONGEST];
+    this.rows = [
+      ...lens.lengths.map((context) => ({ context, isLatest: false })),
+      ...lens.lengths.map((context) => ({ context, isLatest: true })),
+      { context: LONGEST, isLatest: false },
+    ];
     this.#lens = lens;
     this.#circle = circle;
     this.#ownCounts = new Float64Array(circle.size);

@@ -52,14 +52,15 @@ export class TrackRecord {
     }
   }
 
-  /** Adds a clue from each guess, as its record corrects it. */
+  /** Adds the guesses' clues, each as its record corrects it. */
   addClues(clues: Clues): void {
-    const { moves, count } = this.#guesses;
+    const { moves, givesClue, count } = this.#guesses;
     const { cells: landings, width } = this.#landings;
     const { cells } = clues;
     // With this scale, a record that is pure luck gives a clue of about the same size at any decay.
     const scale = Math.sqrt(1 - this.#decay) / 2 / this.#weight;
     for (let row = 0; row < count; row++) {
+      if (!givesClue[row]) continue;
       const start = clues.next() * width;
       let move = moves[row] ?? NO_GUESS;
       if (move === NO_GUESS) continue;

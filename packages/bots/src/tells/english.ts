@@ -24,7 +24,9 @@ export function describeTells({ habits, rounds, roundsNeeded }: Tells): [finding
   if (habits.length > 0) return habits.map((tell) => [describeTell(tell), describeCure(tell)]);
   if (roundsNeeded === 0) return [[`No habit stands out from chance in ${rounds} rounds.`]];
   return [
-    [`There is too little to tell: play about ${roundsNeeded} more ${roundsNeeded === 1 ? 'round' : 'rounds'}.`],
+    [
+      `There is too little to tell: play about ${roundsNeeded} more ${roundsNeeded === 1 ? 'round' : 'rounds'}.`,
+    ],
   ];
 }
 

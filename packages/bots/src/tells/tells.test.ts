@@ -32,7 +32,8 @@ function againstOracle(letters) {
   });
 }
 
-const wordsFor = (rules, ...matches) => describeTells(findTells(rules, matches)).map((words) => words.join(' '));
+const wordsFor = (rules, ...matches) =>
+  describeTells(findTells(rules, matches)).map((words) => words.join(' '));
 const habitsIn = (rules, ...matches) => findTells(rules, matches).habits.map(({ habit }) => habit);
 
 describe('the counts', () => {
