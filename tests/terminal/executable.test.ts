@@ -16,11 +16,10 @@ it('lists each game in its help, and the docs explain each flag', async () => {
   const docs = ['terminal', 'writing-a-bot', 'league']
     .map((page) => readFileSync(join(ROOT, `docs/${page}.md`), 'utf8'))
     .join();
-  for (const command of ['play', 'match', 'new', 'join', 'watch', 'bot', 'league']) {
-    expect(stdout).toMatch(new RegExp(`^  ${command} `, 'm'));
-    const help = await throwdown([command, '--help']).ended;
+  const commands = ['play', 'match', 'new', 'join', 'watch', 'bot', 'league'];
+  for (const command of commands) expect(stdout).toMatch(new RegExp(`^  ${command} `, 'm'));
+  for (const help of await Promise.all(commands.map((command) => throwdown([command, '--help']).ended)))
     for (const flag of help.stdout.match(/--[a-z-]+/g)) expect(docs).toContain(flag);
-  }
 });
 
 it.each([
@@ -84,9 +83,9 @@ describe('the console games', () => {
   it('repeat themselves under one seed, and not under another', async () => {
     const picks = async (seed) =>
       picksIn(await throwdown(['play', '--seed', seed]).finish('r\ny\n'.repeat(20)));
-    const first = await picks('7');
-    expect(await picks('7')).toEqual(first);
-    expect(await picks('8')).not.toEqual(first);
+    const [first, same, other] = await Promise.all(['7', '7', '8'].map(picks));
+    expect(same).toEqual(first);
+    expect(other).not.toEqual(first);
   });
 
   it('ask nothing that flags have answered, and let Oracle punish a habit', async () => {

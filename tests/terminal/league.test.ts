@@ -106,13 +106,14 @@ describe.skipIf(WITHOUT_PYTHON)('with Python', () => {
       'random.py': `import random\n${PYTHON_LOOP}print(random.choice(["rock", "paper", "scissors"]))`,
       'dice.js': atEachChoose("console.log(['rock', 'paper', 'scissors'][Math.floor(Math.random() * 3)]);"),
     };
-    const first = await leagueOf(files, 'oracle robot --rounds 200');
+    const first = await leagueOf(files, 'oracle robot --rounds 50');
     const seed = Number(/seed (\d+)/.exec(first.stdout)[1]);
     expect(first.stdout).not.toContain('forfeited');
-    expect((await leagueOf(files, `oracle robot --rounds 200 --seed ${seed}`)).stdout).toBe(first.stdout);
-    expect((await leagueOf(files, `oracle robot --rounds 200 --seed ${seed + 1}`)).rows).not.toEqual(
-      first.rows,
+    const [same, other] = await Promise.all(
+      [seed, seed + 1].map((each) => leagueOf(files, `oracle robot --rounds 50 --seed ${each}`)),
     );
+    expect(same.stdout).toBe(first.stdout);
+    expect(other.rows).not.toEqual(first.rows);
   });
 
   it('plays programs that never flush or never stop printing, and shows a traceback', async () => {

@@ -79,7 +79,9 @@ it('names the round that was tampered with', async () => {
 it('says who the seats are when a verdict is wrong', async () => {
   const { transcript } = await playedRoom();
   transcript.rounds[0].winner = transcript.rounds[0].winner === 0 ? 1 : 0;
-  expect(await verifyFile(JSON.stringify(transcript))).toEqual(refusal('Seat 0 is Ada, and seat 1 is Oracle'));
+  expect(await verifyFile(JSON.stringify(transcript))).toEqual(
+    refusal('Seat 0 is Ada, and seat 1 is Oracle'),
+  );
 });
 
 it.each([
