@@ -24,6 +24,9 @@ const PROOF = 11;
  */
 const PROOF_PER_LOSS = 3;
 
+/** Below this balance no proof is enough, so even on an uneven table that opponent can win little more than this. */
+const LOSS_LIMIT = -18;
+
 /** A chance for each move. */
 type Odds = Float64Array;
 
@@ -57,6 +60,7 @@ export class Selector {
   /** What to play: the blend, or the equilibrium while the blend is losing. */
   get odds(): Odds {
     const shortfall = BALANCE.lowest - this.#balance;
+    if (this.#balance < LOSS_LIMIT) return this.#circle.equilibrium;
     const isBeaten = shortfall > 0 && this.#blendRecord < PROOF + PROOF_PER_LOSS * shortfall;
     return isBeaten ? this.#circle.equilibrium : this.blend;
   }
