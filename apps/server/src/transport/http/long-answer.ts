@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import type { Response } from 'express';
 import { codeOf } from '../../errors.ts';
+import { nextSlice } from '../../slices.ts';
 
 /**
  * Sends an object with a list that is too long to hold in memory, as fast as the client reads it.
@@ -22,6 +23,8 @@ export async function sendLongJson(
     }
     yield ']}';
   }
+  // Setting up the streams and the compression takes a slice too, and readers may all come at once.
+  await nextSlice();
   // The system's buffers can take all of it from us, and a client that never reads it would then keep its connection.
   response.type('json').set('connection', 'close');
   try {
