@@ -34,5 +34,10 @@ it.each([
 
 it('says a format in words', () => {
   const formats = [firstToTwo, threeRounds, { kind: 'rounds', rounds: 1 }, { kind: 'open' }];
-  expect(formats.map((format) => describeFormat(format))).toEqual(['first to 2', '3 rounds', '1 round', 'no set length']);
+  expect(formats.map((format) => describeFormat(format))).toEqual([
+    'first to 2',
+    '3 rounds',
+    '1 round',
+    'no set length',
+  ]);
 });
