@@ -52,7 +52,7 @@ it.each([
     '"games.db',
     ':memory:',
   ],
-  ...['sqlite:games.db', 'file:///games.db', '~/games.db', 'redis://:secret@host?keyPrefix=a'],
+  ...['sqlite:games.db', 'file:///games.db', '~/games.db', 'redis+cluster://:secret@host?keyPrefix=a'],
 ])('refuses %j, and shows no password', (typed) => {
   const read = () => readAddress(readLocation(typed).url ?? 'redis://it-was-taken-for-a-file');
   expect(read).toThrow(/^(?!.*secret).*(store|Redis)/);

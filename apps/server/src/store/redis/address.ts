@@ -9,6 +9,8 @@ export interface RedisAddress {
   /** Each as `host:port`, with no brackets around an IPv6 address, which is how Redis itself names a node. */
   nodes: [string, ...string[]];
   database: number;
+  /** What ioredis puts before each key and channel that it sends. Patterns, arguments and answers are left to us. */
+  keyPrefix: string;
   /** What ioredis needs in order to connect to one of those nodes, or to another of the same cluster. */
   optionsFor(node: string): RedisOptions;
 }
@@ -32,6 +34,7 @@ export function readAddress(location: string): RedisAddress {
     isCluster,
     nodes,
     database,
+    keyPrefix: url.searchParams.get('keyPrefix') ?? '',
     optionsFor(node) {
       const { host, port } = splitNode(node);
       // Node sends no name by itself, and a hosted Redis is often routed by it. An IP address is not allowed as one.
@@ -61,10 +64,9 @@ function parseUrl(text: string, isCluster: boolean): URL {
   }
   if (/%(?![\da-f]{2})/i.test(url.username + url.password))
     throw new Error("The store's password has a % in it. Write that as %25.");
-  // With it, a backup would find no games, and servers would not hear each other.
-  if (url.searchParams.has('keyPrefix'))
+  if (isCluster && url.searchParams.has('keyPrefix'))
     throw new Error(
-      "The store's URL cannot set keyPrefix. Use a database of its own, as in redis://host:6379/1, and move any keys there without their prefix.",
+      'A Redis Cluster cannot have a keyPrefix, which would move keys between shards. Leave it out.',
     );
   return url;
 }

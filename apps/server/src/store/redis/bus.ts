@@ -42,13 +42,13 @@ export class RedisBus implements Bus {
   }
 
   async subscribe(topic: string): Promise<void> {
-    const [channel, subscription] = [this.channel(topic), { topic, subscriber: null, isConfirmed: false }];
+    const [channel, subscription] = [this.#channel(topic), { topic, subscriber: null, isConfirmed: false }];
     this.#subscriptions.set(channel, subscription);
     await this.#confirm(channel, subscription).catch(() => this.#listener?.onDrop());
   }
 
   unsubscribe(topic: string): void {
-    const channel = this.channel(topic);
+    const channel = this.#channel(topic);
     this.#subscriptions.get(channel)?.subscriber?.remove(channel);
     this.#subscriptions.delete(channel);
   }
@@ -62,12 +62,19 @@ export class RedisBus implements Bus {
   }
 
   async subscribers(topic: string): Promise<number> {
-    const channel = this.channel(topic);
-    const counts = await this.#shards.send(channel, (redis) => redis.call('PUBSUB', 'SHARDNUMSUB', channel));
+    const channel = this.#channel(topic);
+    const counts = await this.#shards.send(channel, (redis) =>
+      redis.call('PUBSUB', 'SHARDNUMSUB', this.fullChannel(topic)),
+    );
     return Number((counts as unknown[])[1]);
   }
 
-  channel(topic: string): string {
+  /** As Redis knows it. */
+  fullChannel(topic: string): string {
+    return this.#shards.address.keyPrefix + this.#channel(topic);
+  }
+
+  #channel(topic: string): string {
     return channelOf(topic, this.#shards.address.database);
   }
 
@@ -76,7 +83,7 @@ export class RedisBus implements Bus {
    * another server, and errs on the side of yes.
    */
   countingOthers(topic: string): (subscribers: number) => boolean {
-    const channel = this.channel(topic);
+    const channel = this.#channel(topic);
     const own = this.#subscriptions.get(channel);
     const wasHeard = own?.isConfirmed === true;
     return (subscribers) => subscribers > (wasHeard && this.#subscriptions.get(channel) === own ? 1 : 0);
@@ -119,7 +126,8 @@ export class RedisBus implements Bus {
     const subscriber =
       this.#subscribers.get(node) ??
       new Subscriber(this.#shards.address, node, {
-        onMessage: (channel, text) => this.#receive(channel, text),
+        onMessage: (channel, text) =>
+          this.#receive(channel.slice(this.#shards.address.keyPrefix.length), text),
         onClose: () => this.#onLost(node),
       });
     this.#subscribers.set(node, subscriber);
@@ -137,7 +145,7 @@ export class RedisBus implements Bus {
   }
 
   async #publish(topic: string, text: string): Promise<void> {
-    const channel = this.channel(topic);
+    const channel = this.#channel(topic);
     await this.#shards.send(channel, (redis) => redis.spublish(channel, this.#sender + text));
   }
 

@@ -139,7 +139,7 @@ class RedisStore implements Store {
   #saveAndPublish(write: Write): Promise<Saved> {
     const [key, topic] = [gameKey(write), topicOf(write)];
     const values = [
-      ...[write.from, this.bus.channel(topic)],
+      ...[write.from, this.bus.fullChannel(topic)],
       ...['head', write.head, 'version', write.version, 'expires', write.expiresAt],
       ...['due', write.dueAt ?? '', 'live', write.isLive ? 1 : ''],
       ...write.records.flatMap(([log, position, record]) => [`${log}${position}`, record]),

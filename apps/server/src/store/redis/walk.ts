@@ -14,14 +14,16 @@ export async function* walkGames(shards: Shards): AsyncIterable<GameRef[]> {
   const { primaries } = shards;
   const slots = async (): Promise<string> => (shards.address.isCluster ? settledSlots(primaries) : '');
   const before = await slots();
+  const { keyPrefix } = shards.address;
+  const pattern = `${keyPrefix.replace(/\W/g, '\\$&')}${PREFIX}*`;
   for (const primary of primaries) {
     let cursor = '0';
     do {
       const [next, keys] = await primary.send((redis) =>
-        redis.scan(cursor, 'MATCH', `${PREFIX}*`, 'COUNT', 200, 'TYPE', 'hash'),
+        redis.scan(cursor, 'MATCH', pattern, 'COUNT', 200, 'TYPE', 'hash'),
       );
       cursor = next;
-      if (keys.length > 0) yield keys.map(gameAt);
+      if (keys.length > 0) yield keys.map((key) => gameAt(key.slice(keyPrefix.length)));
     } while (cursor !== '0');
   }
   if ((await slots()) !== before) throw resharding();
