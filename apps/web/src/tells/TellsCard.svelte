@@ -1,9 +1,10 @@
 <!-- @component What a player's rounds give away, in this match and all that came before it. -->
 <script lang="ts">
-  import { findTells, playedBy } from '@throwdown/bots/tells';
+  import { playedBy, type Tells } from '@throwdown/bots/tells';
   import type { Round, View } from '@throwdown/protocol';
   import { ruleSetOf, type Seat } from '@throwdown/rules';
   import { t } from '../language/t.ts';
+  import Reload from '../parts/Reload.svelte';
   import Counts from './Counts.svelte';
   import { Earlier } from './earlier.svelte.ts';
   import { describeCure, describeHabit } from './words.ts';
@@ -22,10 +23,27 @@
     () => seat,
   );
   const rules = $derived(ruleSetOf(view.settings));
-  const tells = $derived(earlier.matches && findTells(rules, [...earlier.matches, playedBy(seat, rounds)]));
+  // A string, so that a new view of the same rounds starts no new search.
+  const question = $derived(
+    earlier.matches && JSON.stringify([rules, [...earlier.matches, playedBy(seat, rounds)]]),
+  );
+  let tells = $state.raw<Tells | null>(null);
+  let hasFailed = $state(false);
+
+  // The search runs in a worker: over 1,000 rounds of 15 moves it would freeze the page.
+  $effect(() => {
+    if (question === null) return;
+    const worker = new Worker(new URL('./tells.worker.ts', import.meta.url), { type: 'module' });
+    worker.onmessage = ({ data }: MessageEvent<Tells>) => (tells = data);
+    worker.onerror = () => (hasFailed = true);
+    worker.postMessage(JSON.parse(question));
+    return () => worker.terminate();
+  });
 </script>
 
-{#if tells}
+{#if hasFailed}
+  <Reload reason={t('parts.thisDidNotLoad')} />
+{:else if tells}
   {const { habits, roundsNeeded } = $derived(tells)}
   <section class="card stack seat-{seat}" aria-label={title}>
     <h2>{title}</h2>

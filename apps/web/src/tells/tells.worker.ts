@@ -1,0 +1,5 @@
+import { findTells } from '@throwdown/bots/tells';
+
+addEventListener('message', ({ data }: MessageEvent<Parameters<typeof findTells>>) => {
+  postMessage(findTells(...data));
+});
