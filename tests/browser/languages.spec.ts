@@ -132,3 +132,8 @@ test('a refusal is in the page’s language', async ({ server, visit }) => {
   await button(page, 'Open').click();
   await expect(page.getByRole('alert')).toHaveText(caseOf(de['refusal.byDetail'], 'no_such_pin'));
 });
+
+test('the stand-in for an invisible name is in the reader’s language', async ({ host, visit }) => {
+  const page = await visit((await host({ name: '\u2800' })).link, { locale: 'de' });
+  await expect(shown(page, de['party.playerNumber'].replace('{number}', '1'))).toBeVisible();
+});

@@ -6,7 +6,7 @@ let pattern: RegExp | null = null;
 
 /** A person's name, to go inside a sentence. A browser that translates the page will leave it alone. */
 export function named(name: string): string {
-  const shown = withoutIsolation(name).replace(ANONYMOUS_START, t('names.anonymous'));
+  const shown = translateStandIns(withoutIsolation(name));
   if (shown !== '' && !names.has(shown)) {
     names.add(shown);
     pattern = null;
@@ -16,6 +16,14 @@ export function named(name: string): string {
 
 /** It may be followed by the number that tells two of them apart. */
 const ANONYMOUS_START = new RegExp(`^${ANONYMOUS}(?=$| \\(\\d\\)$)`);
+
+/** The protocol has English words for a name that was taken off, is invisible, or is also a bot's. */
+function translateStandIns(name: string): string {
+  return name
+    .replace(ANONYMOUS_START, t('names.anonymous'))
+    .replace(/^Player (\d+)$/, (_, number: string) => t('party.playerNumber', { number: Number(number) }))
+    .replace(/ \(bot\)$/, ` (${t('table.bot')})`);
+}
 
 /** Splits text at each name that `named` has been given. The pieces at odd places are the names. */
 export function splitAtNames(text: string): string[] {
