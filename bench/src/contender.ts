@@ -9,14 +9,15 @@ export const TITLES = {
   storing: 'the storing Colyseus',
   colyseus: 'Colyseus',
   boardgame: 'boardgame.io',
+  'storing-floor': 'the storing floor',
   baseline: 'the baseline',
 };
 
 export type Name = keyof typeof TITLES;
 
 export const CONTENDER_NAMES = Object.keys(TITLES) as Name[];
-/** The baseline is another checkout of Throwdown, and takes part only when it is asked for. */
-export const EVERYBODY: Name[] = CONTENDER_NAMES.filter((name) => name !== 'baseline');
+/** The storing floor is only in `busy`. So is the baseline, which is another checkout of Throwdown. */
+export const EVERYBODY: Name[] = ['sqlite', 'redis', 'floor', 'storing', 'colyseus', 'boardgame'];
 export const THROWDOWN: Name[] = ['sqlite', 'redis'];
 
 /** A server that plays the game, and the way to talk to it. */

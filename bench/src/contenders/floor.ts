@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { Contender } from '../contender.ts';
 import { openRoom } from '../load/protocol-1.ts';
 import { inProject } from '../places.ts';
@@ -5,5 +6,10 @@ import { startServer } from '../program.ts';
 
 export const floor: Contender = {
   start: () => startServer([inProject('bench/dist/floor.cjs')]),
+  openRoom,
+};
+
+export const storingFloor: Contender = {
+  start: (folder) => startServer([inProject('bench/dist/floor.cjs'), join(folder, 'floor.db')]),
   openRoom,
 };

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, totalmem, type as system } from 'node:os';
 import { format, resolveConfig } from 'prettier';
-import { EVERYBODY, THROWDOWN, TITLES } from '../contender.ts';
+import { CONTENDER_NAMES, THROWDOWN, TITLES } from '../contender.ts';
 import { describe, median, rounded, verdicts, type Figure } from '../figure.ts';
 import { inProject } from '../places.ts';
 import { svgOf } from './chart.ts';
@@ -63,7 +63,7 @@ function tableForHosts(scenarios: string[], measured: Map<string, Figure[]>, bef
 
 /** A table with a column for each contender that took part, and beneath it how the targets went. */
 function sectionOf(scenario: string, figures: Figure[]): string {
-  const names = EVERYBODY.filter((name) => figures.some(({ samples }) => samples.has(name)));
+  const names = CONTENDER_NAMES.filter((name) => figures.some(({ samples }) => samples.has(name)));
   const [runs = []] = figures[0]?.samples.values() ?? [];
   const headings = [
     runs.length === 1 ? 'one run' : `${runs.length} runs`,

@@ -6,7 +6,7 @@ import type { Scenario } from '../stage.ts';
 /** The headline. The moves come one after the other, as people's do, so each is stored and told by itself. */
 export const busy: Scenario = {
   name: 'busy',
-  contenders: EVERYBODY,
+  contenders: [...EVERYBODY, 'storing-floor'],
   onRequest: ['baseline'],
   async measure(stage) {
     const costs = await stage.interleave(async (name) => prepareRush(await stage.start(name), 'in turn'));
@@ -24,6 +24,7 @@ export const busy: Scenario = {
           { who: ['sqlite'], of: 'colyseus' },
           { who: ['sqlite'], of: 'baseline', atLeast: 0.9 },
           { who: ['redis'], of: 'floor', atLeast: 0.5 },
+          { who: ['storing-floor'], of: 'storing' },
         ],
       },
       {

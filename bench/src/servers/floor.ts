@@ -1,12 +1,18 @@
-// Protocol 1's frames on bare Socket.IO. It stores nothing, checks nothing and trusts everybody.
+// Protocol 1's frames on bare Socket.IO. It checks nothing and trusts everybody.
+// Given a file, it stores each move there first, and sends patches and batches its writes as Throwdown does.
 import { randomUUID } from 'node:crypto';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
-import type { Handshake, Lock, Settings, View } from '@throwdown/protocol';
+import type { Handshake, Lock, Patch, Settings, View } from '@throwdown/protocol';
 import type { Pair, Seat } from '@throwdown/rules';
-import { Server } from 'socket.io';
-import { lock, newMatch, show, type Match } from '../match.ts';
+import { Server, type Socket } from 'socket.io';
+import { batchWrites } from '../../../apps/server/src/transport/sockets/wire.ts';
+import { lock, newMatch, show, type Match, type Played } from '../match.ts';
+import { StoredMatches } from '../stored-matches.ts';
+
+const [, , file] = process.argv;
+const matches = file === undefined ? null : new StoredMatches(file);
 
 const SETTINGS: Settings = {
   rules: 'classic',
@@ -25,6 +31,8 @@ interface Room {
   online: Pair<boolean>;
   spectators: number;
   presence: NodeJS.Timeout | null;
+  /** Only if moves are stored. */
+  connections?: Socket['conn'][];
 }
 
 const rooms = new Map<string, Room>();
@@ -47,6 +55,7 @@ const http = createServer((request, response) => {
   });
 });
 const io = new Server(http, { serveClient: false });
+if (matches !== null) io.engine.on('connection', batchWrites);
 
 io.use((socket, next) => {
   next(rooms.has((socket.handshake.auth as Handshake).room) ? undefined : new Error('No such room.'));
@@ -58,6 +67,7 @@ io.on('connection', (socket) => {
   if (room === undefined) return;
   let seat = room.keys.includes(key) ? (room.keys.indexOf(key) as Seat) : null;
   void socket.join(id);
+  if (matches !== null) (room.connections ??= []).push(socket.conn);
   socket.emit('you', { seat, locked: null });
   socket.emit('view', viewOf(room));
   attend(room, seat, true);
@@ -75,9 +85,18 @@ io.on('connection', (socket) => {
   socket.on('move', (locked: Lock, answer: (answer: object) => void) => {
     if (seat === null) return;
     const revealed = lock(room.match, seat, locked.move);
-    answer(OK);
-    if (!revealed) socket.emit('you', { seat, locked });
-    tell(room);
+    if (matches === null) {
+      answer(OK);
+      if (!revealed) socket.emit('you', { seat, locked });
+      return tell(room);
+    }
+    const last = revealed ? room.match.last : null;
+    const patch = encode('patch', nextPatch(room, last));
+    matches.store(id, room.match, last, () => {
+      if (!revealed) socket.conn.write(encode('you', { seat, locked }));
+      for (const connection of room.connections ?? []) connection.write(patch);
+      answer(OK);
+    });
   });
   socket.on('disconnect', () => attend(room, seat, false));
 });
@@ -85,6 +104,19 @@ io.on('connection', (socket) => {
 function tell(room: Room): void {
   room.version++;
   io.to(room.id).emit('view', viewOf(room));
+}
+
+function encode(event: string, value: object): string {
+  return `2${JSON.stringify([event, value])}`;
+}
+
+function nextPatch(room: Room, last: Played | null): Patch {
+  const { round, moves, score, ties } = room.match;
+  const open: Patch[2] = [round, [moves[0] !== null, moves[1] !== null], null, last ? null : 120_000, null];
+  const from = room.version++;
+  return last === null
+    ? [from, room.version, open]
+    : [from, room.version, open, [score, ties, last.round, last.moves, last.winner, last.reason, null]];
 }
 
 function attend(room: Room, seat: Seat | null, present: boolean): void {
