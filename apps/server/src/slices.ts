@@ -20,7 +20,7 @@ export function nextSlice(): Promise<void> {
 export async function mapInSlices<Item, Result>(
   items: readonly Item[],
   size: number,
-  task: (item: Item) => Promise<Result>,
+  task: (item: Item) => Result | Promise<Result>,
 ): Promise<Result[]> {
   const results: Result[] = [];
   while (results.length < items.length) {

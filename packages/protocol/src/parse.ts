@@ -189,7 +189,7 @@ function parseOneOf(
       `There is no such command. The commands are ${Object.keys(schemas).join(', ')}.`,
     );
   const parsed = parse(schema, input, "The command's argument");
-  return parsed.ok ? { ok: true, value: { kind, ...parsed.value } } : parsed;
+  return parsed.ok ? { ok: true, value: Object.assign(parsed.value, { kind }) } : parsed;
 }
 
 /** Checks a transcript's shape, and not whether it is true. */

@@ -23,13 +23,10 @@ export function addStep<G extends Game>(
 ): Change<G> {
   // A time of day that is wrongly in the past must not make the game expire when it is put right.
   const now = Math.max(clock.timeOfDay(), game.changedAt);
+  const expiresAt = Math.max(now, clock.believedDate) + Math.ceil(keepDays * DAY_MS);
   return {
-    game: {
-      ...game,
-      version: game.version + 1,
-      changedAt: now,
-      expiresAt: Math.max(now, clock.believedDate) + Math.ceil(keepDays * DAY_MS),
-    },
+    // Not a spread: V8 gives each spread of a spread a new shape, which slows down everything that reads a game.
+    game: Object.assign({}, game, { version: game.version + 1, changedAt: now, expiresAt }),
     from: change.from,
     entries: entries ? [...change.entries, ...entries] : change.entries,
   };

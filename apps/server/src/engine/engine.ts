@@ -4,7 +4,7 @@ import type { Answer } from '@throwdown/protocol';
 import { UNAVAILABLE } from '../refusals.ts';
 import type { Change, Game } from '../store/games.ts';
 import type { Kind, Step } from './kind.ts';
-import { Runner, TRY_AGAIN, type Services } from './runner.ts';
+import { Runner, TRY_AGAIN, type Outcome, type Services } from './runner.ts';
 
 const RETRY_MS = 100;
 
@@ -181,12 +181,17 @@ export class Engine<G extends Game, C> extends EventEmitter<Events<G>> {
 
   async #serve(id: string, slot: Slot<G, C>): Promise<void> {
     const { runner, queue, askedAt, heads } = slot;
-    Object.assign(slot, { queue: [], heads: [], isBusy: true });
+    slot.queue = [];
+    slot.heads = [];
+    slot.isBusy = true;
     try {
       const wasLoaded = runner.game !== null;
       for (const head of heads) await runner.adopt(head);
-      if (queue.length > 0) await this.#answer(id, runner, queue, askedAt);
-      else if (wasLoaded) this.emit('current', id, runner.game);
+      const commands = queue.map(({ command }) => command);
+      const outcome = commands.length > 0 ? await runner.run(commands, askedAt) : null;
+      // Views go out first, so that a client whose command is acknowledged can base its next one on them.
+      if (commands.length > 0 || wasLoaded) this.emit('current', id, runner.game);
+      this.#answer(id, queue, outcome);
     } catch (err) {
       runner.reset();
       this.#logFault(err, id);
@@ -197,13 +202,7 @@ export class Engine<G extends Game, C> extends EventEmitter<Events<G>> {
     if (hasWork(slot) || !slot.isHeld) this.#attendSoon(id);
   }
 
-  async #answer(id: string, runner: Runner<G, C>, requests: Request<G, C>[], askedAt: number): Promise<void> {
-    const outcome = await runner.run(
-      requests.map(({ command }) => command),
-      askedAt,
-    );
-    // Views go out first, so that a client whose command is acknowledged can base its next one on them.
-    this.emit('current', id, runner.game);
+  #answer(id: string, requests: Request<G, C>[], outcome: Outcome<G> | null): void {
     if (outcome === null) return requests.forEach(({ answer }) => answer(this.kind.notFound));
     const { change, answers } = outcome;
     if (change.game.version !== change.from && !change.game.isDeleted) this.emit('stored', change);

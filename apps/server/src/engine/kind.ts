@@ -36,14 +36,14 @@ export interface Kind<G extends Game, C> extends StoredKind<G> {
   isPlayed(game: G): boolean;
   /** For a kind that is slow to load: how long a game that nobody holds stays in memory after its last use. */
   idleMs?: number;
-  /** For a kind that has more to do after a step than a pure function can, such as a bot's thinking. */
-  createFinisher?(): Finisher<G>;
+  /** For a game that has more to do after a step than a pure function can, such as a bot's thinking. */
+  createFinisher?(game: G): Finisher<G> | null;
 }
 
 /** Lives in memory beside one game. It may be thrown away at any time, so it holds nothing that the store lacks. */
 export interface Finisher<G> {
   /** The game as it is to be stored, given all of the change so far. */
-  finish(change: Change<G>): G | Promise<G>;
+  finish(change: Change<G>): Promise<G>;
 }
 
 /** What a kind's connections are told. Build each view from named fields, so that a new secret is safe by default. */

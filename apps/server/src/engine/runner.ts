@@ -43,7 +43,7 @@ export class Runner<G extends Game, C> {
   /** Whether the store may hold something else: a write that reports a failure may have been made all the same. */
   #inDoubt = false;
   #outageAtLoad: number | undefined;
-  #finisher: Finisher<G> | undefined;
+  #finisher: Finisher<G> | null | undefined;
 
   constructor(kind: Kind<G, C>, id: string, services: Services) {
     this.#kind = kind;
@@ -142,12 +142,12 @@ export class Runner<G extends Game, C> {
     return decision.ok && (decision.deadline ?? 0) > confirmed.now ? TRY_AGAIN : decision;
   }
 
-  async #add(earlier: Change<G>, step: Step<G>): Promise<Change<G>> {
+  #add(earlier: Change<G>, step: Step<G>): Change<G> | Promise<Change<G>> {
     const { clock, retention } = this.#services;
     const keepDays = this.#kind.isPlayed(step.game) ? retention.keepDays : retention.keepUnplayedDays;
     const change = addStep(earlier, step, clock, keepDays);
-    this.#finisher ??= this.#kind.createFinisher?.();
-    return this.#finisher ? { ...change, game: await this.#finisher.finish(change) } : change;
+    this.#finisher ??= this.#kind.createFinisher?.(change.game);
+    return this.#finisher?.finish(change).then((game) => ({ ...change, game })) ?? change;
   }
 
   async #load(): Promise<G | null> {

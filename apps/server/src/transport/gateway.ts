@@ -9,7 +9,7 @@ import { hashKey } from '../keys.ts';
 import type { Limits } from '../limits.ts';
 import type { Log } from '../log.ts';
 import { UNAVAILABLE } from '../refusals.ts';
-import { nextSlice } from '../slices.ts';
+import { mapInSlices } from '../slices.ts';
 import type { Game } from '../store/games.ts';
 import { topicOf } from '../store/store.ts';
 import { Audience, type AudienceParts, type Member } from './audience.ts';
@@ -154,9 +154,6 @@ export class Gateway<G extends GameWithRules, C, H extends Greeting> {
   }
 
   async #catchUp(): Promise<void> {
-    for (const [index, id] of [...this.#audiences.keys()].entries()) {
-      if (index > 0 && index % SLICE === 0) await nextSlice();
-      void this.#audiences.get(id)?.catchUp();
-    }
+    await mapInSlices([...this.#audiences.keys()], SLICE, (id) => void this.#audiences.get(id)?.catchUp());
   }
 }

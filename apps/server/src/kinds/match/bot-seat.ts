@@ -19,8 +19,9 @@ const SLICE = 10;
 
 type Seen = Pick<Round, 'round' | 'moves'>;
 
-/** A room's bot, if it has one. It is shown finished rounds only. */
+/** A room's bot. It is shown finished rounds only. */
 export class BotSeat implements Finisher<Room> {
+  readonly #strategy: Strategy;
   readonly #store: Store;
   readonly #random: Random;
   #bot: Bot | null = null;
@@ -28,26 +29,25 @@ export class BotSeat implements Finisher<Room> {
   #seen: number | null = null;
   #isInMatch = false;
 
-  constructor(store: Store, random: Random) {
+  constructor(strategy: Strategy, store: Store, random: Random) {
+    this.#strategy = strategy;
     this.#store = store;
     this.#random = random;
   }
 
   /** If the change opens a round, the bot's move is sealed in the same write. */
-  finish({ game: room, entries }: Change<Room>): Room | Promise<Room> {
-    const { settings, phase } = room;
-    if (settings.opponent === 'human' || phase.kind !== 'playing' || phase.seal !== null) return room;
-    return this.#learn(room, settings.opponent, entries).then((bot) => ({
-      ...room,
-      phase: { ...phase, seal: this.#seal(bot, room) },
-    }));
+  async finish({ game: room, entries }: Change<Room>): Promise<Room> {
+    const { phase } = room;
+    if (phase.kind !== 'playing' || phase.seal !== null) return room;
+    const bot = await this.#learn(room, entries);
+    return { ...room, phase: { ...phase, seal: this.#seal(bot, room) } };
   }
 
   /** @param unstored what the change appends, which is not in the store yet */
-  async #learn(room: Room, strategy: Strategy, unstored: Change<Room>['entries']): Promise<Bot> {
+  async #learn(room: Room, unstored: Change<Room>['entries']): Promise<Bot> {
     // After a restart, many rooms need their bots at once.
     if (this.#bot === null && room.played > 0) await nextSlice();
-    const bot = (this.#bot ??= createBot(strategy, ruleSetOf(room.settings), this.#random.chance));
+    const bot = (this.#bot ??= createBot(this.#strategy, ruleSetOf(room.settings), this.#random.chance));
     const latest = recordsIn(unstored, ROUNDS);
     const stored = room.played - latest.length;
     const start = Math.max(this.#seen ?? 0, room.played - MEMORY);

@@ -17,6 +17,12 @@ test('a head is the room as JSON, and reads back with or without an earlier one'
   expect(readHead(room.id, writeHead(later), room).seats).toBe(room.seats);
 });
 
+test('a head keeps the fields that only some rooms have', () => {
+  const bout = { party: 'abcdefghjm', stage: 1, lot: 0 };
+  const full = { ...room, isDeleted: true, pair: 'p', bout, remembered: 4, strangers: 'play' };
+  expect(readHead(room.id, writeHead(full), null)).toEqual(full);
+});
+
 test('seats or settings that have changed are written and read', () => {
   for (const change of [{ seats: seatsFor('Cy') }, { settings: { ...DEFAULT_SETTINGS, stake: 'Tea' } }]) {
     writeHead(room);

@@ -19,7 +19,25 @@ function openingOf({ settings, seats }: Room): string {
 }
 
 export function writeHead(room: Room): string {
-  return openingOf(room) + JSON.stringify({ ...room, settings: undefined, seats: undefined }).slice(1);
+  // A spread would be slower. The type makes sure that no field is left out.
+  const rest: Record<Exclude<keyof Room, 'settings' | 'seats'>, unknown> = {
+    id: room.id,
+    version: room.version,
+    changedAt: room.changedAt,
+    expiresAt: room.expiresAt,
+    isDeleted: room.isDeleted,
+    listed: room.listed,
+    match: room.match,
+    tally: room.tally,
+    last: room.last,
+    played: room.played,
+    phase: room.phase,
+    pair: room.pair,
+    bout: room.bout,
+    remembered: room.remembered,
+    strangers: room.strangers,
+  };
+  return openingOf(room) + JSON.stringify(rest).slice(1);
 }
 
 /** Where it can, it keeps the very settings and seats of `earlier`, and with them all that was worked out from those. */

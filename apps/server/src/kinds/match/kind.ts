@@ -26,6 +26,7 @@ export function matchKind(store: Store, random: Random): Kind<Room, RoomRequest>
     whenDue: runOutClock,
     // A bout is kept for as long as its party, which links to it.
     isPlayed: (room) => room.played > 0 || room.bout !== undefined,
-    createFinisher: () => new BotSeat(store, random),
+    createFinisher: ({ settings: { opponent } }) =>
+      opponent === 'human' ? null : new BotSeat(opponent, store, random),
   };
 }

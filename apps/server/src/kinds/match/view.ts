@@ -115,17 +115,18 @@ function phaseOf(room: Room, { now, outages }: Time): Phase {
     case 'waiting':
       return phase.move === undefined ? { kind: 'waiting' } : { kind: 'waiting', hostLocked: true };
     case 'playing': {
-      const callOffInMs = until(callOffDeadline(room, outages));
-      return {
+      const playing: Phase = {
         kind: 'playing',
         round: openRound(room),
         locked: [phase.lock?.seat === 0, phase.lock?.seat === 1 || phase.seal !== null],
         msLeft: until(clockDeadline(room, outages)),
         claimInMs: until(claimDeadline(room, outages)),
         commitment: phase.seal?.commitment ?? null,
-        ...(phase.awaited && { awaited: phase.awaited }),
-        ...(callOffInMs !== null && { callOffInMs }),
       };
+      if (phase.awaited) playing.awaited = phase.awaited;
+      const callOffInMs = until(callOffDeadline(room, outages));
+      if (callOffInMs !== null) playing.callOffInMs = callOffInMs;
+      return playing;
     }
     case 'over':
       return { kind: 'over', ...resultOf(phase), rematch: phase.rematch };

@@ -1,6 +1,6 @@
 import { Redis } from 'ioredis';
 import type { RedisAddress } from './address.ts';
-import { RedisFault, unawaited } from './errors.ts';
+import { RedisFault } from './errors.ts';
 
 const TICK_MS = 250;
 
@@ -63,7 +63,7 @@ export class Connection {
       stream.cork();
       process.nextTick(() => stream.uncork());
     }
-    return this.#answerTo(command(this.#redis));
+    return await this.#answerTo(command(this.#redis));
   }
 
   onMessage(listener: (channel: string, text: string) => void): void {
@@ -82,13 +82,17 @@ export class Connection {
   #answerTo<T>(sent: Promise<T>): Promise<T> {
     return new Promise((resolve, reject) => {
       this.#unanswered.add(reject);
-      const answered = sent.then(resolve, (error: unknown) => {
+      const onAnswer = (answer: T): void => {
+        this.#unanswered.delete(reject);
+        resolve(answer);
+      };
+      sent.then(onAnswer, (error: unknown) => {
+        this.#unanswered.delete(reject);
         const fault = new RedisFault(this.#node, error);
         reject(fault);
         // After a failover the old primary still answers, and the same address may now lead to the new one.
         if (fault.reason.startsWith('READONLY')) this.close(error);
       });
-      unawaited(answered.then(() => this.#unanswered.delete(reject)));
     });
   }
 

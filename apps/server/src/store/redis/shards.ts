@@ -17,7 +17,7 @@ const MOST_REDIRECTIONS = 5;
 /** A primary that a command is tried on. */
 export interface Shard extends Pick<Primary, 'send' | 'write' | 'hasReplica'> {
   /** The key has moved here ahead of the rest of its slot, and of its channel. */
-  isImporting: boolean;
+  isImporting?: true;
 }
 
 /** Takes each command to the primary that holds its key. A single Redis is one shard that holds them all. */
@@ -56,7 +56,7 @@ export class Shards extends EventEmitter<{ lost: [node: string] }> {
     let [node, isImporting] = [this.layout.primaryOf(key), false];
     for (let redirections = 0; ; redirections++) {
       try {
-        return await attempt(asShard(this.#primary(node), isImporting));
+        return await attempt(isImporting ? importing(this.#primary(node)) : this.#primary(node));
       } catch (error) {
         const [, redirection, target] = /^(MOVED|ASK) \d+ (\S+)/.exec(reasonOf(error)) ?? [];
         isImporting = redirection === 'ASK';
@@ -130,18 +130,18 @@ export class Shards extends EventEmitter<{ lost: [node: string] }> {
   }
 }
 
-function asShard(primary: Primary, isImporting: boolean): Shard {
-  const admitted = <T>(command: Command<T>): Command<T> =>
-    isImporting
-      ? (redis) => {
-          unawaited(redis.asking());
-          return command(redis);
-        }
-      : command;
+/** Redis serves a key that is ahead of its slot only to a command that follows ASKING. */
+function importing(primary: Primary): Shard {
+  const asking =
+    <T>(command: Command<T>): Command<T> =>
+    (redis) => {
+      unawaited(redis.asking());
+      return command(redis);
+    };
   return {
-    isImporting,
+    isImporting: true,
     hasReplica: primary.hasReplica,
-    send: (command) => primary.send(admitted(command)),
-    write: (command) => primary.write(admitted(command)),
+    send: (command) => primary.send(asking(command)),
+    write: (command) => primary.write(asking(command)),
   };
 }
