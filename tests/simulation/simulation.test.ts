@@ -43,7 +43,9 @@ it('keeps every invariant of a party through a death at each of its steps', asyn
   const steps = ['entered', 'drawn', 'a new bout', 'opened', 'a move', 'decided', 'threw'];
   let unseen = [...steps.map((step) => `deaths at: ${step}`), 'parties: knockout', 'parties: all-at-once'];
   for (const seed of SEEDS) {
-    const { counts } = await simulate(seed, { games: 'parties' });
+    // A death at a throw is much the rarest, so it gets all three tables once nothing else is missing.
+    const styles = unseen.join() === 'deaths at: threw' ? Array(3).fill('all-at-once') : undefined;
+    const { counts } = await simulate(seed, { games: 'parties', styles });
     unseen = unseen.filter((what) => !(what in counts));
     if (seed >= 3 && unseen.length === 0) break;
   }

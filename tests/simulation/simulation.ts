@@ -13,18 +13,18 @@ const STYLES = ['knockout', 'knockout', 'all-at-once'];
 const ROOM_IDS = ['roomaaaaaa', 'roombbbbbb', 'roomcccccc'];
 
 /**
- * Runs one seed of `games`, which is "rooms" or "parties": an odd one on two servers, an even one on one. Rejects at the first invariant that breaks.
+ * Runs one seed of `games`, which is "rooms" or "parties" in the given `styles`: an odd one on two servers, an even one on one. Rejects at the first invariant that breaks.
  * Resolves with a count of what happened, and a digest of all that was told.
  */
 export async function simulate(
   seed,
-  { games = 'rooms', steps = games === 'rooms' ? 400 : 200, plant = (store) => store } = {},
+  { games = 'rooms', styles = STYLES, steps = games === 'rooms' ? 400 : 200, plant = (store) => store } = {},
 ) {
   const folder = scratchFolder();
   const store = openSqliteStore(join(folder.path, 'simulation.db'), 'write', log);
   const simulation = new Simulation(seed, games, store, plant);
   try {
-    return await simulation.run(steps);
+    return await simulation.run(steps, styles);
   } catch (error) {
     error.message = `Seed ${seed}, step ${simulation.counts.steps}. ${error.message}`;
     throw error;
@@ -54,10 +54,10 @@ class Simulation {
     this.world = new World({ store, dice: this.#dice, shared: seed % 2 === 1, plant, suffer });
   }
 
-  async run(steps) {
+  async run(steps, styles) {
     const { world } = this;
     while (!world.complete) await world.startMachine();
-    const [Kind, which] = this.#isOfParties ? [PartyTable, STYLES] : [Table, ROOM_IDS];
+    const [Kind, which] = this.#isOfParties ? [PartyTable, styles] : [Table, ROOM_IDS];
     for (const each of which) this.#tables.push(await Kind.open(each, world, (what) => this.#count(what)));
     while (this.counts.steps < steps) await this.#step(() => this.#act());
 
