@@ -1,11 +1,17 @@
-import axe from 'axe-core';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { sendToDevTools } from './devtools.ts';
 import { expect } from './fixtures.ts';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 /** What breaks axe's default rules on the screen as it is now: each rule, with its elements. */
 export async function findViolations(page) {
-  if (!(await page.evaluate(() => 'axe' in globalThis))) await page.evaluate(axe.source);
+  // Sent this way, axe stays compiled from one address to the next. `page.evaluate` would compile it each time.
+  if (!(await page.evaluate(() => 'axe' in globalThis)))
+    await sendToDevTools(page, 'Runtime.evaluate', { expression: AXE });
   return page.evaluate(async () => {
-    const { violations } = await globalThis.axe.run({ resultTypes: ['violations'] });
+    const { violations } = await globalThis.axe.run({ resultTypes: ['violations'], selectors: false });
     return violations.map(({ id, nodes }) => [id, ...nodes.map(({ html }) => html)]);
   });
 }

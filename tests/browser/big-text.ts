@@ -1,3 +1,4 @@
+import { sendToDevTools } from './devtools.ts';
 import { expect } from './fixtures.ts';
 
 const USUAL_PX = 16;
@@ -5,8 +6,7 @@ const USUAL_PX = 16;
 /** Sets the browser's own text size, as its settings do. Unlike a style, that also moves media queries. */
 async function setTextSize(page, percent) {
   const standard = Math.round((USUAL_PX * percent) / 100);
-  const session = await page.context().newCDPSession(page);
-  await session.send('Page.setFontSizes', { fontSizes: { standard } });
+  await sendToDevTools(page, 'Page.setFontSizes', { fontSizes: { standard } });
   await page.waitForFunction(
     (px) => globalThis.getComputedStyle(globalThis.document.documentElement).fontSize === `${px}px`,
     standard,
