@@ -1,5 +1,5 @@
 import { createParty, fetchView, newKey } from '@throwdown/client';
-import { startTestServer } from '../support/servers.ts';
+import { startPageServer } from '../support/servers.ts';
 import { button, expect, shown, test } from './fixtures.ts';
 
 test('the page says how long games are kept, and gives the host’s contact as text', async ({
@@ -7,7 +7,7 @@ test('the page says how long games are kept, and gives the host’s contact as t
   visit,
 }) => {
   const server = await closing(
-    startTestServer({ keepDays: 45, keepUnplayedDays: 0.5, contact: '<b>Ms Li</b>' }),
+    startPageServer({ keepDays: 45, keepUnplayedDays: 0.5, contact: '<b>Ms Li</b>' }),
   );
   const page = await visit(server.url);
   await button(page, 'What is kept').click();

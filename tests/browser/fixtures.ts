@@ -1,6 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { createRoom, followRoom, newKey, writeLink } from '@throwdown/client';
-import { startTestServer } from '../support/servers.ts';
+import { startPageServer } from '../support/servers.ts';
 import { findInEnglish } from './languages.ts';
 
 export { expect };
@@ -19,7 +19,7 @@ export const test = base.extend({
     for (const each of opened.reverse()) await each.close();
   },
 
-  server: async ({ closing }, use) => use(await closing(startTestServer())),
+  server: async ({ closing }, use) => use(await closing(startPageServer())),
 
   /**
    * Opens an address in a browser of its own. The test fails if any page throws, breaks the content security

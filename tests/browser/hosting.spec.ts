@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { startRedis, WITHOUT_REDIS } from '../support/redis.ts';
 import { startRelay } from '../support/relay.ts';
-import { spawnServer, startTestServer } from '../support/servers.ts';
+import { spawnServer, startPageServer } from '../support/servers.ts';
 import { button, controlTime, expect, join, shown, test } from './fixtures.ts';
 import { CATALOGUES } from './languages.ts';
 import { rewriting, startPollingProxy } from './proxy.ts';
@@ -83,7 +83,7 @@ test('everything works over plain HTTP on a home network', async ({ server, visi
 
 test('a match is played through a proxy that has a path and no WebSockets', async ({ closing, visit }) => {
   const proxy = await closing(startPollingProxy('/games/rps'));
-  proxy.target = (await closing(startTestServer({ publicUrl: proxy.url }))).port;
+  proxy.target = (await closing(startPageServer({ publicUrl: proxy.url }))).port;
   const ada = await visit(`${proxy.url}/`);
   await button(ada, 'Play a friend').click();
   const link = await ada.getByLabel('Invite link').inputValue();

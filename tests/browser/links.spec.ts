@@ -1,4 +1,4 @@
-import { startTestServer } from '../support/servers.ts';
+import { startPageServer } from '../support/servers.ts';
 import { button, expect, join, shown, test } from './fixtures.ts';
 
 for (const [hostName, guestName, heading] of [
@@ -58,7 +58,7 @@ test('an invite made on localhost uses the network address, and says how far it 
   host,
   visit,
 }) => {
-  const server = await closing(startTestServer({ networkAddress: '192.168.1.20' }));
+  const server = await closing(startPageServer({ networkAddress: '192.168.1.20' }));
   const { room, seatLink } = await host({}, server.url);
   const page = await visit(seatLink);
   await expect(page.getByLabel('Invite link')).toHaveValue(`http://192.168.1.20:${server.port}/r/${room}`);
@@ -66,7 +66,7 @@ test('an invite made on localhost uses the network address, and says how far it 
 });
 
 test('a host who opens that invite on the same computer is offered their seat', async ({ closing, page }) => {
-  const server = await closing(startTestServer({ networkAddress: 'throwdown.lan' }));
+  const server = await closing(startPageServer({ networkAddress: 'throwdown.lan' }));
   await page.goto(server.url);
   await button(page, 'Play a friend').click();
   const invite = await page.getByLabel('Invite link').inputValue();
@@ -85,7 +85,7 @@ test('an invite can be copied, shared, scanned or read aloud, and has a twin for
   host,
   visit,
 }) => {
-  const server = await closing(startTestServer({ publicUrl: 'https://example.org' }));
+  const server = await closing(startPageServer({ publicUrl: 'https://example.org' }));
   const { room, seatLink } = await host({}, server.url);
   const link = `https://example.org/r/${room}`;
   const page = await visit(seatLink, {

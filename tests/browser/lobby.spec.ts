@@ -1,5 +1,5 @@
 import { followRoom, newKey } from '@throwdown/client';
-import { startTestServer } from '../support/servers.ts';
+import { startPageServer } from '../support/servers.ts';
 import { button, expect, join, shown, test } from './fixtures.ts';
 
 const myGames = (page) =>
@@ -74,7 +74,7 @@ test('the home page lists a match only if its host chose so', async ({ server, d
 });
 
 test('a server without a lobby offers neither quick match nor the list', async ({ closing, visit }) => {
-  const server = await closing(startTestServer({ lobby: false }));
+  const server = await closing(startPageServer({ lobby: false }));
   const page = await visit(server.url);
   await expect(button(page, 'Play a friend')).toBeVisible();
   await expect(page.getByText(/Quick match|Watch live|List the match/)).toHaveCount(0);

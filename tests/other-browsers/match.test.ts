@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { createRoom, followRoom, newKey, writeLink } from '@throwdown/client';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { findFirefox, hasWebKit } from '../../scripts/browsers.js';
-import { startTestServer } from '../support/servers.ts';
+import { startPageServer } from '../support/servers.ts';
 import { closing } from '../support/table.ts';
 import { startFirefox } from './firefox.ts';
 import { press, textOf } from './page.ts';
@@ -59,7 +59,7 @@ for (const { name, start, isInstalled } of BROWSERS) {
 
     /** Opens Ada's invite. She plays through the headless client. */
     async function openInvite() {
-      const server = await closing(startTestServer());
+      const server = await closing(startPageServer());
       const key = newKey();
       const { id: room } = await createRoom(server.url, {
         name: 'Ada',

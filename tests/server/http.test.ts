@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { gather, playByRank } from '../support/party.ts';
-import { startTestServer } from '../support/servers.ts';
+import { startPageServer, startTestServer } from '../support/servers.ts';
 import { closing, connect, http, makeRoom, playRound, seatTwo } from '../support/table.ts';
 
 const start = (options) => closing(startTestServer(options));
@@ -146,7 +146,7 @@ describe('the page', () => {
   });
 
   it('has assets that are compressed and cached for good', async () => {
-    const server = await start();
+    const server = await closing(startPageServer());
     const [script] = /assets\/[\w.-]+\.js/.exec((await http(server, '/')).body);
     for (const [accepted, sent] of [
       ['gzip, br', 'br'],

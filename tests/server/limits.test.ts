@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { afterEach, beforeEach, expect, it, onTestFinished, vi } from 'vitest';
 import { Limits } from '../../apps/server/src/limits.ts';
 import { gather, makeParty } from '../support/party.ts';
-import { startTestServer } from '../support/servers.ts';
+import { startPageServer, startTestServer } from '../support/servers.ts';
 import { closing, connect, http, makeRoom, playRound, seatTwo } from '../support/table.ts';
 
 // With the date held still, a limit's window cannot pass during a test on a slow machine.
@@ -111,7 +111,7 @@ it('tells an address that guesses codes nothing more, but lets its players back 
 });
 
 it('lets players back in, and nobody else, while a neighbour has their address over its limit', async () => {
-  const server = await start();
+  const server = await closing(startPageServer());
   const [{ room, key }, { party, entrants }] = [await makeRoom(server), await gather(server, 1)];
   const spend = vi.spyOn(Limits.prototype, 'spend');
   await http(server, '/api/server');

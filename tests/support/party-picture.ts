@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { createParty, followParty, newKey, writePartyLink } from '@throwdown/client';
 import { scriptedEntrant } from './entrants.ts';
-import { startTestServer } from './servers.ts';
+import { startPageServer } from './servers.ts';
 import { findChromium } from '../../scripts/browsers.js';
 import { root } from '../../scripts/run.js';
 
@@ -18,7 +18,8 @@ function pick({ view, seat }) {
   return seat === 0 ? 'scissors' : isEven ? 'paper' : 'rock';
 }
 
-const server = await startTestServer();
+// So that the QR code in the picture holds no local address.
+const server = await startPageServer({ publicUrl: 'https://example.org' });
 const browser = await chromium.launch({ executablePath: findChromium() });
 const clients = [];
 try {

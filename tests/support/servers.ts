@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { startServer } from '@throwdown/server';
@@ -13,16 +13,17 @@ const PAGE = fileURLToPath(new URL('../../dist/web', import.meta.url));
 /**
  * A server in this process, on a new SQLite file and a manual clock unless `options` say otherwise.
  * It takes all of `startServer`'s options. `stop` and `restart` keep the store and the port.
+ * Its pages come without their scripts and styles, which take longer to read than most tests take to run.
  */
 export async function startTestServer(options = {}) {
-  const folder = scratchFolder();
+  const [folder, pageCopy] = [scratchFolder(), scratchFolder()];
   const logs = [];
   const settings = {
     host: '127.0.0.1',
     port: await freePort(),
     store: join(folder.path, 'test.db'),
     clock: manualClock(),
-    pageFolder: existsSync(PAGE) ? PAGE : null,
+    pageFolder: options.pageFolder ?? copyPageWithoutAssets(pageCopy.path),
     logTo: { write: (line) => logs.push(line) },
     ...options,
   };
@@ -45,8 +46,20 @@ export async function startTestServer(options = {}) {
     async close() {
       await server.close();
       folder.remove();
+      pageCopy.remove();
     },
   };
+}
+
+/** A test server with the whole page, as a browser needs it. */
+export const startPageServer = (options = {}) => startTestServer({ pageFolder: PAGE, ...options });
+
+/** Answers with the folder, or with null if the page has not been built. */
+function copyPageWithoutAssets(folder) {
+  if (!existsSync(PAGE)) return null;
+  for (const name of readdirSync(PAGE).filter((each) => each !== 'assets'))
+    copyFileSync(join(PAGE, name), join(folder, name));
+  return folder;
 }
 
 /** The built executable's `serve`, in a process of its own. `kill` and `restart` keep the store and the port. */

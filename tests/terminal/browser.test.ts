@@ -1,12 +1,12 @@
 import { chromium } from '@playwright/test';
 import { expect, it } from 'vitest';
 import { findChromium } from '../../scripts/browsers.js';
-import { startTestServer } from '../support/servers.ts';
+import { startPageServer } from '../support/servers.ts';
 import { closing } from '../support/table.ts';
 import { throwdown } from './throwdown.ts';
 
 it('lets a terminal play a browser, by the link that it prints', async () => {
-  const server = await closing(startTestServer());
+  const server = await closing(startPageServer());
   const ada = throwdown(['new', server.url, '--name', 'Ada', '--first-to', '1']);
   const [link] = /http:\S+/.exec(await ada.sees(/\/r\/\w{10}/));
 
