@@ -15,6 +15,11 @@ export function findChromium() {
   return process.env.CHROMIUM || CHROMIUM_NAMES.map(onPath).find(Boolean);
 }
 
+/** Chromium without its window, which opens a page with much less work. `CHROMIUM` takes its place if it is set. */
+export function findHeadlessShell() {
+  return process.env.CHROMIUM || onPath('chromium-headless-shell');
+}
+
 /** The browser that `FIREFOX` names, or else one on the PATH. */
 export function findFirefox() {
   return process.env.FIREFOX || (onPath('firefox-esr') ?? onPath('firefox'));

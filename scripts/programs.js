@@ -1,7 +1,7 @@
 // Installs the programs that the tests need, if that can be done without a password.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { findChromium, findFirefox, hasWebKit } from './browsers.js';
+import { findChromium, findFirefox, findHeadlessShell, hasWebKit } from './browsers.js';
 
 /** @param {string} command */
 function works(command) {
@@ -32,6 +32,11 @@ export async function provideBrowser() {
     'No browser could be found or fetched. Install Chromium or Chrome, or set CHROMIUM to its path.',
   );
   process.exit(1);
+}
+
+/** Only saves time: without it, the page's tests run in the whole of Chromium. */
+export function provideHeadlessShell() {
+  if (findHeadlessShell() === undefined) tryToInstall('chromium-headless-shell', null);
 }
 
 /** @returns {string[]} a line for each browser that is still missing, which says what goes untested */

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from '../../scripts/browsers.js';
+import { findChromium, findHeadlessShell } from '../../scripts/browsers.js';
 
 const UNWANTED_FEATURES = [
   // Each new window would draw its address bar and warm up spare processes, which doubles the suite's time.
@@ -29,7 +29,7 @@ export default defineConfig({
   use: {
     actionTimeout: 30_000,
     launchOptions: {
-      executablePath: findChromium(),
+      executablePath: findHeadlessShell() ?? findChromium(),
       args: [
         '--disable-gpu',
         `--disable-features=${UNWANTED_FEATURES.join()}`,
