@@ -13,7 +13,7 @@
 <style>
   section {
     display: grid;
-    gap: 0.65rem;
+    gap: 0.5rem;
   }
 
   h2 {

@@ -53,4 +53,11 @@
   div {
     min-height: 2.5rem;
   }
+
+  /* A short phone needs the room for the ways to play. */
+  @media (max-height: 45rem) and (orientation: portrait) {
+    div {
+      display: none;
+    }
+  }
 </style>

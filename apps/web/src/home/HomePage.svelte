@@ -60,7 +60,7 @@
         <KeepGames />
       </GameList>
     {/if}
-    <div class="stack">
+    <div class="more">
       <OpenRoom />
       {#if lobby}<LiveMatches />{/if}
     </div>
@@ -70,7 +70,7 @@
 <style>
   .start {
     display: grid;
-    grid-template-rows: minmax(clamp(11.5rem, 100svh - 33rem, 22rem), auto) auto;
+    grid-template-rows: minmax(clamp(8.5rem, 100svh - 33.75rem, 22rem), auto) auto;
     gap: 0.75rem 1.5rem;
   }
 

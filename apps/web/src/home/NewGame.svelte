@@ -78,9 +78,9 @@
 </form>
 
 <style>
-  /* Compact, so that a phone's first screen has a way to play with a friend, with a group and alone. */
+  /* Compact, so that a phone's first screen has every way to play. */
   form {
-    gap: 0.65rem;
+    gap: 0.5rem;
   }
 
   form > :global(label) {
@@ -106,7 +106,7 @@
     flex-direction: column;
     gap: 0.15rem;
     justify-content: start;
-    padding: 0.6rem 0.2rem;
+    padding: 0.4rem 0.2rem;
     text-align: center;
   }
 
