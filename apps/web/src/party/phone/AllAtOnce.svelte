@@ -9,6 +9,7 @@
   import Poster from '../../table/Poster.svelte';
   import { announced } from '../announced.ts';
   import type { FollowedParty } from '../followed-party.svelte.ts';
+  import Pause from '../host/Pause.svelte';
   import Split from '../Split.svelte';
   import { MOST_NAMES, throwersOf } from '../throwers.ts';
   import Throwing from '../Throwing.svelte';
@@ -96,6 +97,7 @@
       onpick={(move: Move) => party.report(party.client.throw(move))}
     />
   {/if}
+  <Pause {party} />
 </Layout>
 
 <style>

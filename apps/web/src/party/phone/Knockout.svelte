@@ -5,6 +5,7 @@
   import BoutBoard from '../BoutBoard.svelte';
   import { watchBout } from '../followed-bout.svelte.ts';
   import type { FollowedParty } from '../followed-party.svelte.ts';
+  import Pause from '../host/Pause.svelte';
   import { lingering } from '../lingering.svelte.ts';
   import BetweenBouts from './BetweenBouts.svelte';
   import BoutTurn from './BoutTurn.svelte';
@@ -36,4 +37,5 @@
       <Cheering bout={bout.current} player={you.following} />
     {/if}
   {/if}
+  <Pause {party} />
 </Layout>

@@ -24,16 +24,6 @@
   }
 </script>
 
-{#if you?.host && (phase === 'playing' || phase === 'paused')}
-  <div class="row centred">
-    <button
-      class={{ primary: phase === 'paused' }}
-      onclick={() => party.report(party.client.pause(phase === 'playing'))}
-    >
-      {phase === 'paused' ? t('party.carryOn') : t('party.pause')}
-    </button>
-  </div>
-{/if}
 <div class="tools row centred">
   {#if phase !== 'gathering'}
     <Popup label={summary.style === 'knockout' ? t('party.bracketAndPlaces') : t('party.places')}>

@@ -85,8 +85,11 @@
   }
 
   li {
-    display: grid;
+    display: flex;
     flex: 1 1 4.2em;
+    flex-direction: column;
+    /* As wide as a name's longest word, up to the limit. */
+    min-width: auto;
     max-width: 7.5em;
     gap: 0.2em;
     font-size: 0.85em;

@@ -20,6 +20,16 @@
     font-size: 1.8rem;
   }
 
+  /* The screen does not scroll, so long names shrink, and then take their room from the hands. */
+  div :global(.name.long) {
+    font-size: 1.35rem;
+    line-height: 1.1;
+  }
+
+  div :global(.arms.arms) {
+    min-height: 2rem;
+  }
+
   .final {
     zoom: 1.5;
   }
