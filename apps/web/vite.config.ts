@@ -13,12 +13,12 @@ const PARTY_PAGE = '/party/phone/PartyPage.svelte';
 /** It loads once Join is on the screen. */
 const MATCH = '/room/Match.svelte';
 /** A match and a party's Join both need this, and the party must not wait for the match's script. */
-const COUNTDOWN = '/room/countdown.ts';
+const COUNTDOWN = '/table/countdown.ts';
 const HOME_PAGE = '/home/HomePage.svelte';
 
 /** A package's index makes all of it look like the room's. These are the parts that only other pages use. */
 const NOT_FOR_ROOMS =
-  /\/packages\/\w+\/src\/(party-.*|quick-match|past|rules-text|presets|payoffs|all-at-once)\.ts$/;
+  /\/packages\/\w+\/src\/(party-.*|lobby-http|quick-match|past|rules-text|presets|payoffs|all-at-once)\.ts$/;
 
 /** Svelte does not say that these do nothing until they are called, so every page would carry them. */
 const SELDOM_USED_SVELTE = /\/svelte\/src\/.*\/(custom-element|legacy-client|select|size|map|set|clone)\.js$/;
@@ -31,7 +31,8 @@ const developmentBase: Plugin = {
 };
 
 /** The components that an invite draws. */
-const FIRST_SCREENS = /\/src\/(room|table|parts)\/(?!Emblem|Invite|ShareLink|QrCode)[^/]+$/;
+const FIRST_SCREENS =
+  /\/src\/(room|table|parts)\/(?!Emblem|Invite|ShareLink|QrCode|RemoveButton|Watching)[^/]+$/;
 
 /** Any other component's styles travel in its own script, which keeps them out of the sheet that every page waits for. */
 function placeStyles({ filename }: { filename: string }): { css: 'external' | 'injected' } {

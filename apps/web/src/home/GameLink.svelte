@@ -7,7 +7,7 @@
   interface Props {
     href: string;
     title: Snippet;
-    /** The lines below the title. */
+    /** The lines below the title. A `soft` one has a line to itself, and an `urgent` one stands out. */
     children: Snippet;
     score?: Pair<number>;
     action?: Snippet;
@@ -65,10 +65,20 @@
     flex-wrap: wrap;
     grid-column: 1 / -1;
     gap: 0.1rem 0.5rem;
+    font-size: 0.875rem;
   }
 
   .details > :global(.soft) {
     flex-basis: 100%;
+    font-size: 0.8rem;
+  }
+
+  .details > :global(.urgent) {
+    padding-inline: 0.5em;
+    border-radius: 0.7em;
+    font-weight: 700;
+    color: var(--ink);
+    background: var(--gold);
   }
 
   /* The button lies over the end of the first line, so that the details have the row's whole width. */

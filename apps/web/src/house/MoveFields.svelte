@@ -1,10 +1,11 @@
 <!-- @component The names and emoji of a draft's moves. -->
 <script lang="ts">
-  import { faPlus, faXmark } from '@fortawesome/free-solid-svg-icons';
+  import { faPlus } from '@fortawesome/free-solid-svg-icons';
   import { HOUSE_LIMITS } from '@throwdown/rules';
   import { tick } from 'svelte';
   import { t } from '../language/t.ts';
   import Icon from '../parts/Icon.svelte';
+  import RemoveButton from '../parts/RemoveButton.svelte';
   import { renamed, withMoves, withNewMove, type DraftMove } from './draft.ts';
   import type { Editor } from './editor.svelte.ts';
   import { draftMoveTitle } from './words.ts';
@@ -66,13 +67,10 @@
         bind:value={() => move.emoji, (typed) => change(move, { emoji: lastEmoji(typed) })}
       />
       {#if moves.length > HOUSE_LIMITS.fewestMoves}
-        <button
-          class="quiet"
-          aria-label={t('house.removeMove', { move: draftMoveTitle(move, moves) })}
+        <RemoveButton
+          label={t('house.removeMove', { move: draftMoveTitle(move, moves) })}
           onclick={() => remove(move)}
-        >
-          <Icon of={faXmark} />
-        </button>
+        />
       {/if}
     </li>
   {/each}

@@ -1,9 +1,8 @@
 <!-- @component A bout on the table's board, with its clock and its fans' cheers. -->
 <script lang="ts">
-  import { t } from '../language/t.ts';
-  import { countdown } from '../room/countdown.ts';
   import { REACTION_WORDS } from '../room/reactions.svelte.ts';
   import Board from '../table/Board.svelte';
+  import Clock from '../table/Clock.svelte';
   import Poster from '../table/Poster.svelte';
   import { sidesOf } from '../table/words.ts';
   import type { FollowedBout } from './followed-bout.svelte.ts';
@@ -13,7 +12,7 @@
 
 {#if bout?.reveal}
   {const { view, viewpoint, step } = $derived(bout.reveal)}
-  {const { locked, sending, presence, connection, view: latest } = $derived(bout.state)}
+  {const { locked, sending, presence } = $derived(bout.state)}
   <Board
     {view}
     {viewpoint}
@@ -21,20 +20,11 @@
     closed={(locked ?? sending) !== null}
     online={view.phase.kind === 'playing' ? presence?.online : undefined}
   >
-    {#if connection === 'online' && latest?.phase.kind === 'playing' && latest.phase.msLeft !== null}
-      {const left = $derived(countdown(latest.phase.msLeft, bout.state))}
-      <p
-        class={['timer display', { urgent: left.seconds <= 3 }]}
-        role="timer"
-        aria-label={t('room.timeLeft')}
-      >
-        {left.digits}
-      </p>
-    {/if}
+    <Clock state={bout.state} urgentSeconds={3} />
     {#each bout.cheers as cheer (cheer)}
       {const seat = $derived(cheer.for ?? cheer.seat)}
       {const start = $derived(seat === null ? 14 : seat === sidesOf(viewpoint)[0] ? 0 : 62)}
-      <p class="cheer display" aria-hidden="true" style:inset-inline-start="{start + cheer.lane * 14}%">
+      <p class="display" aria-hidden="true" style:inset-inline-start="{start + cheer.lane * 14}%">
         {REACTION_WORDS[cheer.reaction]}
       </p>
     {/each}
@@ -50,21 +40,6 @@
     padding: 0.15em 0.6em;
     border-radius: 1em;
     white-space: nowrap;
-  }
-
-  .timer {
-    z-index: 1;
-    justify-self: center;
-    font-size: clamp(1.2rem, 5vmin, 2rem);
-    color: var(--glove);
-    background: var(--ink);
-  }
-
-  .urgent {
-    background: #b3200e;
-  }
-
-  .cheer {
     border: 0.14rem solid var(--ink);
     background: var(--glove);
     animation: rise 1.8s ease-out;

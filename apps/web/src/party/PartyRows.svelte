@@ -17,7 +17,7 @@
         {const { phase, picks, podium } = $derived(summary)}
         <GameLink href="p/{summary.id}">
           {#snippet title()}<bdi>{summary.title ?? gameTitle(summary)}</bdi>{/snippet}
-          <span class={['note', { urgent: isAwaited }]}>
+          <span class={{ urgent: isAwaited }}>
             {#if phase === 'gathering'}{describeEntrants(summary.entrants)}
             {:else if phase === 'over' && you.place === 1}{picks === 'winner'
                 ? t('party.youWon')
@@ -44,17 +44,3 @@
     {/each}
   </ul>
 {/if}
-
-<style>
-  .note {
-    font-size: 0.875rem;
-  }
-
-  .urgent {
-    padding-inline: 0.5em;
-    border-radius: 0.7em;
-    font-weight: 700;
-    color: var(--ink);
-    background: var(--gold);
-  }
-</style>

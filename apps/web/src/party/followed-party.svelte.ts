@@ -3,7 +3,7 @@ import type { Answer, PartySummary, PartyYou } from '@throwdown/protocol';
 import { server } from '../browser/server.ts';
 import { translateLabels } from '../language/made-up-names.ts';
 import { describeRefusal } from '../language/refusals.ts';
-import { countdown } from '../room/countdown.ts';
+import { countdown } from '../table/countdown.ts';
 
 export type TimeLeft = ReturnType<typeof countdown>;
 

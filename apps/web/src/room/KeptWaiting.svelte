@@ -6,7 +6,7 @@
   import Confirm from '../parts/Confirm.svelte';
   import Notice from '../parts/Notice.svelte';
   import TapGuard from '../parts/TapGuard.svelte';
-  import { countdown } from './countdown.ts';
+  import { countdown } from '../table/countdown.ts';
   import { extras } from './extras.svelte.ts';
   import type { Room } from './room.svelte.ts';
 

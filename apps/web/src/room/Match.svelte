@@ -5,13 +5,13 @@
   import Lazy from '../parts/Lazy.svelte';
   import Reload from '../parts/Reload.svelte';
   import Board from '../table/Board.svelte';
+  import Clock from '../table/Clock.svelte';
   import Quit from '../table/Quit.svelte';
   import type { Reveal } from '../table/reveal.svelte.ts';
   import RoundLine from '../table/RoundLine.svelte';
   import Rounds from '../table/Rounds.svelte';
   import Table from '../table/Table.svelte';
   import Bubbles from './Bubbles.svelte';
-  import { countdown } from './countdown.ts';
   import Ending from './Ending.svelte';
   import { extras } from './extras.svelte.ts';
   import ReactionBar from './ReactionBar.svelte';
@@ -27,7 +27,6 @@
   const { rounds, presence, locked, sending } = $derived(room.state);
   const slot = $derived({ bot: room.bot, reveal, info });
   const headline = $derived(you === null ? undefined : room.bot.loaded?.room.headlineOf(view));
-  const msLeft = $derived(room.openRound?.msLeft ?? null);
   const watching = $derived(presence?.spectators ?? 0);
   // The move buttons stay until the last reveal is done, so that a late tap does not ask for a rematch.
   const ending = $derived(view.phase.kind === 'over' && step === 'done' ? view.phase : null);
@@ -49,16 +48,7 @@
       online={presence?.online}
       {headline}
     >
-      {#if msLeft !== null}
-        {const left = $derived(countdown(msLeft, room.state))}
-        <p
-          class={['clock display', { urgent: left.seconds <= 5 }]}
-          role="timer"
-          aria-label={t('room.timeLeft')}
-        >
-          {left.digits}
-        </p>
-      {/if}
+      <Clock state={room.state} urgentSeconds={5} />
       {#if reactions.shown.length > 0}<Bubbles reactions={reactions.shown} {viewpoint} />{/if}
     </Board>
   {/snippet}
@@ -110,23 +100,5 @@
     gap: 0 0.5rem;
     margin-block-start: 0.2rem;
     line-height: 1.1;
-  }
-
-  .clock {
-    position: absolute;
-    top: 0.3rem;
-    justify-self: center;
-    min-width: 3.4em;
-    padding: 0.1em 0.5em;
-    border-radius: 1em;
-    font-size: clamp(1.2rem, 5vmin, 2rem);
-    text-align: center;
-    color: var(--glove);
-    background: var(--ink);
-  }
-
-  .urgent {
-    background: #b3200e;
-    animation: pop 1s infinite;
   }
 </style>

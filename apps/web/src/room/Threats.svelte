@@ -1,7 +1,7 @@
 <!-- @component Warns a player who has yet to move of whatever is about to end the match. -->
 <script lang="ts">
   import { t } from '../language/t.ts';
-  import { countdown } from './countdown.ts';
+  import { countdown } from '../table/countdown.ts';
   import type { Room } from './room.svelte.ts';
 
   interface Props {

@@ -27,17 +27,6 @@
 </svg>
 
 <style>
-  svg {
-    display: block;
-    width: 100%;
-    height: 100%;
-    overflow: visible;
-    stroke: var(--ink);
-    stroke-width: 34;
-    stroke-linejoin: round;
-    paint-order: stroke;
-  }
-
   svg > g {
     transform-origin: -700px 0;
     transition:

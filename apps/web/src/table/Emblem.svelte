@@ -13,14 +13,7 @@
 
 <style>
   svg {
-    display: block;
-    width: 100%;
-    height: 100%;
     fill: var(--glove);
-    stroke: var(--ink);
-    stroke-width: 34;
-    stroke-linejoin: round;
-    paint-order: stroke;
     scale: 0.75;
     rotate: 8deg;
     animation: pop 0.3s;

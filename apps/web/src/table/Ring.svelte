@@ -99,6 +99,18 @@
     scale: var(--mirror) 1;
   }
 
+  /* Whatever is drawn in a corner fills it, and has the same outline. */
+  .arms div > :global(svg) {
+    display: block;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    stroke: var(--ink);
+    stroke-width: 34;
+    stroke-linejoin: round;
+    paint-order: stroke;
+  }
+
   /* The ring is a picture, whose sides stay where they are in every language. Its texts find their own direction. */
   .ring :global(:is(p, h1, h2)) {
     unicode-bidi: plaintext;

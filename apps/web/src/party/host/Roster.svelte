@@ -1,10 +1,9 @@
 <!-- @component The entrants, each with a button that removes them. -->
 <script lang="ts">
-  import { faXmark } from '@fortawesome/free-solid-svg-icons';
   import { doubleTapTest } from '../../browser/input.ts';
   import { named } from '../../language/names.ts';
   import { t } from '../../language/t.ts';
-  import Icon from '../../parts/Icon.svelte';
+  import RemoveButton from '../../parts/RemoveButton.svelte';
   import type { FollowedParty } from '../followed-party.svelte.ts';
   import { watchWholeParty } from '../whole-party.svelte.ts';
   import Absent from './Absent.svelte';
@@ -33,13 +32,10 @@
         <span class="own">{t('party.nameYou', { name: named(label) })}</span>
       {:else}
         <bdi translate="no">{label}</bdi>
-        <button
-          class="quiet"
-          aria-label={t('party.removeName', { name: label })}
-          onclick={(event) => isSecondTap(event) || party.report(party.client.remove(id))}
-        >
-          <Icon of={faXmark} />
-        </button>
+        <RemoveButton
+          label={t('party.removeName', { name: label })}
+          onclick={(event: MouseEvent) => isSecondTap(event) || party.report(party.client.remove(id))}
+        />
       {/if}
     </li>
   {/each}
@@ -66,10 +62,5 @@
 
   .own {
     padding-inline-end: 0.8rem;
-  }
-
-  button {
-    flex: none;
-    border-radius: 50%;
   }
 </style>

@@ -1,13 +1,12 @@
 <script lang="ts">
-  import { faXmark } from '@fortawesome/free-solid-svg-icons';
   import { captionProblem } from '@throwdown/protocol';
   import { tick } from 'svelte';
   import { ownName } from '../../browser/name.svelte.ts';
   import { describeNameProblem } from '../../language/names.ts';
   import { t } from '../../language/t.ts';
-  import Icon from '../../parts/Icon.svelte';
   import Problem from '../../parts/Problem.svelte';
   import RulesField from '../../house/RulesField.svelte';
+  import RemoveButton from '../../parts/RemoveButton.svelte';
   import { askedSettings } from '../../settings/asked-rules.ts';
   import Poster from '../../table/Poster.svelte';
   import SplitLayout from '../../table/SplitLayout.svelte';
@@ -64,14 +63,10 @@
             bind:value={names[index]}
           />
           {#if names.length > 2}
-            <button
-              type="button"
-              class="quiet"
-              aria-label={t('party.removePlayerNumber', { number: index + 1 })}
+            <RemoveButton
+              label={t('party.removePlayerNumber', { number: index + 1 })}
               onclick={() => names.splice(index, 1)}
-            >
-              <Icon of={faXmark} />
-            </button>
+            />
           {/if}
         </li>
       {/each}
@@ -96,9 +91,5 @@
 
   li {
     display: flex;
-  }
-
-  li button {
-    flex: none;
   }
 </style>
