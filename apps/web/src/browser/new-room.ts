@@ -4,7 +4,7 @@ import type { Seat } from '@throwdown/rules';
 import { language } from '../language/choice.ts';
 import { browserSecret } from './secret.ts';
 import { server } from './server.ts';
-import { keepTicket } from './tickets.ts';
+import { roomTickets } from './tickets.ts';
 
 /**
  * Makes a room, and answers with the link that leads this browser to its seat. A room for two people is friendly and
@@ -22,5 +22,5 @@ export async function hostRoom(room: Omit<NewRoom, 'key'>): Promise<Answer<{ id:
 
 /** Where storage is blocked, the key travels to the next page in the link's fragment. */
 export function linkToSeat(room: string, key: string, seat: Seat | null): string {
-  return writeLink({ server, room, key: keepTicket(room, { key, seat }) ? undefined : key });
+  return writeLink({ server, room, key: roomTickets.keep(room, key, { seat }) ? undefined : key });
 }

@@ -33,7 +33,7 @@
             {#if draws > 0}· {t('home.draws', { draws })}{/if}
           </span>
         </p>
-        {#if offer}<a class="button" href="r/{offer.ticket.room}" aria-describedby="record-{pair}">
+        {#if offer}<a class="button" href="r/{offer.ticket.id}" aria-describedby="record-{pair}">
             {offer.status.note}
           </a>{:else}<button
             aria-describedby="record-{pair}"

@@ -26,7 +26,7 @@
     <Trouble text={t('home.cannotCheckGames')} isTrying={games.isAsking} onretry={() => games.refresh()} />
   {/if}
   {#if listed.length > 0}
-    <ShortList items={listed} keyOf={({ ticket }: Game) => ticket.room} {shownAtFirst}>
+    <ShortList items={listed} keyOf={({ ticket }: Game) => ticket.id} {shownAtFirst}>
       {#snippet row(game)}<MyGame {game} {games} />{/snippet}
     </ShortList>
   {/if}

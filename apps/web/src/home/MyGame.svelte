@@ -21,18 +21,18 @@
   const rival = $derived(view?.players[1] ? displayNames(view.players)[otherSeat(ticket.seat)] : null);
   const deadline = $derived(deadlineOf(game));
   const figure = $derived(
-    view?.match === 1 ? recallAttempts().find(([room]) => room === ticket.room)?.[2] : undefined,
+    view?.match === 1 ? recallAttempts().find(([room]) => room === ticket.id)?.[2] : undefined,
   );
   const age = $derived(now() - ticket.usedAt);
 </script>
 
 <GameLink
-  href="r/{ticket.room}"
+  href="r/{ticket.id}"
   score={view && rival !== null ? [view.score[ticket.seat], view.score[otherSeat(ticket.seat)]] : undefined}
   isFaded={seen?.isDismissed}
 >
   {#snippet title()}
-    {#if !view}{t('home.roomCode', { code: named(ticket.room.toUpperCase()) })}
+    {#if !view}{t('home.roomCode', { code: named(ticket.id.toUpperCase()) })}
     {:else if isChallenge(view)}{t('home.theChallenge')}
     {:else if rival === null}{t('home.yourInvite')}
     {:else}{t('home.againstRival', { rival: named(rival) })}{/if}
@@ -41,12 +41,12 @@
   {#if seen?.isDismissed}
     <span class="soft">{t('home.dismissedUntilSomethingHappens')}</span>
   {:else}
-    <span class={['note', { urgent: status.group === 'awaited' }]}>
+    <span class={{ urgent: status.group === 'awaited' }}>
       {figure === undefined ? status.note : t('oracle.readable', { percent: percent(figure, 1) })}
     </span>
     {#if deadline !== null}
       {const left = $derived(deadline - now())}
-      <span class="note problem">
+      <span class="problem">
         {#if status.threat?.kind === 'clock'}
           {#if left > 0}{t('home.moveOrLoseRound', { when: describeTimeFromNow(left) })}{:else}{t(
               'home.timeIsUp',
@@ -87,22 +87,6 @@
 </GameLink>
 
 <style>
-  .note {
-    font-size: 0.875rem;
-  }
-
-  .soft {
-    font-size: 0.8rem;
-  }
-
-  .urgent {
-    padding-inline: 0.5em;
-    border-radius: 0.7em;
-    font-weight: 700;
-    color: var(--ink);
-    background: var(--gold);
-  }
-
   button {
     width: 44px;
     min-height: 44px;

@@ -3,7 +3,7 @@ import { SvelteMap, SvelteSet } from 'svelte/reactivity';
 import { headToHeads, resultsIn, type HeadToHead } from '../browser/records.ts';
 import { server } from '../browser/server.ts';
 import { forget, recall, remember } from '../browser/storage.ts';
-import { forgetSeat, seatedTickets, type SeatedTicket } from '../browser/tickets.ts';
+import { forgetSeat, roomTickets, type SeatedTicket } from '../browser/tickets.ts';
 import { t } from '../language/t.ts';
 import { catchUp } from './catch-up.ts';
 import { keepSeenRoom, seenRoom, type SeenRoom } from './seen-rooms.ts';
@@ -23,8 +23,8 @@ const DAY_MS = 86_400_000;
 /** The rooms in which this browser has a seat, and its records against friends. */
 export class MyGames {
   records = $state.raw(headToHeads());
-  #tickets = $state.raw(seatedTickets());
-  readonly #seen = new SvelteMap(this.#tickets.map(({ room }) => [room, seenRoom(room)]));
+  #tickets = $state.raw(roomTickets.held());
+  readonly #seen = new SvelteMap(this.#tickets.map(({ id }) => [id, seenRoom(id)]));
   readonly #unreached = new SvelteSet<string>();
   /** Hidden, and asked for again at the next visit: a server on the wrong store or date may yet get them back. */
   readonly #missing = new SvelteSet<string>();
@@ -40,7 +40,7 @@ export class MyGames {
   );
 
   get isFailing(): boolean {
-    return this.#tickets.some(({ room }) => this.#unreached.has(room));
+    return this.#tickets.some(({ id }) => this.#unreached.has(id));
   }
 
   get isAsking(): boolean {
@@ -48,9 +48,9 @@ export class MyGames {
   }
 
   async refresh(): Promise<void> {
-    this.#tickets = seatedTickets().filter(({ room }) => !this.#missing.has(room));
+    this.#tickets = roomTickets.held().filter(({ id }) => !this.#missing.has(id));
     const due = this.#tickets.filter(
-      ({ room }, index) => index < ALWAYS_LOOKED_UP || this.#seen.get(room)?.view.phase.kind !== 'over',
+      ({ id }, index) => index < ALWAYS_LOOKED_UP || this.#seen.get(id)?.view.phase.kind !== 'over',
     );
     await Promise.all(due.map((ticket) => this.#lookUp(ticket)));
     this.records = headToHeads();
@@ -59,7 +59,7 @@ export class MyGames {
   /** A finished game with this friend in which one of the two has offered another. */
   offerWith({ pairs }: HeadToHead): Game | undefined {
     return this.all.find(
-      ({ ticket, status }) => status.isOffer && pairs.includes(resultsIn(ticket.room)?.pair ?? ''),
+      ({ ticket, status }) => status.isOffer && pairs.includes(resultsIn(ticket.id)?.pair ?? ''),
     );
   }
 
@@ -69,7 +69,7 @@ export class MyGames {
   }
 
   async #lookUp(ticket: SeatedTicket): Promise<void> {
-    const { room } = ticket;
+    const room = ticket.id;
     if (this.#asking.has(room)) return;
     this.#asking.add(room);
     const answer = await fetchView({ server, room });
@@ -85,19 +85,19 @@ export class MyGames {
     } else if (answer.code === 'no-such-room') {
       this.#missing.add(room);
       if (missingFor(room) > DAY_MS) forgetSeat(room);
-      this.#tickets = this.#tickets.filter((each) => each.room !== room);
+      this.#tickets = this.#tickets.filter((each) => each.id !== room);
     } else {
       this.#unreached.add(room);
     }
   }
 
   #gameOf(ticket: SeatedTicket): Game | null {
-    const seen = this.#seen.get(ticket.room) ?? null;
+    const seen = this.#seen.get(ticket.id) ?? null;
     if (seen === null) {
-      const note = this.#unreached.has(ticket.room) ? t('home.couldNotBeChecked') : t('home.checking');
+      const note = this.#unreached.has(ticket.id) ? t('home.couldNotBeChecked') : t('home.checking');
       return { ticket, seen, status: { group: 'open', note } };
     }
-    if (seen.isDismissed && !this.#justDismissed.has(ticket.room)) return null;
+    if (seen.isDismissed && !this.#justDismissed.has(ticket.id)) return null;
     const status = statusOf(seen.view, ticket.seat);
     return status && { ticket, seen, status };
   }

@@ -1,7 +1,7 @@
 <!-- @component What a bot adds to a replay: Oracle's forecasts, and this browser's record of the proof. -->
 <script lang="ts">
   import type { Transcript } from '@throwdown/protocol';
-  import { keptTicket } from '../browser/tickets.ts';
+  import { roomTickets } from '../browser/tickets.ts';
   import Checked from '../proof/Checked.svelte';
   import { recallProof } from '../proof/record.ts';
   import Warning from '../proof/Warning.svelte';
@@ -20,7 +20,7 @@
     id: room,
     match,
   });
-  const isPlayer = $derived(keptTicket(room)?.seat === 0);
+  const isPlayer = $derived(roomTickets.get(room)?.seat === 0);
   const record = $derived(recallProof(room));
 </script>
 

@@ -2,7 +2,7 @@ import { followRoom } from '@throwdown/client';
 import { untrack } from 'svelte';
 import { server } from '../browser/server.ts';
 import { FollowedParty } from './followed-party.svelte.ts';
-import { dropGivenKey, keepPartyTicket, partyTickets, type PartyTicket } from './tickets.ts';
+import { partyTickets } from './tickets.ts';
 
 /** Each one that is not over holds a connection. */
 const MOST_FOLLOWED = 8;
@@ -15,10 +15,10 @@ export interface MyParty {
 
 /** Follows this browser's latest parties while the calling component is shown. */
 export function watchMyParties(): MyParty[] {
-  return partyTickets().slice(0, MOST_FOLLOWED).map(watch);
+  return partyTickets.held().slice(0, MOST_FOLLOWED).map(watch);
 }
 
-function watch({ party: id, key }: PartyTicket): MyParty {
+function watch({ id, key }: { id: string; key: string }): MyParty {
   const party = new FollowedParty(id, key);
   const room = $derived(party.you?.room ?? null);
   let canMove = $state(false);
@@ -29,8 +29,8 @@ function watch({ party: id, key }: PartyTicket): MyParty {
     const { summary, refusal, you } = party.state;
     if (summary?.phase === 'over') untrack(() => party.client.close());
     const isStranger = you !== null && !you.host && you.entrant === null;
-    if ((isStranger || refusal?.code === 'no-such-room') && !dropGivenKey(id))
-      keepPartyTicket(id, key, false);
+    if ((isStranger || refusal?.code === 'no-such-room') && !partyTickets.dropIfGiven(id, key))
+      partyTickets.keep(id, key, { isMember: false });
   });
 
   $effect(() => {

@@ -2,7 +2,7 @@
   import type { ServerInfo, Transcript, View } from '@throwdown/protocol';
   import { announcements } from '../browser/announcements.svelte.ts';
   import { shortcutOf } from '../browser/input.ts';
-  import { keptTicket } from '../browser/tickets.ts';
+  import { roomTickets } from '../browser/tickets.ts';
   import { isRightToLeft, t } from '../language/t.ts';
   import ReplayMind from '../oracle/ReplayMind.svelte';
   import Page from '../parts/Page.svelte';
@@ -22,7 +22,7 @@
   const { transcript, info }: { transcript: Transcript; info: ServerInfo } = $props();
 
   const { room, match, rounds, settings, players, result } = $derived(transcript);
-  const viewpoint = $derived(viewpointOf(players, keptTicket(room)?.seat ?? null));
+  const viewpoint = $derived(viewpointOf(players, roomTickets.get(room)?.seat ?? null));
   const viewAt = (count: number): View => ({
     ...viewAfter(rounds.slice(0, count), transcript, () => (count === rounds.length ? result : null)),
     id: room,

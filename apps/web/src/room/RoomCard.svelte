@@ -58,7 +58,7 @@
         <p>{t('room.keepThisLinkYourself')}</p>
         <Lazy
           load={shareLink}
-          props={{ label: t('room.privateLink'), to: { room: room.id, key: room.ticket?.key }, info }}
+          props={{ label: t('room.privateLink'), to: { room: room.id, key: room.key ?? undefined }, info }}
         />
         <a class="button quiet" href="transfer">{t('room.takeAllYourGames')}</a>
       </Popup>

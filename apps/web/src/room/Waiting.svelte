@@ -1,6 +1,6 @@
 <script lang="ts">
   import { displayNames, type PageData, type View } from '@throwdown/protocol';
-  import { keptTicket } from '../browser/tickets.ts';
+  import { roomTickets } from '../browser/tickets.ts';
   import { named } from '../language/names.ts';
   import { t } from '../language/t.ts';
   import Lazy from '../parts/Lazy.svelte';
@@ -15,7 +15,7 @@
   const { room, view, data }: { room: Room; view: View; data: PageData } = $props();
 
   const [host] = $derived(displayNames(view.players));
-  const isGuest = $derived(room.ticket !== null && room.seat !== 0);
+  const isGuest = $derived(room.key !== null && room.seat !== 0);
   const watching = $derived(room.state.presence?.spectators ?? 0);
 </script>
 
@@ -37,7 +37,7 @@
         {t('room.hostWaitingOpponent', { host: named(host) })}
       </h1>
       <a class="button" href="r/{room.id}">
-        {keptTicket(room.id)?.seat === 0 ? t('room.backToYourSeat') : t('room.takeTheFreeSeat')}
+        {roomTickets.get(room.id)?.seat === 0 ? t('room.backToYourSeat') : t('room.takeTheFreeSeat')}
       </a>
     {/if}
     {#if !isGuest && watching > 0}<p class="soft centred">{t('room.watching', { watching })}</p>{/if}

@@ -1,6 +1,6 @@
 <!-- @component Tells somebody without a seat why they have none, and how to get theirs back. -->
 <script lang="ts">
-  import { keptTicket } from '../browser/tickets.ts';
+  import { roomTickets } from '../browser/tickets.ts';
   import { t } from '../language/t.ts';
   import Notice from '../parts/Notice.svelte';
   import type { Room } from './room.svelte.ts';
@@ -24,8 +24,8 @@
       <b>{connection === 'connecting' ? t('room.connecting') : t('room.youAreWatching')}</b>
     </p>
   {/if}
-  {#if room.ticket === null}
-    {#if typeof keptTicket(room.id)?.seat === 'number'}<a class="button" href="r/{room.id}">
+  {#if room.key === null}
+    {#if typeof roomTickets.get(room.id)?.seat === 'number'}<a class="button" href="r/{room.id}">
         {t('room.backToYourSeat')}
       </a>{/if}
   {:else if view && !room.sawWaiting}

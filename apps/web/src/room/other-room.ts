@@ -2,14 +2,14 @@
 import { followRoom, type RoomClient } from '@throwdown/client';
 import type { Answer } from '@throwdown/protocol';
 import { server } from '../browser/server.ts';
-import { forgetSeat, keptTicket } from '../browser/tickets.ts';
+import { forgetSeat, roomTickets } from '../browser/tickets.ts';
 
 export function withdrawProposalIn(room: string): Promise<Answer> {
-  return sendTo(room, keptTicket(room)?.key, (client) => client.withdraw());
+  return sendTo(room, roomTickets.get(room)?.key, (client) => client.withdraw());
 }
 
 /** Closes a room of this browser's unless somebody has joined it, and takes it off My games. */
-export async function closeUnusedRoom(room: string, key = keptTicket(room)?.key): Promise<Answer> {
+export async function closeUnusedRoom(room: string, key = roomTickets.get(room)?.key): Promise<Answer> {
   const answer = await sendTo(room, key, (client) => client.cancel());
   if (answer.ok) forgetSeat(room);
   return answer;

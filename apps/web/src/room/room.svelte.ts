@@ -4,7 +4,7 @@ import type { Seat } from '@throwdown/rules';
 import { announcements } from '../browser/announcements.svelte.ts';
 import { linkKey } from '../browser/link-key.ts';
 import { browserSecret } from '../browser/secret.ts';
-import { dropLinkKey, keepTicket, ticketFor, type Ticket } from '../browser/tickets.ts';
+import { roomTickets } from '../browser/tickets.ts';
 import { named } from '../language/names.ts';
 import { describeRoomRefusal } from '../language/room-refusals.ts';
 import { t } from '../language/t.ts';
@@ -19,7 +19,7 @@ import { Reactions } from './reactions.svelte.ts';
 export class Room {
   readonly id: string;
   /** Null when the page was opened from a spectator link, so that a player can show it without giving a move away. */
-  readonly ticket: Ticket | null;
+  readonly key: string | null;
   readonly client: RoomClient;
   readonly bot: BotWatch;
   readonly reactions = new Reactions();
@@ -31,13 +31,17 @@ export class Room {
   isJoining = $state(false);
   /** Whether this tab has shown the room while it waited for its second player. */
   sawWaiting = $state(false);
+  /** The seat that the key held last time, until the server says. */
+  readonly #keptSeat: Seat | null;
   #isRivalSaidAway = false;
 
   /** `first` is the view that came with the HTML, which is drawn while the connection is being made. */
   constructor(link: Link, first: View | null) {
     this.id = link.room;
-    this.ticket = link.watch ? null : ticketFor(link);
-    this.client = followRoom({ ...link, key: this.ticket?.key });
+    this.key = link.watch ? null : roomTickets.keyFor(link.room, link.key);
+    const kept = roomTickets.get(link.room);
+    this.#keptSeat = kept?.key === this.key ? kept.seat : null;
+    this.client = followRoom({ ...link, key: this.key ?? undefined });
     this.bot = new BotWatch(this.id, this.client);
     this.state = $state.raw(this.client.state);
     // Only the server knows whose seat a link's key holds. Until it says, the page must not offer the other one.
@@ -50,12 +54,12 @@ export class Room {
   }
 
   get seat(): Seat | null {
-    return this.state.view ? this.state.seat : (this.ticket?.seat ?? null);
+    return this.state.view ? this.state.seat : this.#keptSeat;
   }
 
   /** Whether somebody else took the seat that this tab was offering. */
   get lostTheSeat(): boolean {
-    return this.sawWaiting && this.ticket !== null && this.seat === null && !this.isJoining;
+    return this.sawWaiting && this.key !== null && this.seat === null && !this.isJoining;
   }
 
   /** The open round as the server has it now. Null while offline, since an outage restarts its clocks. */
@@ -84,15 +88,15 @@ export class Room {
   #onState(state: RoomState): void {
     const before = this.state;
     // The link's key holds no seat. Drop it: the link's author knows it, and would see the moves of a seat taken with it.
-    if (state.view && state.seat === null && this.ticket && dropLinkKey()) {
+    if (state.view && state.seat === null && this.key && roomTickets.dropIfGiven(this.id, this.key)) {
       noteBrokenLink();
       this.client.close();
       location.reload();
       return;
     }
     this.state = state;
-    if (this.ticket && state.seat !== null && state.seat !== before.seat) {
-      keepTicket(this.id, { key: this.ticket.key, seat: state.seat });
+    if (this.key && state.seat !== null && state.seat !== before.seat) {
+      roomTickets.keep(this.id, this.key, { seat: state.seat });
     }
     if (hasMovedOn(before.view, state.view)) this.problem = null;
     this.#announceStatus(before, state);

@@ -4,10 +4,10 @@ import * as v from 'valibot';
 import { allResults, headToHeads, mergeResults, type RoomResults } from '../browser/records.ts';
 import { browserSecret, keepBrowserSecret } from '../browser/secret.ts';
 import { recall, remember } from '../browser/storage.ts';
-import { addTicket, keptTicket, seatedTickets } from '../browser/tickets.ts';
+import { roomTickets } from '../browser/tickets.ts';
 import { keepTable, keptTables, readTable } from '../house/kept-tables.ts';
 import { oracleToTransfer, receiveOracle } from '../oracle/transfer.ts';
-import { addPartyTicket, partyTickets } from '../party/tickets.ts';
+import { partyTickets } from '../party/tickets.ts';
 
 const room = v.pipe(
   v.string(),
@@ -53,8 +53,8 @@ export function gatherBelongings(): Belongings {
     name: typeof ownName === 'string' ? ownName : undefined,
     oracle: oracleToTransfer(),
     tables: keptTables().map(({ house }) => house),
-    tickets: seatedTickets().map(({ room, key, seat, usedAt }) => ({ room, key, seat, usedAt })),
-    parties: partyTickets().map(({ party, key, usedAt }) => ({ party, key, usedAt })),
+    tickets: roomTickets.held().map(({ id, key, seat, usedAt }) => ({ room: id, key, seat, usedAt })),
+    parties: partyTickets.held().map(({ id, key, usedAt }) => ({ party: id, key, usedAt })),
     results: allResults().flatMap(({ pair, ...rest }) => (pair === null ? [] : { pair, ...rest })),
   };
 }
@@ -66,7 +66,7 @@ export function readBelongings(data: unknown): Belongings | null {
 
 /** The rooms in which this browser has the other seat, which it keeps. */
 export function clashingRooms({ tickets }: Belongings): string[] {
-  return tickets.flatMap(({ room, seat }) => ((keptTicket(room)?.seat ?? seat) === seat ? [] : room));
+  return tickets.flatMap(({ room, seat }) => ((roomTickets.get(room)?.seat ?? seat) === seat ? [] : room));
 }
 
 /** Adds to what this browser has, and is safe to repeat. False if storage is blocked or full. */
@@ -81,8 +81,10 @@ export function receiveBelongings(received: Belongings): boolean {
   const stored = [
     ...tables.map((house) => keepTable(house) !== null),
     ...results.map(mergeResults),
-    ...received.tickets.map(addTicket),
-    ...(received.parties ?? []).map(addPartyTicket),
+    ...received.tickets.map(({ room, ...ticket }) => roomTickets.receive({ id: room, ...ticket })),
+    ...(received.parties ?? []).map(({ party, ...ticket }) =>
+      partyTickets.receive({ id: party, isMember: true, ...ticket }),
+    ),
   ];
   return stored.every(Boolean);
 }

@@ -8,7 +8,7 @@
   import { askedSettings } from '../../settings/asked-rules.ts';
   import Poster from '../../table/Poster.svelte';
   import SplitLayout from '../../table/SplitLayout.svelte';
-  import { keepPartyTicket } from '../tickets.ts';
+  import { partyTickets } from '../tickets.ts';
   import type { Plan } from './plan.ts';
   import PlanForm from './PlanForm.svelte';
 
@@ -26,11 +26,10 @@
   async function host(plan: Plan): Promise<Answer> {
     const key = newKey();
     const made = await createParty(server, { ...plan, key, language });
+    if (!made.ok) return made;
+    const isKept = partyTickets.keep(made.id, key, { isMember: true });
     // Where storage is blocked, the key travels to the next page in the link's fragment.
-    if (made.ok)
-      location.assign(
-        writePartyLink({ server, party: made.id, key: keepPartyTicket(made.id, key) ? undefined : key }),
-      );
+    location.assign(writePartyLink({ server, party: made.id, key: isKept ? undefined : key }));
     return made;
   }
 </script>

@@ -1,8 +1,7 @@
 import { writePartyLink, type PartyLink } from '@throwdown/client';
 import type { PartySummary } from '@throwdown/protocol';
-
 import { FollowedParty } from '../followed-party.svelte.ts';
-import { dropGivenKey, keepPartyTicket, keptPartyTicket, partyKeyFor } from '../tickets.ts';
+import { partyTickets } from '../tickets.ts';
 
 /** Somebody who was at a party this recently is still in the room, although their phone may have dropped the page. */
 const STILL_THERE_MS = 3_600_000;
@@ -14,13 +13,13 @@ export class PartyVisit {
   readonly #key: string;
 
   constructor(link: PartyLink, first: PartySummary | null) {
-    const kept = keptPartyTicket(link.party);
+    const kept = partyTickets.get(link.party);
     const next = first?.next ?? null;
     const wasJustHere = kept !== null && kept.isMember && Date.now() - kept.usedAt < STILL_THERE_MS;
-    this.#key = partyKeyFor(link);
+    this.#key = partyTickets.keyFor(link.party, link.key);
     this.party = $state.raw(new FollowedParty(link.party, this.#key, first));
     // Whoever opens an old party's link has come for its results.
-    this.#attend(this.party, next === null || (wasJustHere && keptPartyTicket(next) === null), true);
+    this.#attend(this.party, next === null || (wasJustHere && partyTickets.get(next) === null), true);
   }
 
   /** Goes to the next party without loading a page, and enters it if this key had entered the last one. */
@@ -30,9 +29,9 @@ export class PartyVisit {
     const name = you?.gone === null ? you.label?.replace(/ #\d+$/, '') : undefined;
     client.close();
     history.pushState(history.state, '', writePartyLink({ ...address, party: next }));
-    const kept = keptPartyTicket(next);
+    const kept = partyTickets.get(next);
     if (kept?.isMember && kept.key !== this.#key) return location.reload();
-    keepPartyTicket(next, this.#key, kept?.isMember ?? false);
+    partyTickets.keep(next, this.#key, { isMember: kept?.isMember ?? false });
     this.party = new FollowedParty(next, this.#key);
     this.#attend(this.party, true, false);
     if (name !== undefined) void this.party.report(this.party.client.enter(name));
@@ -44,11 +43,17 @@ export class PartyVisit {
       if (you === null || summary === null || connection === 'closed') return;
       const isMember = you.host || you.entrant !== null;
       // Whoever made up a link's key would see the throws that were made with it.
-      if (!isMember && !isKept && !you.gone && isFromLink && dropGivenKey(address.party)) {
+      if (
+        !isMember &&
+        !isKept &&
+        !you.gone &&
+        isFromLink &&
+        partyTickets.dropIfGiven(address.party, this.#key)
+      ) {
         client.close();
         return location.reload();
       }
-      if (isMember !== isKept) keepPartyTicket(address.party, this.#key, isMember);
+      if (isMember !== isKept) partyTickets.keep(address.party, this.#key, { isMember });
       isKept = isMember;
       if (followsNext && summary.next !== null) this.moveOn(summary.next);
     });

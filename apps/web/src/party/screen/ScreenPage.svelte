@@ -9,14 +9,14 @@
   import DeadEnd from '../../parts/DeadEnd.svelte';
   import { NO_PARTY } from '../words.ts';
   import { stayAwake } from '../stay-awake.ts';
-  import { keptPartyTicket } from '../tickets.ts';
+  import { partyTickets } from '../tickets.ts';
   import Show from './Show.svelte';
 
   const { link, data }: { link: PartyLink; data: PageData } = $props();
 
   // The key only lets a host start the party from here. Bouts are watched without it, so no move can show.
   // svelte-ignore state_referenced_locally
-  const key = keptPartyTicket(link.party)?.key;
+  const key = partyTickets.get(link.party)?.key;
   // svelte-ignore state_referenced_locally
   let party = $state.raw(new FollowedParty(link.party, key, data.party));
   const { connection, refusal } = $derived(party.state);

@@ -1,0 +1,77 @@
+import { newKey } from '@throwdown/client';
+import { isKey } from '@throwdown/protocol';
+import { forgetLinkKey, linkKey, takeLinkKey } from './link-key.ts';
+import { forget, namesAfter, recall, remember } from './storage.ts';
+
+/** This browser's secret key for one game, with the `Place` that it holds there. */
+export type Ticket<Place> = Place & {
+  id: string;
+  key: string;
+  usedAt: number;
+  /** Present if the key came by a transfer link, and has not yet proved to hold its place. */
+  unproven?: true;
+};
+
+/** The tickets for one kind of game, each stored as `<kind>:<id>`. `Held` is the `Place` of somebody who takes part. */
+export class TicketStore<Place extends object, Held extends Place> {
+  readonly #prefix: string;
+  readonly #noPlace: Place;
+  readonly #isHeld: (place: Place) => place is Held;
+
+  constructor(kind: string, noPlace: Place, isHeld: (place: Place) => place is Held) {
+    this.#prefix = `${kind}:`;
+    this.#noPlace = noPlace;
+    this.#isHeld = isHeld;
+  }
+
+  get(id: string): Ticket<Place> | null {
+    const kept = recall(this.#prefix + id) as Partial<Ticket<object>> | null | undefined;
+    if (typeof kept?.key !== 'string' || !isKey(kept.key)) return null;
+    return { ...this.#noPlace, ...kept, id, key: kept.key, usedAt: kept.usedAt ?? 0 };
+  }
+
+  /** The tickets that hold a place, the last used first. */
+  held(): Ticket<Held>[] {
+    return namesAfter(this.#prefix)
+      .flatMap((id) => this.#heldIn(id) ?? [])
+      .sort((a, b) => b.usedAt - a.usedAt);
+  }
+
+  /** False if other pages will not find the ticket. A key that holds a place is never given up for another key. */
+  keep(id: string, key: string, place: Place): boolean {
+    const held = this.#heldIn(id);
+    if (held && !held.unproven && held.key !== key) return false;
+    return remember(this.#prefix + id, { key, ...place, usedAt: Date.now() });
+  }
+
+  /** Keeps a ticket from another device, unless this browser has a place in that game. False if it could not be stored. */
+  receive({ id, ...ticket }: Ticket<Held>): boolean {
+    return this.#heldIn(id) !== null || remember(this.#prefix + id, { ...ticket, unproven: true });
+  }
+
+  /**
+   * The key that this tab comes with. A visitor's is stored before joining, so a lost reply cannot lose their place.
+   * One that a link has `given` is stored only once it has proved to hold a place.
+   */
+  keyFor(id: string, given: string | undefined): string {
+    if (given !== undefined) takeLinkKey(given);
+    const known = linkKey() ?? this.get(id)?.key;
+    if (known !== undefined) return known;
+    const key = newKey();
+    this.keep(id, key, this.#noPlace);
+    return key;
+  }
+
+  /** Forgets a key that holds no place if it came by a link, whose author knows it. False if it is this browser's own. */
+  dropIfGiven(id: string, key: string): boolean {
+    const kept = this.get(id);
+    const isUnproven = kept?.unproven === true && kept.key === key;
+    if (isUnproven) forget(this.#prefix + id);
+    return forgetLinkKey() || isUnproven;
+  }
+
+  #heldIn(id: string): Ticket<Held> | null {
+    const kept = this.get(id);
+    return kept && this.#isHeld(kept) ? kept : null;
+  }
+}
