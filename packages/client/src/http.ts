@@ -2,28 +2,13 @@ import {
   refuse,
   type Answer,
   type MatchSummary,
-  type NewRoom,
   type Refusal,
   type ServerInfo,
   type Transcript,
-  type View,
 } from '@throwdown/protocol';
 import { notAServer, readServer, type RoomAddress } from './link.ts';
 
 const TIMEOUT_MS = 15_000;
-
-/** Makes a room, with the holder of `key` in seat 0. */
-export function createRoom(server: string, room: NewRoom): Promise<Answer<{ id: string }>> {
-  return request(server, '/api/rooms', ({ id }: { id: string }) => ({ id }), {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(room),
-  });
-}
-
-export function fetchView({ server, room }: RoomAddress): Promise<Answer<{ view: View }>> {
-  return request(server, `/api/rooms/${encodeURIComponent(room)}`, (view: View) => ({ view }));
-}
 
 export function fetchTranscript(
   { server, room }: RoomAddress,
@@ -43,21 +28,6 @@ export function fetchMatches(
   return request(server, path, ({ matches }: { matches: MatchSummary[] }) => ({ matches }));
 }
 
-/**
- * The listed matches that are being played now. `features` names what the caller can read beyond the built-in rules,
- * and `attended` leaves out the matches that both players have left.
- */
-export function fetchLive(
-  server: string,
-  { features = [], attended = false }: { features?: readonly string[]; attended?: boolean } = {},
-): Promise<Answer<{ rooms: View[] }>> {
-  const query = [features.length > 0 && `features=${features.join()}`, attended && 'attended'].filter(
-    Boolean,
-  );
-  const path = query.length > 0 ? `/api/live?${query.join('&')}` : '/api/live';
-  return request(server, path, ({ rooms }: { rooms: View[] }) => ({ rooms }));
-}
-
 export function fetchServerInfo(server: string): Promise<Answer<{ info: ServerInfo }>> {
   return request(server, '/api/server', (info: ServerInfo) => ({ info }));
 }
@@ -68,15 +38,20 @@ export function isRefusal(value: unknown): value is Refusal {
   );
 }
 
-/** Never throws: a server that cannot be reached is the refusal `unavailable`. */
+/** A GET, or a POST of `posted`. Never throws: a server that cannot be reached is the refusal `unavailable`. */
 export async function request<T extends object>(
   address: string,
   path: string,
   wrap: (body: never) => T,
-  init?: RequestInit,
+  posted?: object,
 ): Promise<Answer<T>> {
   const server = readServer(address);
   if (server === null) return refuse('invalid', notAServer(address));
+  const init = posted && {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body: JSON.stringify(posted),
+  };
   // Only the wait for an answer is limited: a long transcript may take its time over a slow link.
   const timeout = new AbortController();
   const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);

@@ -4,11 +4,7 @@ import type { PartyAddress } from './link.ts';
 
 /** Makes a party, with the holder of `key` as its host. */
 export function createParty(server: string, party: NewParty): Promise<Answer<{ id: string; pin: string }>> {
-  return request(server, '/api/parties', ({ id, pin }: { id: string; pin: string }) => ({ id, pin }), {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body: JSON.stringify(party),
-  });
+  return request(server, '/api/parties', ({ id, pin }: { id: string; pin: string }) => ({ id, pin }), party);
 }
 
 /** The whole party, with every entrant and every result. An entrant needs only `followParty`. */
