@@ -27,21 +27,23 @@ type Reveal = [
 /** It holds the whole open round, and the whole last round if that is new. `more` has any further fields by name. */
 export type Patch = [from: number, version: number, open: OpenRound, reveal?: Reveal];
 
-/** The fields of a view that a patch carries. */
-const PATCHED = new Set(['version', 'score', 'ties', 'last', 'phase']);
+/** The fields of a view that every patch carries, and those that one with a reveal does. */
+const IN_EVERY_PATCH = new Set(['version', 'phase']);
+const WITH_A_REVEAL = new Set([...IN_EVERY_PATCH, 'score', 'ties', 'last']);
 
 /** Null if more has changed than a patch can say. It is made from public views alone, so nothing hidden can enter it. */
 export function patchBetween(before: View, after: View): Patch | null {
   const { phase, last } = after;
-  if (phase.kind !== 'playing' || before.phase.kind !== 'playing' || !isOtherwiseEqual(before, after))
-    return null;
+  if (phase.kind !== 'playing' || before.phase.kind !== 'playing') return null;
+  const isRevealed = last !== null && last.round !== before.last?.round;
+  if (!isEqualBut(isRevealed ? WITH_A_REVEAL : IN_EVERY_PATCH, before, after)) return null;
   // eslint-disable-next-line @typescript-eslint/no-unused-vars -- named only to keep it out of `more`
   const { kind, round, locked, msLeft, claimInMs, commitment, ...more } = phase;
   const open: OpenRound = [round, locked, msLeft, claimInMs, commitment];
   if (Object.keys(more).length > 0) open.push(more);
-  return last === null || last.round === before.last?.round
-    ? [before.version, after.version, open]
-    : [before.version, after.version, open, revealOf(after, last)];
+  return isRevealed
+    ? [before.version, after.version, open, revealOf(after, last)]
+    : [before.version, after.version, open];
 }
 
 function revealOf({ score, ties }: View, { round, moves, winner, reason, proof, ...more }: Round): Reveal {
@@ -50,10 +52,10 @@ function revealOf({ score, ties }: View, { round, moves, winner, reason, proof, 
   return reveal;
 }
 
-function isOtherwiseEqual(before: View, after: View): boolean {
+function isEqualBut(patched: Set<string>, before: View, after: View): boolean {
   const fields = Object.keys(after) as (keyof View)[];
   const isEqual = (field: keyof View): boolean =>
-    PATCHED.has(field) ||
+    patched.has(field) ||
     before[field] === after[field] ||
     JSON.stringify(before[field]) === JSON.stringify(after[field]);
   return fields.length === Object.keys(before).length && fields.every(isEqual);

@@ -19,7 +19,7 @@ export interface PresenceView<G> {
 }
 
 /** One connection to a game. */
-export interface Member {
+export interface Viewer {
   connection: Connection;
   /** Null if the handshake had no key. */
   keyHash: string | null;
@@ -80,7 +80,7 @@ export class Audience<G extends Game> implements LocalGame {
     return [...counts, counts.reduce((rest, count) => rest - count, this.size)];
   }
 
-  add({ connection, keyHash, readsPatches }: Member): void {
+  add({ connection, keyHash, readsPatches }: Viewer): void {
     const { views, timekeeper } = this.#parts;
     this.#connections.set(keyHash, (this.#connections.get(keyHash) ?? new Set()).add(connection));
     (readsPatches ? this.#patched : this.#whole).add(connection);
@@ -91,7 +91,7 @@ export class Audience<G extends Game> implements LocalGame {
     this.onHeadcount();
   }
 
-  remove({ connection, keyHash, readsPatches }: Member): void {
+  remove({ connection, keyHash, readsPatches }: Viewer): void {
     const connections = this.#connections.get(keyHash);
     connections?.delete(connection);
     if (connections?.size === 0) this.#connections.delete(keyHash);
@@ -115,7 +115,9 @@ export class Audience<G extends Game> implements LocalGame {
   async catchUp(): Promise<void> {
     this.#link?.recount();
     this.onHeadcount();
+    this.#view = null;
     if (!(await this.reload()).ok) return;
+    // The reload may have sent a view, but not if only the deadlines have moved.
     this.#view = null;
     const keys = [...this.#connections.keys()];
     this.#tell(keys.filter((key) => this.#parts.views.isPlayer(this.#game, key)));

@@ -12,7 +12,7 @@ import { UNAVAILABLE } from '../refusals.ts';
 import { mapInSlices } from '../slices.ts';
 import type { Game } from '../store/games.ts';
 import { topicOf } from '../store/store.ts';
-import { Audience, type AudienceParts, type Member } from './audience.ts';
+import { Audience, type AudienceParts, type Viewer } from './audience.ts';
 import type { Admitted, Connection, Open, Session, Sockets } from './connection.ts';
 import { checkFeatures } from './features.ts';
 import type { Lookup } from './lookup.ts';
@@ -29,7 +29,7 @@ type GameWithRules = Game & { settings: RulesChoice };
 type Greeting = Pick<Handshake, 'key' | 'features'>;
 
 /** Somebody who is connected to a game. */
-export interface Follower<G extends Game> extends Member {
+export interface Follower<G extends Game> extends Viewer {
   audience: Audience<G>;
 }
 
