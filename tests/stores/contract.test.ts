@@ -39,6 +39,15 @@ describeEachStore(
       expect(await rounds(store, 'two', 0, 1200)).toEqual(long);
     });
 
+    it("frees a removed game's id once a server has seen that it is gone", async () => {
+      const store = await start();
+      await store.save(change(room('one', { played: 1 }), 0, { rounds: [round(1)] }));
+      await store.remove({ kind: 'room', id: 'one' });
+      for (const due of await store.due(0, 10)) await store.moveDue(due, null);
+      expect(await store.save(change(room('one')))).toBe(true);
+      expect(await load(store, 'one')).toEqual(room('one'));
+    });
+
     it('writes nothing unless the room is at the version that was read', async () => {
       const store = await start();
       const next = room('one', { version: 3, played: 1 });

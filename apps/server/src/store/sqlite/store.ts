@@ -12,7 +12,7 @@ const PURGE_SLICE = 500;
 
 /**
  * A game is removed in steps. Its row is emptied first, so that it cannot be loaded or written while its logs go, and
- * the sweep deletes the row once they have.
+ * once they have, the row is deleted by the server that finds it due, or by the sweep.
  */
 const EMPTY = "UPDATE games SET head = '', version = version + 1, expires_at = 0, live_at = NULL";
 
@@ -37,7 +37,8 @@ const SQL = {
   empty: `${EMPTY}, due_at = 0 WHERE ${GAME}`,
   purge: `DELETE FROM records WHERE (id, kind, log, position) IN
     (SELECT id, kind, log, position FROM records WHERE ${GAME} LIMIT ${PURGE_SLICE})`,
-  removeRow: `DELETE FROM games WHERE ${GAME}`,
+  removeEmptied: `DELETE FROM games WHERE ${GAME} AND expires_at = 0
+    AND NOT EXISTS (SELECT 1 FROM records WHERE records.id = games.id AND records.kind = games.kind)`,
   note: 'SELECT note FROM notes WHERE name = ?',
   writeNote: 'INSERT OR REPLACE INTO notes VALUES (?, ?)',
   ping: 'SELECT 1 FROM notes LIMIT 1',
@@ -103,7 +104,11 @@ class SqliteStore implements Store {
   }
 
   async moveDue({ kind, id, version }: Due, at: number | null): Promise<void> {
-    await this.#commits.write(() => this.#run('moveDue', [at, kind, id, version]));
+    await this.#commits.write(
+      () =>
+        (at === null && this.#run('removeEmptied', [kind, id])) ||
+        this.#run('moveDue', [at, kind, id, version]),
+    );
   }
 
   live(kind: string, since: number, until: number, limit: number): Promise<string[]> {
@@ -125,7 +130,7 @@ class SqliteStore implements Store {
       const range = [games[0]?.id ?? '', games.at(-1)?.id ?? ''];
       for (const game of await this.#read<[string, string]>('expired', [...range, now])) {
         if (await this.#purge(game, () => this.#run('emptyExpired', [...game, now])))
-          await this.#commits.write(() => this.#run('removeRow', game));
+          await this.#commits.write(() => this.#run('removeEmptied', game));
       }
     }
   }
