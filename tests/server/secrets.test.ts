@@ -9,6 +9,7 @@ import { closing, connect, http, seatTwo } from '../support/table.ts';
 async function toldWhenAdaLocks(server, move) {
   const { room, ada, bo } = await seatTwo(server, { rules: 'lizard-spock', moveSeconds: 60 });
   const early = await connect(server, { room });
+  const patched = await connect(server, { room, features: ['patches'] });
   const routes = () =>
     Promise.all(
       [`/api/rooms/${room}`, `/api/rooms/${room}/matches/1`, `/r/${room}`].map(
@@ -21,11 +22,13 @@ async function toldWhenAdaLocks(server, move) {
   const whileLocked = await routes();
   await bo.send('quit', { match: 1 });
   await Promise.all(
-    [bo, early, late].map((each) => each.until('view', ({ phase }) => phase.kind === 'over')),
+    [bo, early, patched, late].map((each) => each.until('view', ({ phase }) => phase.kind === 'over')),
   );
 
   // Presence is sent on a timer, so its place among the rest varies.
-  const frames = [bo, early, late].map(({ events }) => events.filter(([name]) => name !== 'presence'));
+  const frames = [bo, early, patched, late].map(({ events }) =>
+    events.filter(([name]) => name !== 'presence'),
+  );
   return JSON.stringify([frames, whileLocked, await routes()]).replaceAll(room, '<room>');
 }
 
@@ -35,6 +38,7 @@ it('tells the opponent, spectators and HTTP exactly the same whichever move is l
     ['rock', 'paper', 'scissors', 'lizard', 'spock'].map((move) => toldWhenAdaLocks(server, move)),
   );
   expect(first).toContain('"locked":[true,false]');
+  expect(first).toContain('["patch",');
   expect(others).toEqual([first, first, first, first]);
 });
 

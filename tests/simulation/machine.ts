@@ -1,7 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { DEFAULTS } from '../../apps/server/src/defaults.ts';
 import { Limits } from '../../apps/server/src/limits.ts';
-import { createLog } from '../../apps/server/src/log.ts';
 import { Metrics } from '../../apps/server/src/metrics.ts';
 import { startService } from '../../apps/server/src/service.ts';
 import { topicOf } from '../../apps/server/src/store/store.ts';
@@ -9,7 +8,8 @@ import { MemorySockets } from './sockets.ts';
 
 export const WRITE_FAULTS = ['fail', 'write, then fail', 'die', 'write, then die'];
 
-export const log = createLog('silent', process.stderr);
+/** The errors that the simulation's own faults cause. Any other that a server logs is a fault of the server. */
+const EXPECTED = /^(The store is away|The write failed|Nobody may lose on time)/;
 
 /** One life of a server: the real service, with a connection to the store that can fail. */
 export class Machine {
@@ -30,6 +30,7 @@ export class Machine {
   async start() {
     const world = this.#world;
     const clock = { now: world.clock.now, after: (ms, task) => world.after(ms, () => this.alive && task()) };
+    const note = ({ err }) => err && !EXPECTED.test(err.message) && world.errors.push(err);
     this.service = await startService({
       store: world.plant(this.#connectToStore()),
       sockets: this.sockets,
@@ -38,7 +39,7 @@ export class Machine {
       random: world.random,
       limits: new Limits(false, 0),
       metrics: new Metrics(),
-      log,
+      log: { error: note, warn: note },
       retention: DEFAULTS,
       lobby: true,
     });

@@ -7,6 +7,7 @@ import { PARTY_VIEWS } from '../../apps/server/src/kinds/party/view.ts';
 import { Audience } from '../../apps/server/src/transport/audience.ts';
 import { WRITE_FAULTS } from './machine.ts';
 import { simulate } from './simulation.ts';
+import { MemorySockets } from './sockets.ts';
 
 vi.setConfig({ testTimeout: 300_000 });
 
@@ -117,6 +118,38 @@ describe('catches a planted fault:', () => {
       locked: youOf(room, room.seats[0].keyHash).locked,
     }));
     await expect(firstFailure()).rejects.toThrow('nothing hidden is told');
+  });
+
+  it.each([
+    ['a patch from the wrong version', ([from, ...rest]) => [from - 1, ...rest], 'a patch fits'],
+    ['a patch without its reveal', (patch) => patch.slice(0, 3), 'nothing hidden is told'],
+    [
+      'a move behind the end of a patch',
+      (patch) => Object.assign(patch, { 4: 'rock' }),
+      'nothing hidden is told',
+    ],
+  ])('%s', async (_, spoil, invariant) => {
+    bend(ROOM_VIEWS, 'patch', (between, ...views) => between(...views) && spoil(between(...views)));
+    await expect(firstFailure()).rejects.toThrow(invariant);
+  });
+
+  it('a patch that is never sent', async () => {
+    const { namespace } = MemorySockets.prototype;
+    vi.spyOn(MemorySockets.prototype, 'namespace').mockImplementation(function (name) {
+      const real = namespace.call(this, name);
+      return {
+        ...real,
+        broadcast: (to, event, value) => event === 'patch' || real.broadcast(to, event, value),
+      };
+    });
+    await expect(firstFailure()).rejects.toThrow('with patches or without');
+  });
+
+  it('an error that the server catches', async () => {
+    bend(deciding, 'decide', (decide, room, keyHash, command, time) =>
+      decide(command.kind === 'quit' ? null : room, keyHash, command, time),
+    );
+    await expect(firstFailure()).rejects.toThrow('no error of its own');
   });
 
   it('a clock that runs on through an outage', async () => {

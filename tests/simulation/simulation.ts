@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
+import { createLog } from '../../apps/server/src/log.ts';
 import { openSqliteStore } from '../../apps/server/src/store/sqlite/store.ts';
 import { seededDice } from '../support/dice.ts';
 import { scratchFolder } from '../support/scratch.ts';
-import { RECOVERY_MS } from './audit.ts';
-import { log, WRITE_FAULTS } from './machine.ts';
+import { demand, RECOVERY_MS } from './audit.ts';
+import { WRITE_FAULTS } from './machine.ts';
 import { PartyTable } from './party-table.ts';
 import { Table } from './table.ts';
 import { World } from './world.ts';
@@ -21,7 +22,11 @@ export async function simulate(
   { games = 'rooms', styles = STYLES, steps = games === 'rooms' ? 400 : 200, plant = (store) => store } = {},
 ) {
   const folder = scratchFolder();
-  const store = openSqliteStore(join(folder.path, 'simulation.db'), 'write', log);
+  const store = openSqliteStore(
+    join(folder.path, 'simulation.db'),
+    'write',
+    createLog('silent', process.stderr),
+  );
   const simulation = new Simulation(seed, games, store, plant);
   try {
     return await simulation.run(steps, styles);
@@ -93,6 +98,7 @@ class Simulation {
     if (this.world.living.length === 0) this.#disturb(null, since);
     else if (this.world.storeAway) this.#disturb(null, Infinity);
     for (const table of this.#tables) this.#digest.update(JSON.stringify(await table.check()));
+    demand(this.world.errors.length === 0, 'a server meets no error of its own', this.world.errors);
     this.#count('steps');
   }
 

@@ -90,11 +90,12 @@ export class Table {
     const told = this.#visitors.map((visitor) => {
       const heard = visitor.heard.splice(0);
       for (const [event, value] of heard) {
-        if (event === 'patched') this.#count('patches');
+        if (event === 'patch') this.#checkPatch(visitor.name, value);
         else this.audit.hear(visitor.name, event, value);
       }
       return heard;
     });
+    this.#checkAgreement();
     return [batches, told];
   }
 
@@ -104,6 +105,23 @@ export class Table {
       const agrees = view && isDeepStrictEqual(comparable(view), publicView(model));
       const knowsSeat = (seat ?? -1) === model.seats.indexOf(name);
       demand(agrees && knowsSeat, 'all clients end on the same view', { name, seat, view, model });
+    }
+  }
+
+  #checkPatch(name, { patch, fits }) {
+    this.#count('patches');
+    demand(fits, 'a patch fits the view before it', { name, patch });
+    // Only the reveal may name a move, and the view that it leads to is checked.
+    this.audit.hear(name, 'patch', patch.toSpliced(3, 1));
+  }
+
+  #checkAgreement() {
+    for (const machine of this.#world.living) {
+      const views = this.#visitors
+        .filter(({ connection }) => connection?.machine === machine)
+        .map(({ view }) => ({ ...comparable(view), last: view.last }));
+      const agree = views.every((view) => isDeepStrictEqual(view, views[0]));
+      demand(agree, "a server's clients have the same view, with patches or without", views);
     }
   }
 

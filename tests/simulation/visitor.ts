@@ -1,5 +1,4 @@
 import { applyPatch } from '@throwdown/protocol';
-import { demand } from './audit.ts';
 import { movesOf } from './model.ts';
 
 /** One connection's worth of somebody: a player, a rival for the free seat, or a spectator, whose name is null. */
@@ -42,12 +41,12 @@ export class Visitor {
   }
 
   #receive(event, value) {
-    // The audit holds a patched view to the same model as a whole one.
+    // Nothing is demanded here, inside the server's call, where the server would catch the error.
     if (event === 'patch') {
       const view = this.features.includes('patches') ? applyPatch(this.view, value) : null;
-      demand(view !== null, 'a patch fits the view before it', { view: this.view, value });
-      this.heard.push(['patched', null]);
-      return this.#receive('view', view);
+      this.heard.push(['patch', { patch: value, fits: view !== null }]);
+      // The audit holds a patched view to the same model as a whole one.
+      return view && this.#receive('view', view);
     }
     this.heard.push([event, value]);
     if (event === 'you') this.seat ??= value.seat;

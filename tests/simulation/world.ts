@@ -4,6 +4,8 @@ import { Machine } from './machine.ts';
 
 /** Servers, their store, the network between them, and time. Nothing in it moves unless it is told to. */
 export class World {
+  /** What the servers have logged that no simulated fault explains. */
+  errors = [];
   // A fixed start, so that nothing depends on the day of the run.
   clock = manualClock(1e12);
   machines = [];
