@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, vi } from 'vitest';
+import { followParty } from '../../apps/cli/src/client.ts';
+import { CrowdRounds } from '../../apps/cli/src/party/crowd-rounds.ts';
 import { Limits } from '../../apps/server/src/limits.ts';
 import { PRESETS } from '../../packages/rules/src/presets.ts';
 import { makeParty, playKnockout, throwAll } from '../support/party.ts';
@@ -147,4 +149,18 @@ it.each(['knockout', 'all-at-once'])("plays the guide's party bot in a %s", asyn
   await host.until('summary', ({ entrants }) => entrants === 2);
   await host.send('start', {});
   expect((await Promise.all(bots)).map(({ stdout }) => stdout).sort()).toEqual(['Place: 1\n', 'Place: 2\n']);
+});
+
+it('keeps a party with house rules from a program that has not asked for them', async () => {
+  const server = await closing(startTestServer());
+  const { party } = await makeParty(server, { rules: 'house', house: PRESETS.seven });
+  const client = await closing(followParty({ server: server.url, party }));
+  const { refusal } = await client.until(({ connection }) => connection !== 'connecting');
+  expect(refusal.code).toBe('protocol-mismatch');
+});
+
+it('lets a program play on when the rounds that it missed cannot be fetched', async () => {
+  const server = await closing(startTestServer());
+  const rounds = new CrowdRounds({ server: server.url, party: 'abcdefghjk' });
+  expect(await rounds.upTo({ summary: { last: { round: 3 } }, you: { entrant: 1 } })).toEqual([]);
 });

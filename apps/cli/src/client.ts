@@ -80,16 +80,24 @@ type Seated = client.RoomAddress & { key?: string };
  */
 export function followRoom(address: Seated & { houseRules: true }): RoomClient<string>;
 export function followRoom(address: Seated): RoomClient;
-export function followRoom({ houseRules, ...address }: Seated & { houseRules?: true }): unknown {
-  return client.followRoom({ ...address, ...(!houseRules && { features: ['patches'] }) });
+export function followRoom(address: Seated & { houseRules?: true }): unknown {
+  return client.followRoom(withFeatures(address));
 }
 
 /** Only what is public, so that the package's types need none of the client's inner parts. */
 export type PartyClient = Pick<client.PartyClient, keyof client.PartyClient>;
 
-/** Follows one party, as the entrant or host that `key` is or as an onlooker, until it is closed. */
-export const followParty: (address: client.PartyAddress & { key?: string }) => PartyClient =
-  client.followParty;
+/**
+ * Follows one party, as the entrant or host that `key` is or as an onlooker, until it is closed. A party with house
+ * rules is refused unless `houseRules` is true.
+ */
+export function followParty(address: client.PartyAddress & { key?: string; houseRules?: true }): PartyClient {
+  return client.followParty(withFeatures(address));
+}
+
+function withFeatures<Address extends { houseRules?: true }>(address: Address): Address {
+  return address.houseRules ? address : { ...address, features: ['patches'] };
+}
 
 /** Makes a room, with the holder of `key` in seat 0. */
 export const createRoom = client.createRoom as (

@@ -69,7 +69,7 @@ export function addOnlineCommands(program: Command): void {
     .addOption(nameFlag())
     .addOption(programFlag())
     .action(async (link: string, pin: string[], flags: PlayerFlags) => {
-      const { join } = await import('./join.ts');
+      const { join } = await import('../join.ts');
       await join(link, pin.join(' '), flags);
     });
 
@@ -78,7 +78,7 @@ export function addOnlineCommands(program: Command): void {
     .description('watch a room')
     .argument('<link>', "the room's link")
     .action(async (link: string) => {
-      const { watchRoom } = await import('./join.ts');
+      const { watchRoom } = await import('./join-room.ts');
       await watchRoom(link);
     });
 

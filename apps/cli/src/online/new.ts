@@ -15,8 +15,9 @@ import { askName } from '../terminal/ask.ts';
 import type { PlayerFlags } from './commands.ts';
 import { orThrow } from './or-throw.ts';
 import { KeptSeats } from './kept-seats.ts';
-import { playSeat, tryToKeep } from './play-seat.ts';
-import { withPlayer } from './program-turns.ts';
+import { tryToKeep } from './coming-back.ts';
+import { playSeat } from './play-seat.ts';
+import { withPlayer } from '../programs/with-player.ts';
 import { withRoom } from './with-room.ts';
 
 const REACH: Record<Reach, string> = {

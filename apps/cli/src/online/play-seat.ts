@@ -1,27 +1,15 @@
 import { writeLink, type RoomAddress, type RoomClient } from '@throwdown/client';
 import { printable } from '@throwdown/protocol';
 import { ruleSetOf } from '@throwdown/rules';
-import { paint } from '../colour.ts';
 import type { ProgramPlayer } from '../programs/program-player.ts';
 import { howToMove, quitWord } from '../terminal/answers.ts';
 import type { Terminal } from '../terminal/terminal.ts';
 import { listHouseRules } from '../wording.ts';
-import type { KeptSeat, KeptSeats } from './kept-seats.ts';
+import { rejoinFlags } from './coming-back.ts';
 import { takeProgramTurns } from './program-turns.ts';
 import { RoomTells } from './room-tells.ts';
 import { takeTurns } from './take-turns.ts';
 import { narrate } from './with-room.ts';
-
-/** Saves a seat's key for next time. If it cannot be written, warns and answers false, so that play can go on. */
-export function tryToKeep(terminal: Terminal, seats: KeptSeats, seat: KeptSeat): boolean {
-  try {
-    seats.keep(seat);
-    return true;
-  } catch (error) {
-    terminal.say(paint('yellow', `Your seat cannot be saved (${printable((error as Error).message)}).`));
-    return false;
-  }
-}
 
 /** Plays the seat that `client` holds. `returnLink` has the key only if it could not be kept. */
 export async function playSeat(
@@ -67,16 +55,4 @@ function arriveWhenAwaited(client: RoomClient): void {
     isSending = true;
     void client.arrive().then(() => (isSending = false));
   });
-}
-
-/** The end of the command that brings a player back. */
-export function rejoinFlags(name: string | null, program: ProgramPlayer | null): string {
-  return `${name === null ? '' : ` --name ${quoted(name)}`}${program ? ` --program ${quoted(program.file)}` : ''}`;
-}
-
-/** As one word of a shell command. */
-function quoted(text: string): string {
-  const word = printable(text);
-  if (/^[\w./-]+$/.test(word)) return word;
-  return process.platform === 'win32' ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
 }

@@ -1,30 +1,8 @@
 import type { RoomClient, RoomState } from '@throwdown/client';
-import { otherSeat, roundsPlayed, type RuleSet } from '@throwdown/rules';
-import { ProgramPlayer, type SeenRound } from '../programs/program-player.ts';
-import { withOutput, withTerminal } from '../terminal/open.ts';
-import type { Terminal } from '../terminal/terminal.ts';
+import { otherSeat, roundsPlayed } from '@throwdown/rules';
+import type { ProgramPlayer, SeenRound } from '../programs/program-player.ts';
 import { orThrow } from './or-throw.ts';
 import { hasEnded, isClosed } from './turn.ts';
-
-/** Runs `use` for the person at the terminal or, given a file, for that program, which is stopped afterwards. */
-export async function withPlayer(
-  file: string | undefined,
-  rules: RuleSet,
-  use: (terminal: Terminal, program: ProgramPlayer | null) => Promise<void>,
-): Promise<void> {
-  if (file === undefined) return withTerminal((terminal) => use(terminal, null));
-  const program = new ProgramPlayer(file, rules);
-  await withOutput(async (terminal) => {
-    terminal.interrupted.addEventListener('abort', () => void program.stop());
-    try {
-      await use(terminal, program);
-    } catch (error) {
-      if (!terminal.interrupted.aborted) throw error;
-    } finally {
-      await program.stop();
-    }
-  });
-}
 
 /** Plays the seat that `client` holds with a program's moves, until the match ends. */
 export async function takeProgramTurns(client: RoomClient, program: ProgramPlayer): Promise<void> {

@@ -14,7 +14,8 @@ export async function withRoom(
 ): Promise<void> {
   const client = followRoom(address);
   // Closing the client ends whatever is waiting on it, even while the server is away.
-  terminal.interrupted.addEventListener('abort', () => void leave(client));
+  const onInterrupt = (): void => void leave(client);
+  terminal.interrupted.addEventListener('abort', onInterrupt);
   if (terminal.interrupted.aborted) client.close();
   try {
     await client.until(({ view }) => view);
@@ -22,6 +23,7 @@ export async function withRoom(
   } catch (error) {
     if (!terminal.interrupted.aborted) throw error;
   } finally {
+    terminal.interrupted.removeEventListener('abort', onInterrupt);
     await leave(client);
   }
   const { connection, refusal } = client.state;

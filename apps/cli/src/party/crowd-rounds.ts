@@ -1,6 +1,5 @@
 import { fetchParty, type PartyAddress, type PartyState } from '@throwdown/client';
 import { ruleSetOf, type Move } from '@throwdown/rules';
-import { orThrow } from '../online/or-throw.ts';
 import type { SeenRound } from '../programs/program-player.ts';
 
 /**
@@ -29,8 +28,10 @@ export class CrowdRounds {
       );
     } else {
       // A summary has only the latest round, and this entrant has been away for more.
-      const { throws } = orThrow(await fetchParty(this.address)).party;
-      this.#rounds = throws.map(({ moves }) =>
+      const answer = await fetchParty(this.address);
+      // The program then throws what it chose last, which is better than nothing. The next round asks again.
+      if (!answer.ok) return this.#rounds;
+      this.#rounds = answer.party.throws.map(({ moves }) =>
         seen(moves[entrant] ?? null, (move) => Object.values(moves).filter((each) => each === move).length),
       );
     }

@@ -12,8 +12,8 @@ import { printable, readPin, readRoomId, type Party, type PartySummary } from '@
 import { ruleSetOf } from '@throwdown/rules';
 import type { PlayerFlags } from '../online/commands.ts';
 import { orThrow } from '../online/or-throw.ts';
-import { rejoinFlags, tryToKeep } from '../online/play-seat.ts';
-import { withPlayer } from '../online/program-turns.ts';
+import { rejoinFlags, tryToKeep } from '../online/coming-back.ts';
+import { withPlayer } from '../programs/with-player.ts';
 import type { ProgramPlayer } from '../programs/program-player.ts';
 import { howToMove, quitWord } from '../terminal/answers.ts';
 import { askName } from '../terminal/ask.ts';

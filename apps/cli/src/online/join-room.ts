@@ -1,15 +1,6 @@
-import {
-  fetchView,
-  followRoom,
-  newKey,
-  readLink,
-  readPartyLink,
-  type Link,
-  type RoomClient,
-} from '@throwdown/client';
-import { ANONYMOUS, displayNames, printable, readPin, type View } from '@throwdown/protocol';
+import { fetchView, followRoom, newKey, readLink, type Link, type RoomClient } from '@throwdown/client';
+import { ANONYMOUS, displayNames, printable, type View } from '@throwdown/protocol';
 import { ruleSetOf } from '@throwdown/rules';
-import { joinParty, joinPartyByPin } from '../party/join-party.ts';
 import type { ProgramPlayer } from '../programs/program-player.ts';
 import { askName } from '../terminal/ask.ts';
 import { withTerminal } from '../terminal/open.ts';
@@ -18,22 +9,14 @@ import { anyOf } from '../grammar.ts';
 import type { PlayerFlags } from './commands.ts';
 import { orThrow } from './or-throw.ts';
 import { comparableName, KeptSeats, type KeptSeat } from './kept-seats.ts';
-import { playSeat, tryToKeep } from './play-seat.ts';
-import { withPlayer } from './program-turns.ts';
+import { tryToKeep } from './coming-back.ts';
+import { playSeat } from './play-seat.ts';
+import { withPlayer } from '../programs/with-player.ts';
 import { spectate } from './spectate.ts';
 import { withRoom } from './with-room.ts';
 import { describeSettings } from '../wording.ts';
 
-export function join(pasted: string, pin: string, flags: PlayerFlags): Promise<void> {
-  if (pin !== '') return joinPartyByPin(pasted, pin, flags);
-  const party = readPartyLink(pasted);
-  if (party !== null) return joinParty(party, flags);
-  if (readPin(pasted) !== null)
-    throw new Error("A PIN needs its server's address before it, such as localhost:3000 123456.");
-  return joinRoom(pasted, flags);
-}
-
-async function joinRoom(pasted: string, flags: PlayerFlags): Promise<void> {
+export async function joinRoom(pasted: string, flags: PlayerFlags): Promise<void> {
   const link = linkIn(pasted);
   const { server, room } = link;
   const seats = new KeptSeats();
