@@ -58,7 +58,7 @@ export interface SharedStore {
 export interface Room {
   id: string;
   /** Connects a player, or with a null seat a spectator. The address is given because a restart changes it. */
-  enter(url: string, seat: Seat | null, listener: Listener): Promise<Line>;
+  enter(url: string, seat: Seat | null, listener: Listener): Promise<Connection>;
 }
 
 /** What a connection has been told. */
@@ -76,7 +76,7 @@ export interface Listener {
   fail(error: Error): void;
 }
 
-export interface Line {
+export interface Connection {
   move: (round: number, move: Move) => void;
   /** Sent and received so far, above TCP. */
   bytes: () => number;

@@ -1,15 +1,18 @@
-// The duty that Throwdown has, for a peer: libsql in WAL mode, one transaction an event-loop turn, tell after the commit.
+// The duty that Throwdown has, for a peer: libsql in WAL mode and synced in the background, one transaction an event-loop turn, tell after the commit.
 import Database from 'libsql';
+import { logSync } from '../../apps/server/src/store/sqlite/log-sync.ts';
 import type { Match, Played } from './match.ts';
 
 export class StoredMatches {
   readonly #db: Database.Database;
   readonly #save: Database.Statement<[string[]]>;
   readonly #append: Database.Statement<[(string | number)[]]>;
+  readonly #syncSoon: () => void;
   #waiting: { id: string; head: string; round: Played | null; tell: () => void }[] = [];
 
   constructor(file: string) {
     this.#db = new Database(file);
+    this.#syncSoon = logSync(file);
     this.#db.exec(`
       PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA wal_autocheckpoint = 8000;
       CREATE TABLE IF NOT EXISTS matches (id TEXT PRIMARY KEY, head TEXT NOT NULL) WITHOUT ROWID;
@@ -35,6 +38,7 @@ export class StoredMatches {
       if (round !== null) this.#append.run([id, round.round, JSON.stringify(round)]);
     }
     this.#db.exec('COMMIT');
+    this.#syncSoon();
     for (const { tell } of writes) tell();
   }
 }

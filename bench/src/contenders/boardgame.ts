@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Seat } from '@throwdown/rules';
-import type { Contender, Line, Listener } from '../contender.ts';
+import type { Contender, Connection, Listener } from '../contender.ts';
 import { openSocketIo } from '../load/socket-io.ts';
 import type { Shown } from '../match.ts';
 import { inProject } from '../places.ts';
@@ -25,7 +25,7 @@ export const boardgame: Contender = {
   },
 };
 
-function follow(url: string, match: string, seat: Seat | null, listener: Listener): Line {
+function follow(url: string, match: string, seat: Seat | null, listener: Listener): Connection {
   const playerID = seat === null ? null : String(seat);
   let stateID = 0;
   const { emit, bytes, close } = openSocketIo<Event>(url, listener, {

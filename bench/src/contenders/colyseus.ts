@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pack, unpack } from '@colyseus/msgpackr';
 import type { Seat } from '@throwdown/rules';
-import { Refused, type Contender, type Line, type Listener } from '../contender.ts';
+import { Refused, type Contender, type Connection, type Listener } from '../contender.ts';
 import { post } from '../load/http.ts';
 import { openWebSocket } from '../load/web-socket.ts';
 import type { Played } from '../match.ts';
@@ -42,7 +42,7 @@ async function reserve(url: string, route: string, seat: Seat | null): Promise<R
   return answer;
 }
 
-function follow(url: string, { room, sessionId }: Reservation, listener: Listener): Line {
+function follow(url: string, { room, sessionId }: Reservation, listener: Listener): Connection {
   const address = `${url}/${room.processId}/${room.roomId}?sessionId=${sessionId}`;
   const { send, bytes, close } = openWebSocket(address, listener, (frame) => {
     const [code, type] = frame;

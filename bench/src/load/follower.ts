@@ -1,8 +1,8 @@
 import type { Seat } from '@throwdown/rules';
-import type { Line, News, Room } from '../contender.ts';
+import type { Connection, News, Room } from '../contender.ts';
 
 /** A player's or a spectator's connection. */
-export interface Follower extends Line {
+export interface Follower extends Connection {
   news: News;
   /** Resolves once the news passes a test, and rejects if the connection has failed. One wait at a time. */
   until: (test: (news: News) => boolean) => Promise<void>;
@@ -25,7 +25,7 @@ export async function follow(url: string, room: Room, seat: Seat | null): Promis
       wake();
     });
 
-  const line = await room.enter(url, seat, {
+  const connection = await room.enter(url, seat, {
     hear(latest) {
       Object.assign(news, latest);
       wake?.();
@@ -36,5 +36,5 @@ export async function follow(url: string, room: Room, seat: Seat | null): Promis
     },
   });
   await until(({ admitted }) => admitted);
-  return { ...line, news, until };
+  return { ...connection, news, until };
 }

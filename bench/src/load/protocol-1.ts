@@ -7,7 +7,7 @@ import {
   type View,
   type You,
 } from '@throwdown/protocol';
-import { Refused, type Line, type Listener, type Opponent, type Room } from '../contender.ts';
+import { Refused, type Connection, type Listener, type Opponent, type Room } from '../contender.ts';
 import { openSocketIo } from './socket-io.ts';
 import { post } from './http.ts';
 
@@ -26,7 +26,7 @@ export async function openRoom(url: string, opponent: Opponent): Promise<Room> {
   };
 }
 
-function follow(url: string, room: string, key: string | undefined, listener: Listener): Line {
+function follow(url: string, room: string, key: string | undefined, listener: Listener): Connection {
   let view: View | null = null;
   let placed = key === undefined;
   const { command, bytes, close } = openSocketIo<Event>(url, listener, {

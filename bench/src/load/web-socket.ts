@@ -2,7 +2,7 @@
 // clients, the load costs as much as the faster servers do, and keeps them waiting.
 import { randomBytes } from 'node:crypto';
 import { connect } from 'node:net';
-import type { Line, Listener } from '../contender.ts';
+import type { Connection, Listener } from '../contender.ts';
 
 /** A frame's first byte: its opcode, and the bit that says it is whole. */
 const [TEXT, BINARY, CLOSE, PING, PONG] = [0x81, 0x82, 0x88, 0x89, 0x8a];
@@ -19,7 +19,7 @@ const CLOSED = new Error('A connection was closed.');
 /** All connections read into this, so a frame's bytes last only until its receiver returns. */
 const INBOX = Buffer.alloc(65_536);
 
-export interface WebSocket extends Omit<Line, 'move'> {
+export interface WebSocket extends Omit<Connection, 'move'> {
   send: (message: string | Buffer) => void;
 }
 
