@@ -34,6 +34,10 @@ test('a host who scrolled down to the QR code sees the match begin from the top'
   await expect(ada.getByRole('banner')).toBeInViewport({ ratio: 1 });
 });
 
+test('Quick match is on a phone’s first screen', async ({ server, visit }) => {
+  await expect(button(await visit(server.url), /^Quick match/)).toBeInViewport({ ratio: 1 });
+});
+
 // English has its turn in access.spec.ts.
 for (const language of LAYOUT_LANGUAGES.filter((tag) => tag !== 'en')) {
   test(`every screen reflows at 320 px with big text, in ${language}`, async ({ server, host, visit }) => {

@@ -28,6 +28,7 @@ test('flatmates with only phones pick a loser, and all come along to the next pa
   await enter(bo, 'Bo');
   const cy = await enter(await visit(ada.url()), '=Cy');
   await button(ada, 'Start the party').click();
+  await expect(button(ada, 'Pause')).toBeInViewport({ ratio: 1 });
   await button(bo, 'Paper').click();
   await expect(heading(bo, 'You threw paper')).toBeVisible();
   await bo.reload();
