@@ -24,7 +24,6 @@ import { stored } from './scenarios/stored.ts';
 import { together } from './scenarios/together.ts';
 import { Stage, type Scenario } from './stage.ts';
 
-// `heap` comes before `stored` and `start-up`, which use the store that it leaves behind.
 const SCENARIOS = [
   busy,
   together,
@@ -58,7 +57,7 @@ const program = new Command('npm run bench --')
   .description('Measures Throwdown beside its peers. docs/performance.md gives the method.')
   .option('--only <scenarios>', `any of ${NAMES.join(', ')}`, someOf(NAMES))
   .option('--contenders <names>', `any of ${CONTENDER_NAMES.join(', ')}`, someOf(CONTENDER_NAMES))
-  .option('--runs <count>', 'how many runs each figure is the median of', runCount, 7)
+  .option('--runs <count>', 'how many runs each figure is the median of', runCount, 5)
   .option('--profile', "write the Throwdown servers' CPU profiles to bench/data/profiles")
   .addOption(
     new Option('--write', 'put the figures in docs/performance.md').conflicts(['contenders', 'profile']),
@@ -83,7 +82,7 @@ const figures = [...measured.values()].flat();
 const charts = figures.filter(({ charted }) => charted).map(chart);
 console.log(['', table(figures), ...charts, MACHINE].join('\n\n').slice(1));
 if (flags.profile) console.log('The profiles are in bench/data/profiles. Profiling slows a server down.');
-if (flags.write) await writePage(NAMES, measured);
+if (flags.write) await writePage(SCENARIOS, measured);
 // A scenario that failed may have left connections open.
 process.exit(measured.size === chosen.length ? 0 : 1);
 

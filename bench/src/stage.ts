@@ -23,6 +23,8 @@ const STALL_MS = 120_000;
 
 export interface Scenario {
   name: string;
+  /** What one run is. It stands above the scenario's table in docs/performance.md. */
+  method: string;
   contenders: Name[];
   /** Those that take part only when they are asked for by name, because it takes so long. */
   onRequest?: Name[];

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'libsql';
+import { secureRandom } from '../../../apps/server/src/random.ts';
 import type { Room } from '../contender.ts';
 import { scratchFolder } from '../places.ts';
 import type { Stage } from '../stage.ts';
@@ -14,6 +15,8 @@ import { Table } from './table.ts';
 export const [LONG_ROUNDS, ORACLE_ROUNDS] = [10_000, 1000];
 
 const HOUR_MS = 3_600_000;
+
+export const TOMORROW = Date.now() + 24 * HOUR_MS;
 
 /** A SQLite store that no server is using, with the rooms that the heavy jobs are about. */
 export interface HeavyStore {
@@ -51,16 +54,16 @@ export async function heavyStore(stage: Stage): Promise<HeavyStore> {
   return { folder: server.folder, long: long.id, listed: listed?.id ?? '', oracleRooms };
 }
 
-export function copyOf({ folder }: HeavyStore): string {
+export function copyOf({ folder }: { folder: string }): string {
   const copy = scratchFolder();
   cpSync(folder, copy, { recursive: true });
   return copy;
 }
 
-/** Adds copies of a room, whose ids are `mark` and a number. A listed one's were last played an hour ago. */
+/** Adds copies of a room, whose ids are `mark` and then random. No real id has a 0. A listed one's were last played an hour ago. */
 export function addCopies(folder: string, id: string, count: number, mark: string, expiresAt: number): void {
-  const copies = `WITH RECURSIVE numbers(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM numbers WHERE n < ${count}),
-    copies(copy) AS (SELECT printf('${mark}%09d', n) FROM numbers)`;
+  const ids = Array.from({ length: count }, () => mark + secureRandom.id().slice(mark.length));
+  const copies = `WITH copies(copy) AS (SELECT value FROM json_each('${JSON.stringify(ids)}'))`;
   query(
     folder,
     `${copies} INSERT INTO games SELECT kind, copy, version, ${expiresAt}, NULL, live_at - ${HOUR_MS},
@@ -71,9 +74,7 @@ export function addCopies(folder: string, id: string, count: number, mark: strin
 
 export function countCopies(folder: string, mark: string): number {
   const db = new Database(storeIn(folder), { timeout: 2000 });
-  const [count] = db.prepare(`SELECT count(*) FROM games WHERE id GLOB '${mark}000*'`).raw().get() as [
-    number,
-  ];
+  const [count] = db.prepare(`SELECT count(*) FROM games WHERE id GLOB '${mark}*'`).raw().get() as [number];
   db.close();
   return count;
 }

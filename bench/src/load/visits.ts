@@ -1,40 +1,27 @@
-import { cpSync, existsSync, renameSync, rmSync } from 'node:fs';
-import { inProject, scratchFolder } from '../places.ts';
 import type { Stage } from '../stage.ts';
+import { addCopies, copyOf, TOMORROW } from './heavy-store.ts';
 import { many } from './many.ts';
 import { Table, type Venue } from './table.ts';
 
-export const FEW_ROOMS = 1000;
-export const MANY_ROOMS = 100_000;
+const [FEW_ROOMS, MANY_ROOMS] = [1000, 100_000];
 
-/** In each of many new rooms, two people sit down, play a round and leave. */
-export async function visitRooms(stage: Stage, venue: Venue, rooms: number): Promise<void> {
-  await many(rooms, async (index) => {
+/** In each of many new rooms, two people sit down, play a round and leave. Resolves with the rooms' ids. */
+export function visitRooms(stage: Stage, venue: Venue, rooms: number): Promise<string[]> {
+  return many(rooms, async (index) => {
     stage.say(`${index - (index % 5000)} of ${rooms} rooms played`);
     const table = await Table.open(venue);
     await table.play();
     table.leave();
+    return table.id;
   });
 }
 
-/** A folder with a SQLite store of this many played rooms. Filling one is slow, so it is a copy of one that is kept. */
-export async function filledStore(stage: Stage, rooms: number): Promise<string> {
-  if (!existsSync(keptStore(rooms))) {
-    const server = await stage.start('sqlite');
-    await visitRooms(stage, server, rooms);
-    await server.stop('SIGTERM');
-    keepStore(server.folder, rooms);
-  }
-  const folder = scratchFolder();
-  cpSync(keptStore(rooms), folder, { recursive: true });
-  return folder;
-}
-
-export function keepStore(folder: string, rooms: number): void {
-  rmSync(keptStore(rooms), { recursive: true, force: true });
-  renameSync(folder, keptStore(rooms));
-}
-
-function keptStore(rooms: number): string {
-  return inProject(`bench/data/${rooms}-rooms`);
+/** The folders of two SQLite stores: one of played rooms, and one that copies make a hundred times as large. */
+export async function filledStores(stage: Stage): Promise<{ small: string; large: string }> {
+  const server = await stage.start('sqlite');
+  const [played = ''] = await visitRooms(stage, server, FEW_ROOMS);
+  await server.stop('SIGTERM');
+  const large = copyOf(server);
+  addCopies(large, played, MANY_ROOMS - FEW_ROOMS, '', TOMORROW);
+  return { small: server.folder, large };
 }

@@ -4,6 +4,7 @@ import { format, resolveConfig } from 'prettier';
 import { CONTENDER_NAMES, THROWDOWN, TITLES } from '../contender.ts';
 import { describe, median, rounded, verdicts, type Figure } from '../figure.ts';
 import { inProject } from '../places.ts';
+import type { Scenario } from '../stage.ts';
 import { svgOf } from './chart.ts';
 
 const PAGE = inProject('docs/performance.md');
@@ -26,14 +27,14 @@ export function obstacleToWriting(partly: boolean): string | null {
 }
 
 /** Replaces the tables of the scenarios that were measured. The others stay, if they are from this machine. */
-export async function writePage(scenarios: string[], measured: Map<string, Figure[]>): Promise<void> {
+export async function writePage(scenarios: Scenario[], measured: Map<string, Figure[]>): Promise<void> {
   const page = readFileSync(PAGE, 'utf8');
   const earlier = page.includes(MACHINE) ? (FIGURES.exec(page)?.[0].split(/^(?=### )/m) ?? []) : [];
   const sections = scenarios.flatMap((scenario) => {
-    const figures = measured.get(scenario);
+    const figures = measured.get(scenario.name);
     return figures
       ? sectionOf(scenario, figures)
-      : earlier.filter((text) => text.startsWith(`### \`${scenario}\``));
+      : earlier.filter((text) => text.startsWith(`### \`${scenario.name}\``));
   });
 
   const headline = measured.get('busy')?.[0];
@@ -45,15 +46,15 @@ export async function writePage(scenarios: string[], measured: Map<string, Figur
 }
 
 /** Each row links to its scenario. Those of a scenario that was not measured are kept from `before`. */
-function tableForHosts(scenarios: string[], measured: Map<string, Figure[]>, before: string): string {
+function tableForHosts(scenarios: Scenario[], measured: Map<string, Figure[]>, before: string): string {
   const rows = scenarios.flatMap((scenario) => {
-    const figures = measured.get(scenario);
-    if (figures === undefined) return before.split('\n').filter((row) => row.includes(`(#${scenario})`));
+    const figures = measured.get(scenario.name);
+    if (figures === undefined) return before.split('\n').filter((row) => row.includes(`(#${scenario.name})`));
     return figures.flatMap(({ forHosts, samples, unit }) => {
       const cells = THROWDOWN.map((name) => samples.get(name)).map((runs) =>
         runs ? `${rounded(median(runs))} ${unit}` : '',
       );
-      return forHosts === undefined ? [] : line([`[${forHosts}](#${scenario})`, ...cells]);
+      return forHosts === undefined ? [] : line([`[${forHosts}](#${scenario.name})`, ...cells]);
     });
   });
   return [line(['', ...THROWDOWN.map((name) => TITLES[name])]), line(['---', '---', '---']), ...rows].join(
@@ -62,7 +63,7 @@ function tableForHosts(scenarios: string[], measured: Map<string, Figure[]>, bef
 }
 
 /** A table with a column for each contender that took part, and beneath it how the targets went. */
-function sectionOf(scenario: string, figures: Figure[]): string {
+function sectionOf(scenario: Scenario, figures: Figure[]): string {
   const names = CONTENDER_NAMES.filter((name) => figures.some(({ samples }) => samples.has(name)));
   const [runs = []] = figures[0]?.samples.values() ?? [];
   const headings = [
@@ -75,7 +76,7 @@ function sectionOf(scenario: string, figures: Figure[]): string {
     return texts.length === 0 ? [] : `- ${figure.label}. ${texts.join('; ')}.`;
   });
   const table = [headings, headings.map(() => '---'), ...rows].map(line).join('\n');
-  return [`### \`${scenario}\``, table, targets.join('\n')].join('\n\n');
+  return [`### \`${scenario.name}\``, scenario.method, table, targets.join('\n')].join('\n\n');
 }
 
 function line(cells: string[]): string {

@@ -9,6 +9,8 @@ const [SMALL, LARGE] = [500, 2000];
 /** If a crowd costs in proportion to its size, each spectator costs the same in a large one as in a small one. */
 export const arrival: Scenario = {
   name: 'arrival',
+  method:
+    '2,000 spectators enter four rooms, and then 2,000 enter one, until all have been told their number.',
   contenders: THROWDOWN,
   onRequest: ['floor'],
   mostRuns: 3,

@@ -6,6 +6,10 @@ import type { Scenario } from '../stage.ts';
 /** The headline. The moves come one after the other, as people's do, so each is stored and told by itself. */
 export const busy: Scenario = {
   name: 'busy',
+  method:
+    '200 rooms play flat out for 1.5 s. The second move is sent once both players have seen that the ' +
+    'first is locked. Bytes are those of both players, in both directions, above TCP. While the load uses' +
+    ' less CPU than the server, the server sets the pace.',
   contenders: [...EVERYBODY, 'storing-floor'],
   onRequest: ['baseline'],
   async measure(stage) {

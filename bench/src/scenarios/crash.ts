@@ -6,7 +6,10 @@ import type { Scenario, Stage } from '../stage.ts';
 
 export const crash: Scenario = {
   name: 'crash',
-  // The storing Colyseus writes each move, but has no code that brings a room back.
+  method:
+    'One player locks a move, and the server, with its Redis, is killed. After a restart, the other ' +
+    'player must be able to finish that round. The storing peers are left out: they write each move, but ' +
+    'have no code that reads it back.',
   contenders: EVERYBODY.filter((name) => name !== 'storing'),
   async measure(stage) {
     const kept = await stage.afresh((name) => keepsAMove(stage, name), 1);

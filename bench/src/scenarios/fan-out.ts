@@ -8,6 +8,7 @@ const ROUNDS = 5;
 
 export const fanOut: Scenario = {
   name: 'fan-out',
+  method: 'The median of five rounds, from sending the second move until the last spectator has the reveal.',
   contenders: EVERYBODY,
   async measure(stage) {
     const samples = await stage.interleave(async (name) => {

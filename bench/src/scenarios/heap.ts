@@ -1,14 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { THROWDOWN } from '../contender.ts';
 import { pick } from '../figure.ts';
-import { FEW_ROOMS, keepStore, MANY_ROOMS, visitRooms } from '../load/visits.ts';
+import { visitRooms } from '../load/visits.ts';
 import type { Scenario } from '../stage.ts';
+
+const [WARM_UP_ROOMS, ROOMS] = [5000, 20_000];
 
 /** Longer than the server takes to notice that a room has been left. */
 const SETTLE_MS = 1000;
 
 export const heap: Scenario = {
   name: 'heap',
+  method:
+    'In each room, two people sit down, play a round and drop their connections. V8 frees unused code ' +
+    'meanwhile, so the growth can be below zero, and a leak of under about 100 bytes a room could hide in' +
+    ' it.',
   contenders: ['sqlite'],
   onRequest: ['redis'],
   mostRuns: 1,
@@ -20,20 +26,23 @@ export const heap: Scenario = {
         await sleep(SETTLE_MS);
         return (await server.memory()).heap / 1e6;
       }
-      const warm = await megabytesAfter(FEW_ROOMS);
-      const worn = await megabytesAfter(MANY_ROOMS - FEW_ROOMS);
+      const warm = await megabytesAfter(WARM_UP_ROOMS);
+      const worn = await megabytesAfter(ROOMS);
       await server.stop('SIGTERM');
-      if (name === 'sqlite') keepStore(server.folder, MANY_ROOMS);
       return { warm, worn };
     });
-    const warm = pick(runs, (run) => run.warm);
     return [
-      { label: 'Heap once 1,000 rooms have been played and left', unit: 'MB', samples: warm },
       {
-        label: 'The same after 100,000',
+        label: 'Heap once 5,000 rooms have been played and left',
         unit: 'MB',
-        samples: pick(runs, (run) => run.worn),
-        targets: [{ who: THROWDOWN, of: warm, atMost: 1.2 }],
+        samples: pick(runs, (run) => run.warm),
+      },
+      {
+        label: 'Bytes that it grows by for each of 20,000 more',
+        unit: '',
+        samples: pick(runs, ({ warm, worn }) => ((worn - warm) * 1e6) / ROOMS),
+        // At this rate, 100,000 rooms would add 4 MB.
+        targets: [{ who: THROWDOWN, atMost: 40 }],
       },
     ];
   },

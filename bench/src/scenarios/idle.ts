@@ -14,6 +14,7 @@ const SETTLE_MS = 300;
 /** Every connection is a seated player's, so each bears half the cost of a room. */
 export const idle: Scenario = {
   name: 'idle',
+  method: 'A new server takes 10,000 seated players in 5,000 rooms, and its growth is divided among them.',
   contenders: EVERYBODY,
   mostRuns: 1,
   async measure(stage) {

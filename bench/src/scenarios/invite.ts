@@ -23,6 +23,10 @@ const CASES: [label: string, atMost: number, measure: Measure][] = [
 
 export const invite: Scenario = {
   name: 'invite',
+  method:
+    'Chromium opens a link on a phone-sized screen, with an empty cache and a throttled network, until ' +
+    'Join is visible and enabled. Join is then pressed, and must work. A tap is timed until the first ' +
+    'frame that says that the move is on its way. The processor is slowed only for that.',
   contenders: ['sqlite'],
   async measure(stage) {
     const { chromium } = await import('@playwright/test');

@@ -9,6 +9,9 @@ const ROUNDS_A_SECOND = 1000;
 
 export const latency: Scenario = {
   name: 'latency',
+  method:
+    'For 1.5 s, a round starts every millisecond in one of 200 rooms. The time runs from sending the ' +
+    'second move until both players have the reveal.',
   contenders: EVERYBODY,
   async measure(stage) {
     const runs = await stage.interleave(async (name) => {

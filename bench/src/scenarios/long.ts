@@ -13,6 +13,7 @@ const ROUNDS_LEFT = 1000;
 
 export const long: Scenario = {
   name: 'long',
+  method: 'Ten new rooms, and ten that are past round 9,000, each play up to 140 rounds.',
   contenders: ['sqlite'],
   onRequest: ['redis'],
   async measure(stage) {

@@ -5,6 +5,7 @@ import type { Scenario } from '../stage.ts';
 
 export const oracle: Scenario = {
   name: 'oracle',
+  method: 'As `busy`, with one person against Oracle in each room.',
   contenders: THROWDOWN,
   async measure(stage) {
     const costs = await stage.interleave(async (name) =>

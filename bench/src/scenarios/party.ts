@@ -8,6 +8,10 @@ const [SMALL, LARGE] = [128, 1024];
 /** Each run has a server of its own, with its limits on. A first party warms it up. */
 export const party: Scenario = {
   name: 'party',
+  method:
+    'Knockouts with no breaks, from one address and with the rate limits on. Each entrant has a ' +
+    'connection to the party, and one to the bout that they play or watch. A projector reads the party ' +
+    'each second.',
   contenders: ['sqlite'],
   onRequest: ['redis'],
   mostRuns: 3,

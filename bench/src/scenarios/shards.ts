@@ -14,6 +14,9 @@ const ROUNDS = 5;
 /** How evenly the shards of a Redis Cluster share the work, with each room's players on two servers. */
 export const shards: Scenario = {
   name: 'shards',
+  method:
+    '1,000 rooms play five rounds each, with their players on two servers that share a Redis Cluster of ' +
+    'three primaries and three replicas.',
   contenders: ['redis'],
   async measure(stage) {
     const { url, primaries, replicas } = await startCluster();

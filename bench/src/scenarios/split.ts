@@ -5,6 +5,9 @@ import type { Scenario } from '../stage.ts';
 /** Redis's hard case: a room's players are on different servers, so every change passes through it. */
 export const split: Scenario = {
   name: 'split',
+  method:
+    "As `busy`, with each room's players on two servers that share a Redis. The CPU time is that of all " +
+    "three, and the bytes are the growth of Redis's `used_memory`.",
   contenders: ['redis', 'floor'],
   async measure(stage) {
     const costs = await stage.interleave(async (name) => {

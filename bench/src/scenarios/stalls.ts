@@ -12,13 +12,12 @@ import {
   LONG_ROUNDS,
   ORACLE_ROUNDS,
   storeIn,
+  TOMORROW,
   type HeavyStore,
 } from '../load/heavy-store.ts';
 import { inProject } from '../places.ts';
 import { PROBE, readProbe } from '../program.ts';
 import type { Scenario, Stage, Started } from '../stage.ts';
-
-const TOMORROW = Date.now() + 86_400_000;
 
 const LIVE_REQUESTS = 500;
 
@@ -35,6 +34,10 @@ interface Run {
 
 export const stalls: Scenario = {
   name: 'stalls',
+  method:
+    'Each heavy job runs by itself, on a store whose rooms are copies of one that was played. A turn is ' +
+    'the time between two ticks of a 1 ms timer, or the CPU used in it if that is less. The restore is a ' +
+    'process of its own.',
   contenders: THROWDOWN,
   mostRuns: 1,
   async measure(stage) {
@@ -79,11 +82,11 @@ export const stalls: Scenario = {
 async function onSqlite(stage: Stage, store: HeavyStore): Promise<Run> {
   // A server first sweeps a minute after its start, so the sweep has one of its own, which waits during the other jobs and Redis's.
   const [expired, abandoned] = [copyOf(store), copyOf(store)];
-  addCopies(expired, store.long, 100, 'x', 1);
+  addCopies(expired, store.long, 100, '0', 1);
   const sweeper = await stage.start('sqlite', expired);
   await sweeper.longestTurn();
 
-  addCopies(abandoned, store.listed, 100_000, 'a', TOMORROW);
+  addCopies(abandoned, store.listed, 100_000, '', TOMORROW);
   const server = await stage.start('sqlite', abandoned);
   const jobs = await serveJobs(stage, server, store);
   stage.say('the live list');
@@ -95,7 +98,7 @@ async function onSqlite(stage: Stage, store: HeavyStore): Promise<Run> {
   ]);
   const awaitSweep: Run['awaitSweep'] = async () => {
     stage.say('the sweep');
-    while (countCopies(expired, 'x') > 0) await pause(500);
+    while (countCopies(expired, '0') > 0) await pause(500);
     return { turn: await sweeper.longestTurn(), peak: (await sweeper.memory()).peak / 1e6 };
   };
   return { ...jobs, live: { many, few }, awaitSweep };
@@ -103,7 +106,7 @@ async function onSqlite(stage: Stage, store: HeavyStore): Promise<Run> {
 
 async function onRedis(stage: Stage, store: HeavyStore): Promise<Run> {
   const folder = copyOf(store);
-  addCopies(folder, store.long, 39, 'r', TOMORROW);
+  addCopies(folder, store.long, 39, '', TOMORROW);
   const server = await stage.start('redis');
   const restore = server.store && (await restoreInto(server.store, storeIn(folder)));
   return { ...(await serveJobs(stage, server, store)), restore };

@@ -1,10 +1,13 @@
 import { pick, type Figure } from '../figure.ts';
 import { Table } from '../load/table.ts';
-import { FEW_ROOMS, filledStore, MANY_ROOMS } from '../load/visits.ts';
+import { filledStores } from '../load/visits.ts';
 import type { Scenario } from '../stage.ts';
 
 export const startUp: Scenario = {
   name: 'start-up',
+  method:
+    'A server is launched on each of the stores of `stored`, and one round is played. Redis is left out ' +
+    'of both, since it holds every room in memory, and so grows with them.',
   contenders: ['sqlite'],
   async measure(stage) {
     const runs = await stage.interleave(async (name) => {
@@ -17,7 +20,7 @@ export const startUp: Scenario = {
         await server.stop('SIGTERM');
         return { ms, MB: resident / 1e6 };
       }
-      const [small, large] = [await filledStore(stage, FEW_ROOMS), await filledStore(stage, MANY_ROOMS)];
+      const { small, large } = await filledStores(stage);
       await startOn(small);
       return async () => ({ small: await startOn(small), large: await startOn(large) });
     });

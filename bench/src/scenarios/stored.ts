@@ -1,17 +1,20 @@
 import { pick } from '../figure.ts';
 import { prepareRush, type Cost } from '../load/rush.ts';
-import { FEW_ROOMS, filledStore, MANY_ROOMS } from '../load/visits.ts';
+import { filledStores } from '../load/visits.ts';
 import type { Scenario } from '../stage.ts';
 
 export const stored: Scenario = {
   name: 'stored',
+  method:
+    'As `busy`, on a store of 1,000 played rooms, and on one that also has 99,000 copies of one of them.',
   contenders: ['sqlite'],
   async measure(stage) {
     const runs = await stage.interleave(async (name) => {
-      async function among(rooms: number): Promise<() => Promise<Cost>> {
-        return prepareRush(await stage.start(name, await filledStore(stage, rooms)), 'in turn');
+      async function among(folder: string): Promise<() => Promise<Cost>> {
+        return prepareRush(await stage.start(name, folder), 'in turn');
       }
-      const [large, small] = [await among(MANY_ROOMS), await among(FEW_ROOMS)];
+      const stores = await filledStores(stage);
+      const [large, small] = [await among(stores.large), await among(stores.small)];
       return async () => ({ small: await small(), large: await large() });
     });
     const small = pick(runs, (run) => run.small.microsecondsPerRound);

@@ -6,6 +6,9 @@ import type { Scenario } from '../stage.ts';
 /** Throwdown's easy case: moves that arrive in one turn of the event loop share a write and a view. */
 export const together: Scenario = {
   name: 'together',
+  method:
+    'As `busy`, with both moves sent at once. This favours Throwdown, which stores and tells them as one ' +
+    'change.',
   contenders: EVERYBODY,
   mostRuns: 3,
   async measure(stage) {
