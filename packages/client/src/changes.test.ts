@@ -96,6 +96,6 @@ it('reports one outage once, and the presence of others only', () => {
 });
 
 it('counts whole seconds down from when the view arrived, and stops at zero', () => {
-  const left = [1000, 1001, 2000, 5999, 9000].map((now) => secondsLeft(5000, { viewAt: 1000 }, now));
+  const left = [1000, 1001, 2000, 5999, 9000].map((now) => secondsLeft(5000, 1000, now));
   expect(left).toEqual([5, 5, 4, 1, 0]);
 });

@@ -9,4 +9,4 @@ export { createParty, fetchBouts, fetchParty, findPin } from './party-http.ts';
 export { resultsCsv, standingsOf, type Played, type Standing } from './party-results.ts';
 export { findMatch } from './quick-match.ts';
 export { followRoom, type RoomClient } from './room-client.ts';
-export { secondsLeft, type Connection, type RoomState } from './state.ts';
+export { hasStopped, secondsLeft, type Connection, type RoomState } from './state.ts';

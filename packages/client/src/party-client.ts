@@ -12,7 +12,7 @@ import {
 import type { Move } from '@throwdown/rules';
 import type { PartyAddress } from './link.ts';
 import { Session } from './session.ts';
-import type { Connection } from './state.ts';
+import { hasStopped, type Connection } from './state.ts';
 
 export interface PartyState {
   connection: Connection;
@@ -59,8 +59,7 @@ export function followParty(address: FollowingParty): PartyClient {
  * `state.you.room` names one, follow it with `followRoom` and the same key.
  */
 export class PartyClient {
-  readonly #session: Session<PartyState>;
-  #facts = NO_FACTS;
+  readonly #session: Session<Facts, PartyState>;
   /** A connection's first `you`, held until its first summary so that both are of the same moment. */
   #firstYou: PartyYou | null = null;
 
@@ -71,8 +70,8 @@ export class PartyClient {
         namespace: PARTY_NAMESPACE,
         auth: { protocol: PROTOCOL, party, key, features: [...features] },
       },
-      stateOf(NO_FACTS),
-      (status) => this.#update(status),
+      NO_FACTS,
+      stateOf,
     );
     this.#session.connection.socket
       .on('you', (you: PartyYou) => this.#receiveYou(you))
@@ -106,15 +105,16 @@ export class PartyClient {
 
   /** Locks a move in the all-at-once round that is open now, and in no other. */
   async throw(move: Move): Promise<Answer> {
-    const you = this.#facts.you ?? (await this.until(({ summary }) => summary).catch(() => undefined))?.you;
+    const you =
+      this.#session.facts.you ?? (await this.until(({ summary }) => summary).catch(() => undefined))?.you;
     if (you === undefined) return this.#session.closedRefusal();
     if (!you?.round) return refuse('stale', 'No round is open for you.');
     const sent = { round: you.round, move };
-    if (this.state.canThrow) this.#update({ sent });
+    if (this.state.canThrow) this.#session.update({ sent });
     const answer = await this.#send('throw', sent);
-    const { you: latest } = this.#facts;
-    this.#update({
-      ...(this.#facts.sent === sent && { sent: null }),
+    const { you: latest } = this.#session.facts;
+    this.#session.update({
+      ...(this.#session.facts.sent === sent && { sent: null }),
       ...(answer.ok && latest?.round === sent.round && { you: { ...latest, thrown: move } }),
     });
     return answer;
@@ -164,25 +164,20 @@ export class PartyClient {
   }
 
   #receiveYou(you: PartyYou): void {
-    if (this.#session.isCaughtUp) this.#update({ you });
+    if (this.#session.isCaughtUp) this.#session.update({ you });
     else this.#firstYou = you;
   }
 
   #receiveSummary(summary: PartySummary): void {
     const { isCaughtUp } = this.#session;
     if (!this.#session.advanceTo(summary.version)) return;
-    this.#update({
+    this.#session.update({
       ...(!isCaughtUp && { you: this.#firstYou }),
       connection: 'online',
       refusal: null,
       summary,
       summaryAt: performance.now(),
     });
-  }
-
-  #update(changed: Partial<Facts>): void {
-    this.#facts = { ...this.#facts, ...changed };
-    this.#session.publish(stateOf(this.#facts));
   }
 }
 
@@ -193,6 +188,6 @@ function stateOf({ sent, ...facts }: Facts): PartyState {
   return {
     ...facts,
     sending,
-    canThrow: sending === null && connection !== 'refused' && connection !== 'closed',
+    canThrow: sending === null && !hasStopped(connection),
   };
 }

@@ -36,8 +36,7 @@ export function followRoom(address: Following): RoomClient {
  */
 export class RoomClient {
   readonly #address: RoomAddress;
-  readonly #session: Session<RoomState>;
-  #facts = NO_FACTS;
+  readonly #session: Session<Facts, RoomState>;
   /** A connection's first `you`, held until its first view. Applied to an older view, it could reopen a finished round. */
   #firstYou: Partial<Facts> = {};
   #isFillingGaps = false;
@@ -46,14 +45,14 @@ export class RoomClient {
     this.#address = { server, room };
     this.#session = new Session(
       { server, namespace: '/', auth: { protocol: PROTOCOL, room, key, features: [...features] } },
-      stateOf(NO_FACTS),
-      (status) => this.#update(status),
+      NO_FACTS,
+      stateOf,
     );
     this.#session.connection.socket
       .on('you', (you: You) => this.#receiveYou(you))
       .on('view', (view: View) => this.#receiveView(view))
       .on('patch', (patch: Patch) => this.#receivePatch(patch))
-      .on('presence', (presence: Presence) => this.#update({ presence }));
+      .on('presence', (presence: Presence) => this.#session.update({ presence }));
   }
 
   /** A new object after each change. */
@@ -92,10 +91,10 @@ export class RoomClient {
       const round = openRoundOf(view);
       if (round === null) return refuse('stale', 'No round is open.');
       const lock = { match: view.match, round, move };
-      if (this.state.canMove || this.state.canMoveEarly) this.#update({ sent: lock });
+      if (this.state.canMove || this.state.canMoveEarly) this.#session.update({ sent: lock });
       const answer = await this.#send('move', lock);
-      const { sent, stored } = this.#facts;
-      this.#update({
+      const { sent, stored } = this.#session.facts;
+      this.#session.update({
         sent: sent === lock ? null : sent,
         stored: answer.ok ? laterLock(stored, lock) : stored,
       });
@@ -160,7 +159,7 @@ export class RoomClient {
 
   /** Calls `send` with the current view, and waits for the first view if there is none yet. */
   async #withView(send: (view: View) => Promise<Answer>): Promise<Answer> {
-    const view = this.#facts.view ?? (await this.until(({ view }) => view).catch(() => null))?.view;
+    const view = this.#session.facts.view ?? (await this.until(({ view }) => view).catch(() => null))?.view;
     return view ? send(view) : this.#session.closedRefusal();
   }
 
@@ -169,25 +168,25 @@ export class RoomClient {
   }
 
   #receiveYou({ seat, locked, pair, proposal }: You): void {
-    const { seat: known, stored } = this.#facts;
+    const { seat: known, stored } = this.#session.facts;
     const rest = { ...(pair !== undefined && { pair }), privateProposal: proposal ?? null };
     if (this.#session.isCaughtUp)
-      this.#update({ seat: seat ?? known, stored: laterLock(stored, locked), ...rest });
+      this.#session.update({ seat: seat ?? known, stored: laterLock(stored, locked), ...rest });
     else this.#firstYou = { seat, stored: locked, ...rest };
   }
 
   #receivePatch(patch: Patch): void {
-    const view = this.#facts.view && applyPatch(this.#facts.view, patch);
+    const view = this.#session.facts.view && applyPatch(this.#session.facts.view, patch);
     if (view !== null) this.#receiveView(view);
     // A new connection starts with a whole view.
     else this.#session.connection.drop();
   }
 
   #receiveView(view: View): void {
-    const { view: before, rounds } = this.#facts;
+    const { view: before, rounds } = this.#session.facts;
     const firstYou = this.#session.isCaughtUp ? {} : this.#firstYou;
     if (!this.#session.advanceTo(view.version)) return;
-    this.#update({
+    this.#session.update({
       ...firstYou,
       connection: 'online',
       refusal: null,
@@ -201,11 +200,15 @@ export class RoomClient {
   async #fillGaps(): Promise<void> {
     if (this.#isFillingGaps) return;
     this.#isFillingGaps = true;
-    while (this.#session.isCaughtUp && this.#facts.view && hasGap(this.#facts.view, this.#facts.rounds)) {
-      const answer = await fetchTranscript(this.#address, this.#facts.view.match, {
-        from: this.#facts.rounds.length + 1,
+    while (
+      this.#session.isCaughtUp &&
+      this.#session.facts.view &&
+      hasGap(this.#session.facts.view, this.#session.facts.rounds)
+    ) {
+      const answer = await fetchTranscript(this.#address, this.#session.facts.view.match, {
+        from: this.#session.facts.rounds.length + 1,
       });
-      const { view, rounds } = this.#facts;
+      const { view, rounds } = this.#session.facts;
       const fetched = answer.ok && answer.transcript.match === view.match ? answer.transcript.rounds : [];
       // The transcript can be ahead of the view, and the history must not be.
       const filled = extend(
@@ -213,13 +216,8 @@ export class RoomClient {
         fetched.filter(({ round }) => round <= (view.last?.round ?? 0)),
       );
       if (filled === rounds) await this.#session.connection.pause();
-      else this.#update({ rounds: historyAt(view, view, filled) });
+      else this.#session.update({ rounds: historyAt(view, view, filled) });
     }
     this.#isFillingGaps = false;
-  }
-
-  #update(changed: Partial<Facts>): void {
-    this.#facts = { ...this.#facts, ...changed };
-    this.#session.publish(stateOf(this.#facts));
   }
 }

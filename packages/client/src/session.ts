@@ -2,7 +2,7 @@ import { isRetryable, refuse, type Answer, type Refusal } from '@throwdown/proto
 import { ReconnectingSocket, type Auth } from './reconnecting-socket.ts';
 import type { Connection } from './state.ts';
 
-export interface Status {
+interface Status {
   connection: Connection;
   refusal: Refusal | null;
 }
@@ -11,27 +11,33 @@ export interface Status {
  * What following a room and following a party have in common: a connection that mends itself, a state with
  * listeners, and commands that are sent in order until the server has stored or refused them.
  */
-export class Session<State extends Status> {
+export class Session<Facts extends Status, State extends Status> {
   readonly connection: ReconnectingSocket;
   #isCaughtUp = false;
   #version = 0;
+  #facts: Facts;
   #state: State;
-  readonly #onStatus: (status: Status) => void;
+  readonly #stateOf: (facts: Facts) => State;
   readonly #listeners = new Set<(state: State) => void>();
   #commands: Promise<unknown> = Promise.resolve();
 
-  /** `onStatus` must publish a state that holds the status. */
+  /** `facts` are what the client has been told or has done, and the state follows from them. */
   constructor(
     { server, namespace, auth }: { server: string; namespace: string; auth: Auth },
-    state: State,
-    onStatus: (status: Status) => void,
+    facts: Facts,
+    stateOf: (facts: Facts) => State,
   ) {
-    this.#state = state;
-    this.#onStatus = onStatus;
+    this.#facts = facts;
+    this.#state = stateOf(facts);
+    this.#stateOf = stateOf;
     this.connection = new ReconnectingSocket(server, namespace, auth, (refusal) => this.#onDown(refusal));
     this.connection.socket.on('service', ({ available }: { available: boolean }) => {
-      onStatus({ connection: available ? 'online' : 'unavailable', refusal: null });
+      this.update({ connection: available ? 'online' : 'unavailable', refusal: null });
     });
+  }
+
+  get facts(): Facts {
+    return this.#facts;
   }
 
   get state(): State {
@@ -54,8 +60,9 @@ export class Session<State extends Status> {
     return true;
   }
 
-  publish(state: State): void {
-    this.#state = state;
+  update(changed: Partial<Facts> | Status): void {
+    this.#facts = { ...this.#facts, ...changed };
+    this.#state = this.#stateOf(this.#facts);
     for (const listener of [...this.#listeners]) {
       try {
         listener(this.#state);
@@ -106,7 +113,7 @@ export class Session<State extends Status> {
     if (this.connection.closed) return;
     this.connection.close();
     this.#isCaughtUp = false;
-    this.#onStatus({ connection: 'closed', refusal: this.#state.refusal });
+    this.update({ connection: 'closed', refusal: this.#state.refusal });
   }
 
   /** The answer to a command that can no longer be sent. */
@@ -119,10 +126,10 @@ export class Session<State extends Status> {
       const answer = await this.connection.ask(kind, command);
       if (answer !== null && (answer.ok || !isRetryable(answer))) {
         if (answer.ok && this.#state.connection === 'unavailable')
-          this.#onStatus({ connection: 'online', refusal: null });
+          this.update({ connection: 'online', refusal: null });
         return answer;
       }
-      if (answer?.code === 'unavailable') this.#onStatus({ connection: 'unavailable', refusal: answer });
+      if (answer?.code === 'unavailable') this.update({ connection: 'unavailable', refusal: answer });
       await this.connection.pause();
     }
     return this.closedRefusal();
@@ -130,7 +137,7 @@ export class Session<State extends Status> {
 
   #onDown(refusal: Refusal | null): void {
     this.#isCaughtUp = false;
-    if (refusal === null) this.#onStatus({ connection: 'offline', refusal });
-    else this.#onStatus({ connection: isRetryable(refusal) ? 'unavailable' : 'refused', refusal });
+    if (refusal === null) this.update({ connection: 'offline', refusal });
+    else this.update({ connection: isRetryable(refusal) ? 'unavailable' : 'refused', refusal });
   }
 }

@@ -12,6 +12,11 @@ export type Connection =
   | 'refused'
   | 'closed';
 
+/** Whether the client will never connect again. */
+export function hasStopped(connection: Connection): boolean {
+  return connection === 'refused' || connection === 'closed';
+}
+
 export interface RoomState<M extends Move = Move> {
   connection: Connection;
   /** Why the connection is `refused` or `unavailable`, if the server said. */
@@ -71,8 +76,7 @@ export function stateOf({ stored, sent, privateProposal, ...facts }: Facts): Roo
     lock?.match === view.match && lock.round === round ? lock.move : null;
   const locked = moveIn(stored);
   const sending = locked === null ? moveIn(sent) : null;
-  const hasEnded = connection === 'refused' || connection === 'closed';
-  const isFree = !hasEnded && locked === null && sending === null;
+  const isFree = !hasStopped(connection) && locked === null && sending === null;
   const { phase } = view;
   return {
     ...facts,
@@ -95,11 +99,7 @@ export function laterLock(a: Lock | null, b: Lock | null): Lock | null {
   return (a.match - b.match || a.round - b.round) > 0 ? a : b;
 }
 
-/** Whole seconds left of a view's `msLeft` or `claimInMs`, counted from when the view arrived. */
-export function secondsLeft(
-  ms: number,
-  { viewAt }: Pick<RoomState, 'viewAt'>,
-  now: number = performance.now(),
-): number {
-  return Math.max(0, Math.ceil((ms - (now - viewAt)) / 1000));
+/** Whole seconds left of a time such as a view's `msLeft`, which arrived at `since` by `performance.now()`. */
+export function secondsLeft(ms: number, since: number, now: number = performance.now()): number {
+  return Math.max(0, Math.ceil((ms - (now - since)) / 1000));
 }

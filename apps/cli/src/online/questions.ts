@@ -24,7 +24,7 @@ export interface TurnQuestion extends Question {
 /** What to ask a seated player, if anything. While they wait, a script's moves are kept for the rounds to come. */
 export function questionFor(turn: Turn, view: View, state: RoomState): TurnQuestion | null {
   const msLeft = view.phase.kind === 'playing' ? view.phase.msLeft : null;
-  const clock = msLeft === null ? '' : ` [${duration(secondsLeft(msLeft, state))}]`;
+  const clock = msLeft === null ? '' : ` [${duration(secondsLeft(msLeft, state.viewAt))}]`;
   const rules = ruleSetOf(view.settings);
   switch (turn) {
     case 'await-guest':

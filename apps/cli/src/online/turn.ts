@@ -1,4 +1,4 @@
-import { secondsLeft, type RoomState } from '@throwdown/client';
+import { hasStopped, secondsLeft, type RoomState } from '@throwdown/client';
 import { otherSeat, roundsPlayed } from '@throwdown/rules';
 
 /** What a seated player can do next. */
@@ -18,7 +18,7 @@ export function turnOf(state: RoomState, now = performance.now()): Turn {
   const { view, seat } = state;
   if (view === null || seat === null || isClosed(state)) return 'gone';
   const { phase } = view;
-  const hasPassed = (ms: number | null): boolean => ms !== null && secondsLeft(ms, state, now) === 0;
+  const hasPassed = (ms: number | null): boolean => ms !== null && secondsLeft(ms, state.viewAt, now) === 0;
   switch (phase.kind) {
     case 'waiting':
       return 'await-guest';
@@ -37,7 +37,7 @@ export function turnOf(state: RoomState, now = performance.now()): Turn {
 /** Whether nothing more can happen: the room was closed, or the connection has ended for good. */
 export function isClosed({ connection, view }: RoomState): boolean {
   const endedUnjoined = view?.phase.kind === 'over' && view.players[1] === null;
-  return endedUnjoined || connection === 'refused' || connection === 'closed';
+  return endedUnjoined || hasStopped(connection);
 }
 
 /** Whether the match is over and all its rounds are known. */

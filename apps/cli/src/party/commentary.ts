@@ -32,7 +32,7 @@ export function describeWait({ summary, summaryAt }: PartyState): string {
   if (isOpen)
     return `Waiting (${progress[0]} of ${progress[1]} ${style === 'knockout' ? 'bouts over' : 'have thrown'})… `;
   if (nextInMs === null) return 'Waiting… ';
-  return `Next ${style === 'knockout' ? 'stage' : 'round'} in ${duration(secondsLeft(nextInMs, { viewAt: summaryAt }))}… `;
+  return `Next ${style === 'knockout' ? 'stage' : 'round'} in ${duration(secondsLeft(nextInMs, summaryAt))}… `;
 }
 
 /** Turns a party's states into lines to print. Each topic is printed when what there is to say about it changes. */

@@ -1,4 +1,10 @@
-import { secondsLeft, type PartyAddress, type PartyClient, type PartyState } from '@throwdown/client';
+import {
+  hasStopped,
+  secondsLeft,
+  type PartyAddress,
+  type PartyClient,
+  type PartyState,
+} from '@throwdown/client';
 import { printable, type Answer, type PartySummary } from '@throwdown/protocol';
 import { ruleSetOf, type Move } from '@throwdown/rules';
 import { paint } from '../colour.ts';
@@ -41,7 +47,7 @@ export async function playParty(player: Player): Promise<void> {
     you?.room && !playedBouts.has(you.room) ? you.room : null;
   const isDone = ({ summary, you, connection }: PartyState): boolean =>
     summary?.phase === 'over' ||
-    ['closed', 'refused'].includes(connection) ||
+    hasStopped(connection) ||
     !you?.entrant ||
     you.gone !== null ||
     // A program leaves once it is out, but the last two stay for the ending. The summary that says why it is out
@@ -140,8 +146,8 @@ async function askPerson(
   return false;
 }
 
-function throwPrompt({ step, msLeft }: PartySummary, viewAt: number): string {
-  return `Round ${step}, your throw (hidden) [${duration(secondsLeft(msLeft ?? 0, { viewAt }))}]: `;
+function throwPrompt({ step, msLeft }: PartySummary, summaryAt: number): string {
+  return `Round ${step}, your throw (hidden) [${duration(secondsLeft(msLeft ?? 0, summaryAt))}]: `;
 }
 
 /** A refusal is printed, and play goes on. */

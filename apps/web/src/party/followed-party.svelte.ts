@@ -39,7 +39,7 @@ export class FollowedParty {
   timeLeft(wait: 'msLeft' | 'nextInMs'): TimeLeft | null {
     const { summary, summaryAt, connection } = this.state;
     const ms = summary?.[wait] ?? null;
-    return ms === null || connection !== 'online' ? null : countdown(ms, { viewAt: summaryAt });
+    return ms === null || connection !== 'online' ? null : countdown(ms, summaryAt);
   }
 
   /** Shows a command's refusal, unless it only means that this page was behind the party. */

@@ -17,14 +17,14 @@
   const PATIENCE_MS = 20_000;
   const { openRound, state } = $derived(room);
   const leftOf = (ms?: number | null) =>
-    state.locked && typeof ms === 'number' ? countdown(ms, state) : null;
+    state.locked && typeof ms === 'number' ? countdown(ms, state.viewAt) : null;
   const claim = $derived(leftOf(openRound?.claimInMs));
   const isAwaited = $derived(openRound?.awaited?.[rival] === true);
   const canCallOff = $derived(isAwaited || leftOf(openRound?.callOffInMs)?.seconds === 0);
   const isLong = $derived(
     state.presence?.online[rival] === false ||
       (canCallOff && !isAwaited) ||
-      countdown(PATIENCE_MS, state).seconds === 0,
+      countdown(PATIENCE_MS, state.viewAt).seconds === 0,
   );
 </script>
 

@@ -15,7 +15,7 @@
 
   const LAST_SECONDS = 30;
   const CALL_OFF_NOTICE_SECONDS = 120;
-  const leftOf = (ms?: number | null) => (typeof ms === 'number' ? countdown(ms, room.state) : null);
+  const leftOf = (ms?: number | null) => (typeof ms === 'number' ? countdown(ms, room.state.viewAt) : null);
   const claim = $derived(leftOf(room.openRound?.claimInMs));
   const callOff = $derived(leftOf(room.openRound?.callOffInMs));
 </script>

@@ -11,7 +11,7 @@
 
 <!-- Not while offline, since an outage restarts the clock. -->
 {#if connection === 'online' && view?.phase.kind === 'playing' && view.phase.msLeft !== null}
-  {const { seconds, digits } = $derived(countdown(view.phase.msLeft, state))}
+  {const { seconds, digits } = $derived(countdown(view.phase.msLeft, state.viewAt))}
   <p class={['display', { urgent: seconds <= urgentSeconds }]} role="timer" aria-label={t('room.timeLeft')}>
     {digits}
   </p>
