@@ -27,7 +27,6 @@ it.each([
   ['paly', "unknown command 'paly'"],
   ['play --rules chess', 'Type classic, lizard-spock, well, seven or the path of a rules file.'],
   ['join 123456', "needs its server's address"],
-  ['join localhost 12345', "a server and a party's PIN"],
   ['play --seed 1.5', 'Type a whole number'],
   ['match --rounds 0', 'at least 1'],
   ['match --players 2 --bot oracle', '--bot is for one player'],
@@ -42,6 +41,8 @@ it.each([
   ['league oracle robot --csv no/such/folder.csv', 'cannot be written'],
   ['league oracle robot --csv ada.py', 'would overwrite the program'],
   ['join', "missing required argument 'link'"],
+  ['join localhost:3000 12345', "a room's code or a party's PIN"],
+  ['watch localhost:3000/p/k7m2xq9dfa', 'a link to a party'],
   ['join k7m2xq9dfa', 'not a link to a room'],
 ])('refuses `%s` in one line', async (command, cause) => {
   const { code, stdout, stderr } = await throwdown(command.split(' ')).ended;

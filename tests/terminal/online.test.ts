@@ -318,3 +318,9 @@ describe.skipIf(lacksPty())('at a keyboard', () => {
     await ada.sees('Ada picked scissors.');
   });
 });
+
+it('takes a seat by the code that the page says to read out', async () => {
+  const { server, room, ada } = await hosted();
+  throwdown(['join', server.url, room.slice(0, 5).toUpperCase(), room.slice(5), '--name', 'Bob']);
+  expect(await ada.sees('Round 1, your move')).toContain('Match 1: Ada against Bob');
+});

@@ -48,12 +48,15 @@ it('leads a person through a knockout, and back into their bout by the same PIN'
   const { code, stdout } = await join(server.url, pin).finish('p\n');
   expect(code).toBe(0);
   expect(stdout).toMatch(
-    /You are back, as Ada[^]*Ada wins the match![^]*you beat Bo\.[^]*You win the party!/,
+    /You are back, as Ada[^]*Stage 1: \w+ against[^]*Ada wins the match![^]*you beat Bo\.[^]*You win the party![^]*another party/,
   );
   expect(stdout).not.toMatch(/Rematch|place is kept/);
   expect((await bo).place).toBe(2);
   expect((await read()).entrants).toHaveLength(2);
-  expect((await join(server.url, pin, '--name', 'Cy').ended).stderr).toContain('nobody else can enter');
+  expect((await join(server.url, pin, '--name', 'Cy').ended).stderr).toContain(
+    'nobody else can enter. To come back as Ada,',
+  );
+  expect((await join(server.url, pin).ended).stdout).not.toContain('Ctrl-C');
 });
 
 it('lets a player back into a party and a room while a neighbour has their address over its limit', async () => {

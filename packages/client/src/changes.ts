@@ -112,7 +112,7 @@ function isDown(connection: Connection): connection is 'offline' | 'unavailable'
   return connection === 'offline' || connection === 'unavailable';
 }
 
-function connectionChanges(before: Connection, after: Connection): StatusChange[] {
+export function connectionChanges(before: Connection, after: Connection): StatusChange[] {
   if (isDown(after)) return isDown(before) ? [] : [{ kind: 'disconnected', connection: after }];
   return after === 'online' && isDown(before) ? [{ kind: 'reconnected' }] : [];
 }

@@ -1,4 +1,11 @@
-export { proposalOf, statusChanges, viewChanges, type StatusChange, type ViewChange } from './changes.ts';
+export {
+  connectionChanges,
+  proposalOf,
+  statusChanges,
+  viewChanges,
+  type StatusChange,
+  type ViewChange,
+} from './changes.ts';
 export { fetchMatches, fetchServerInfo, fetchTranscript } from './http.ts';
 export { newKey } from './key.ts';
 export { inviteServer, readLink, readServer, writeLink, type Link, type RoomAddress } from './link.ts';

@@ -64,13 +64,13 @@ export function addOnlineCommands(program: Command): void {
   program
     .command('join')
     .description('take a seat in a room or enter a party, or come back to yours')
-    .argument('<link>', "the room's or the party's link, or a server's address before a PIN")
-    .argument('[pin...]', "the party's PIN")
+    .argument('<link>', "the room's or the party's link, or a server's address before a code")
+    .argument('[code...]', "the room's code, or the party's PIN")
     .addOption(nameFlag())
     .addOption(programFlag())
-    .action(async (link: string, pin: string[], flags: PlayerFlags) => {
+    .action(async (link: string, code: string[], flags: PlayerFlags) => {
       const { join } = await import('../join.ts');
-      await join(link, pin.join(' '), flags);
+      await join(link, code.join(' '), flags);
     });
 
   program

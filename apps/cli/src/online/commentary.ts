@@ -68,7 +68,7 @@ function warnings(checks: readonly Check[], { players }: View): Remark[] {
   return [...faults].map((fault) => [`WARNING: ${words[fault]} This server may be cheating.`, 'red']);
 }
 
-function connectionRemarks(change: StatusChange): Remark[] {
+export function connectionRemarks(change: StatusChange): Remark[] {
   if (change.kind === 'reconnected') return [['Connected again.', 'green']];
   if (change.kind !== 'disconnected') return [];
   const trouble =
@@ -78,14 +78,15 @@ function connectionRemarks(change: StatusChange): Remark[] {
 
 function openingRemarks(
   change: ViewChange,
-  { match, players, settings }: View,
+  { match, players, settings, bout }: View,
   { seat }: RoomState,
 ): Remark[] {
   const names = displayNames(players);
   if (change.kind === 'waiting')
     return [[`${seat === null ? `${names[0]} is waiting` : 'Waiting'} for an opponent…`]];
   if (change.kind !== 'began') return [];
-  return [[''], [`Match ${match}: ${names.join(' against ')} (${describeSettings(settings)})`, 'bold']];
+  const title = bout ? `Stage ${bout.stage}` : `Match ${match}`;
+  return [[''], [`${title}: ${names.join(' against ')} (${describeSettings(settings)})`, 'bold']];
 }
 
 function presenceRemarks(change: StatusChange, { players }: View): Remark[] {

@@ -1,4 +1,12 @@
-import { fetchView, followRoom, newKey, readLink, type Link, type RoomClient } from '@throwdown/client';
+import {
+  fetchView,
+  followRoom,
+  newKey,
+  readLink,
+  readPartyLink,
+  type Link,
+  type RoomClient,
+} from '@throwdown/client';
 import { ANONYMOUS, displayNames, printable, type View } from '@throwdown/protocol';
 import { ruleSetOf } from '@throwdown/rules';
 import type { ProgramPlayer } from '../programs/program-player.ts';
@@ -55,6 +63,10 @@ export async function joinRoom(pasted: string, flags: PlayerFlags): Promise<void
 }
 
 export async function watchRoom(pasted: string): Promise<void> {
+  if (readPartyLink(pasted) !== null)
+    throw new Error(
+      'That is a link to a party. To watch it, open it in a browser; to enter, use throwdown join.',
+    );
   const link = linkIn(pasted);
   await lookUp(link);
   // Without the key, which would show the seat's own move and make its player seem present.

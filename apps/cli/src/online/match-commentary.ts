@@ -47,7 +47,7 @@ export class MatchCommentary {
       }
       case 'ended': {
         const result: Remark = [describeResult(change.result, names), 'bold'];
-        if (seat === null || !view.last) return [result];
+        if (seat === null || !view.last || change.result.byLot) return [result];
         return [result, [`You won ${view.score[seat]} out of ${roundsPlayed(view)}.`]];
       }
       case 'rematch-offer':

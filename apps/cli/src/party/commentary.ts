@@ -1,7 +1,9 @@
 import {
+  connectionChanges,
   secondsLeft,
   writeLink,
   writePartyLink,
+  type Connection,
   type PartyAddress,
   type PartyState,
 } from '@throwdown/client';
@@ -9,6 +11,7 @@ import { printable, type Party, type PartySummary, type PartyYou } from '@throwd
 import { moveName, ruleSetOf } from '@throwdown/rules';
 import { paint } from '../colour.ts';
 import { counted, duration } from '../grammar.ts';
+import { connectionRemarks } from '../online/commentary.ts';
 import { linesOfRemarks, type Remark } from '../remarks.ts';
 import { listHouseRules } from '../wording.ts';
 
@@ -28,7 +31,8 @@ export function describeParty({ title, style, picks, settings }: Party | PartySu
 export function describeWait({ summary, summaryAt }: PartyState): string {
   if (summary === null) return '';
   const { phase, entrants, isOpen, progress, nextInMs, style } = summary;
-  if (phase === 'gathering') return `Waiting for the host to start (${entrants} in)… `;
+  // The summary can be a moment behind this entrant's own entry.
+  if (phase === 'gathering') return `Waiting for the host to start (${Math.max(1, entrants)} in)… `;
   if (isOpen)
     return `Waiting (${progress[0]} of ${progress[1]} ${style === 'knockout' ? 'bouts over' : 'have thrown'})… `;
   if (nextInMs === null) return 'Waiting… ';
@@ -38,14 +42,16 @@ export function describeWait({ summary, summaryAt }: PartyState): string {
 /** Turns a party's states into lines to print. Each topic is printed when what there is to say about it changes. */
 export class PartyCommentary {
   readonly #said = new Map<string, string>();
+  #connection: Connection = 'connecting';
 
   constructor(private readonly address: PartyAddress) {}
 
   on({ summary, you, connection }: PartyState): string[] {
     if (summary === null || you === null) return [];
-    const isDown = connection === 'offline' || connection === 'unavailable';
+    const changes = connectionChanges(this.#connection, connection);
+    this.#connection = connection;
     const topics: Record<string, Remark[]> = {
-      connection: isDown ? [['The server is out of reach. Reconnecting…', 'yellow']] : [],
+      connection: changes.flatMap(connectionRemarks),
       bout: boutRemarks(you),
       round: roundRemarks(summary, you),
       place: placeRemarks(summary, you),
@@ -79,7 +85,9 @@ export class PartyCommentary {
       [`${byLot ? 'A lot decided. ' : ''}${picks === 'winner' ? wins : isPicked}`, 'bold'],
     ];
     if (picks === 'winner') remarks.push(...podium.map(({ place, label }): Remark => [`${place}. ${label}`]));
-    if (next !== null) remarks.push([`The next party: ${writePartyLink({ ...this.address, party: next })}`]);
+    if (next === null)
+      remarks.push(['If the host starts another party, this command will print its link.', 'faint']);
+    else remarks.push([`The next party: ${writePartyLink({ ...this.address, party: next })}`]);
     return remarks;
   }
 }

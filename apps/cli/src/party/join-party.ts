@@ -3,13 +3,13 @@ import {
   findPin,
   followParty,
   newKey,
-  readServer,
   writePartyLink,
   type PartyClient,
   type PartyLink,
 } from '@throwdown/client';
-import { printable, readPin, readRoomId, type Party, type PartySummary } from '@throwdown/protocol';
-import { ruleSetOf } from '@throwdown/rules';
+import { printable, readRoomId, type Party, type PartySummary } from '@throwdown/protocol';
+import { ruleSetOf, type RuleSet } from '@throwdown/rules';
+import { anyOf } from '../grammar.ts';
 import type { PlayerFlags } from '../online/commands.ts';
 import { orThrow } from '../online/or-throw.ts';
 import { rejoinFlags, tryToKeep } from '../online/coming-back.ts';
@@ -22,15 +22,7 @@ import { describeParty } from './commentary.ts';
 import { KeptEntrants } from './kept-entrants.ts';
 import { playParty } from './play-party.ts';
 
-export async function joinPartyByPin(
-  typedServer: string,
-  typedPin: string,
-  flags: PlayerFlags,
-): Promise<void> {
-  const server = readServer(typedServer);
-  const pin = readPin(typedPin);
-  if (server === null || pin === null)
-    throw new Error("Give a link, or a server and a party's PIN, such as localhost:3000 123456.");
+export async function joinPartyByPin(server: string, pin: string, flags: PlayerFlags): Promise<void> {
   const found = await findPin(server, pin);
   // A PIN stops working at the start, and the same command should still bring an entrant back.
   const earlier = !found.ok && found.code === 'no-such-room' ? KeptEntrants.partyWithPin(server, pin) : null;
@@ -56,13 +48,7 @@ export async function joinParty(link: PartyLink, flags: PlayerFlags): Promise<vo
     try {
       if (terminal.interrupted.aborted) return;
       await enter(terminal, client, link.key === undefined ? name : null);
-      if (program)
-        terminal.say(printable(`${program.file} plays for you. Ctrl-C leaves and keeps your place.`));
-      else
-        terminal.say(
-          howToMove(rules),
-          `Type ${quitWord(rules)} to give up. Ctrl-C leaves and keeps your place.`,
-        );
+      if (party.phase !== 'over') terminal.say(...howToPlay(rules, program));
       await playParty({
         terminal,
         client,
@@ -88,6 +74,13 @@ export async function joinParty(link: PartyLink, flags: PlayerFlags): Promise<vo
       client.close();
     }
   }).finally(() => entrants.release());
+}
+
+function howToPlay(rules: RuleSet, program: ProgramPlayer | null): string[] {
+  const leaving = 'Ctrl-C leaves and keeps your place.';
+  return program
+    ? [printable(`${program.file} plays for you. ${leaving}`)]
+    : [howToMove(rules), `Type ${quitWord(rules)} to give up. ${leaving}`];
 }
 
 /** As for a room: over HTTP, unless the address is over its limit, which an entrant's `key` gets past. */
@@ -135,7 +128,9 @@ async function chooseEntry(
 
 function tooLate({ phase }: Party | PartySummary, names: readonly string[]): string {
   const hint =
-    names.length === 0 ? '' : ` From here, these have entered: ${names.join(', ')}. Give one as --name.`;
+    names.length === 0
+      ? ' To watch, open its link in a browser.'
+      : ` To come back as ${anyOf(names)}, give that name with --name.`;
   return `This party ${phase === 'over' ? 'is over' : 'has started'}, so nobody else can enter.${hint}`;
 }
 

@@ -6,7 +6,7 @@ export function checkFeatures({ rules }: RulesChoice, features: readonly string[
   return rules === 'house' && !features.includes('house-rules')
     ? refuse(
         'protocol-mismatch',
-        'This game has house rules. Reload the page, or update your client.',
+        'This game has house rules. Reload the page, or update your client. A program asks for them with houseRules: true.',
         'house-rules',
       )
     : null;
