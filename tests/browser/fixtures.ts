@@ -85,6 +85,17 @@ export const shown = (page, text) => page.getByRole('main').getByText(text).firs
 
 export const announcements = (page) => page.getByRole('log').locator('p');
 
+/** Expects `upper` to end above the letters of `lower`, whose own box may be larger, for a finger. */
+export async function expectAbove(upper, lower) {
+  const { y, height } = await upper.boundingBox();
+  const top = await lower.evaluate((element) => {
+    const range = element.ownerDocument.createRange();
+    range.selectNodeContents(element);
+    return range.getBoundingClientRect().top;
+  });
+  expect(y + height).toBeLessThanOrEqual(top);
+}
+
 export async function join(page, name) {
   await page.getByLabel('Your name').fill(name);
   await button(page, /^Join/).click();

@@ -2,9 +2,11 @@ import { gzipSync } from 'node:zlib';
 import { startRedis, WITHOUT_REDIS } from '../support/redis.ts';
 import { startRelay } from '../support/relay.ts';
 import { spawnServer, startPageServer } from '../support/servers.ts';
-import { button, controlTime, expect, join, shown, test } from './fixtures.ts';
+import { button, controlTime, expect, expectAbove, join, shown, test } from './fixtures.ts';
 import { CATALOGUES } from './languages.ts';
 import { rewriting, startPollingProxy } from './proxy.ts';
+
+const GOLD = 'rgb(255, 210, 63)';
 
 test('pages carry on by themselves after the server is killed in the middle of a round', async ({
   closing,
@@ -27,23 +29,42 @@ test('pages carry on by themselves after the server is killed in the middle of a
   }
 });
 
-test('when the network goes silent, the page says so within 10 s and shows no move as locked', async ({
+test('when the network goes silent, the page says so within 10 s, shows no move as locked, and says if one came late', async ({
   server,
   closing,
   host,
   visit,
 }) => {
   const relay = await closing(startRelay(server.port));
-  const page = await visit(`${relay.url}/r/${(await host()).room}`, { prepare: controlTime });
+  const { room, connect } = await host({ moveSeconds: 20 });
+  const page = await visit(`${relay.url}/r/${room}`, { prepare: controlTime });
   await join(page, 'Bo');
+  const moves = page.getByRole('group', { name: 'Your move' });
+  const place = await moves.boundingBox();
   relay.silence();
   await button(page, 'Rock').click();
   await page.clock.fastForward(10_000);
   await expect(page.getByRole('alert')).toContainText('Offline', { timeout: 2000 });
   await expect(shown(page, 'Sending your move')).toBeVisible();
   await expect(shown(page, /^\s*locked|You locked/)).toHaveCount(0);
+  await expect(button(page, 'Rock')).toHaveCSS('background-color', GOLD);
+  await expect(button(page, 'Paper')).not.toHaveCSS('background-color', GOLD);
+  await expectAbove(page.getByRole('alert'), page.getByRole('link', { name: 'Throwdown' }));
+  expect(await moves.boundingBox()).toEqual(place);
   relay.resume();
   await expect(shown(page, 'You locked rock')).toBeVisible();
+
+  const ada = await connect();
+  await ada.move('rock');
+  await expect(button(page, 'Paper')).toBeEnabled();
+  relay.silence();
+  await page.keyboard.press('p');
+  await ada.move('rock');
+  await server.clock.advance(20_000);
+  await ada.until(({ view }) => view.last.round === 2);
+  relay.resume();
+  await expect(shown(page, 'Your move arrived too late')).toBeVisible();
+  await expect(shown(page, 'You ran out of time')).toHaveCount(0);
 });
 
 test('the page says that the service is unavailable while Redis is away, and plays on after', async ({

@@ -34,8 +34,13 @@ test('a host who scrolled down to the QR code sees the match begin from the top'
   await expect(ada.getByRole('banner')).toBeInViewport({ ratio: 1 });
 });
 
-test('Quick match is on a phone’s first screen', async ({ server, visit }) => {
-  await expect(button(await visit(server.url), /^Quick match/)).toBeInViewport({ ratio: 1 });
+test('the first screen has the field for a PIN, and every way to play', async ({ server, visit }) => {
+  const page = await visit(server.url);
+  for (const viewport of [page.viewportSize(), { width: 1280, height: 720 }]) {
+    await page.setViewportSize(viewport);
+    await expect(page.getByPlaceholder('PIN')).toBeInViewport({ ratio: 1 });
+    await expect(button(page, /^Quick match/)).toBeInViewport({ ratio: 1 });
+  }
 });
 
 // English has its turn in access.spec.ts.

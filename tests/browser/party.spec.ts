@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { announcements, button, expect, shown } from './fixtures.ts';
+import { readPartyLink } from '@throwdown/client';
+import { announcements, button, expect, expectAbove, shown } from './fixtures.ts';
 import { enter, heading, PROJECTOR, test } from './party-fixtures.ts';
 
 async function csvOf(page) {
@@ -91,6 +92,22 @@ test('a phone is led to its bout, becomes a fan, and cheers on the projector', a
   await expect(bo.getByRole('dialog')).toContainText(`${rival} beat Bo, 1 to 0.`);
 });
 
+test('the projector shows a stage’s only bout large, and says above it that it is offline', async ({
+  server,
+  party,
+  visit,
+}) => {
+  const { screenLink, host, bot } = await party();
+  for (const name of ['Ada', 'Bo', 'Cy', 'Di', 'Ed']) await bot(name);
+  await host.start();
+  const screen = await visit(screenLink, PROJECTOR);
+  await expect(heading(screen, 'Quarter-finals')).toBeVisible();
+  await expect(screen.getByText('vs', { exact: true })).toBeVisible();
+  await server.stop();
+  await expectAbove(screen.getByRole('alert'), screen.getByRole('img', { name: 'QR code' }));
+  await expectAbove(screen.getByRole('alert'), heading(screen, 'Quarter-finals'));
+});
+
 test('Sams are told apart, one tap removes a rude name, and a latecomer watches', async ({
   party,
   visit,
@@ -131,14 +148,25 @@ test('My games calls a player to a slow knockout, which outlives the server', as
   await expect(heading(bo, 'Bo wins!')).toBeVisible();
 });
 
-test('a link with a made-up key does not enter with it', async ({ party, visit }) => {
-  const { link } = await party();
+test('a link with a made-up key does not enter with it, or cost a key that came by a transfer', async ({
+  party,
+  visit,
+}) => {
+  const { link, hostLink } = await party();
   const key = 'a-key-that-somebody-else-knows';
   const bo = await visit(`${link}#key=${key}`);
   const kept = () => bo.evaluate(() => Object.values(localStorage).join()).catch(() => '');
   await expect.poll(kept).toContain('isMember');
   await enter(bo, 'Bo');
   expect(await kept()).not.toContain(key);
+
+  const { party: id, key: hostKey } = readPartyLink(hostLink);
+  const transferred = JSON.stringify({ key: hostKey, isMember: true, usedAt: 1, unproven: true });
+  await bo.evaluate((entry) => localStorage.setItem(...entry), [`throwdown:party:${id}`, transferred]);
+  await bo.goto('about:blank');
+  await bo.goto(`${link}#key=${key}`);
+  await expect(button(bo, 'Remove Bo')).toBeVisible();
+  expect(await kept()).toContain(hostKey);
 });
 
 test('an invite names its own scripts in its HTML, and no other page’s', async ({ party, host, visit }) => {

@@ -133,7 +133,7 @@ export interface PartySummary extends PartyFacts {
   last: RoundOutcome | null;
   /** A bout for onlookers to watch: of those being played, the one with the most fans, or else the last to be played. */
   featured: string | null;
-  /** Once it is over: up to four of the best placed, the picked one first. */
+  /** Once it is over: up to four of the best placed, the picked one first. Equals are all there, or none of them. */
   podium: (Named & { place: number })[];
 }
 

@@ -55,9 +55,13 @@
   }
 
   /* A short phone needs the room for the ways to play. */
-  @media (max-height: 45rem) and (orientation: portrait) {
+  @media (max-height: 47rem) and (orientation: portrait) {
     div {
       display: none;
+    }
+
+    h1 {
+      padding-block-start: 0;
     }
   }
 </style>

@@ -43,7 +43,11 @@
     </GameList>
   {/if}
   <div class="start">
-    <Hero settings={form.settings} />
+    <div class="welcome">
+      <!-- First, since a projector sends a whole room here with a PIN. -->
+      <OpenRoom />
+      <Hero settings={form.settings} />
+    </div>
     <NewGame {lobby} {form} />
   </div>
   <div class="more">
@@ -60,18 +64,22 @@
         <KeepGames />
       </GameList>
     {/if}
-    <div class="more">
-      <OpenRoom />
-      {#if lobby}<LiveMatches />{/if}
-    </div>
+    {#if lobby}<LiveMatches />{/if}
   </div>
 </Page>
 
 <style>
   .start {
     display: grid;
-    grid-template-rows: minmax(clamp(8.5rem, 100svh - 33.75rem, 22rem), auto) auto;
-    gap: 0.75rem 1.5rem;
+    grid-template-rows: minmax(clamp(8.5rem, 100svh - 32.25rem, 25rem), auto) auto;
+    gap: 0.5rem 1.5rem;
+  }
+
+  .welcome {
+    --least-arm-height: 4rem;
+    display: grid;
+    grid-template-rows: auto 1fr;
+    gap: 0.6rem;
   }
 
   @media (min-width: 40rem) and (orientation: landscape) {
@@ -80,7 +88,7 @@
       align-items: start;
     }
 
-    .start > :global(:first-child) {
+    .welcome {
       min-height: clamp(12rem, 100svh - 4.25rem, 36rem);
     }
   }

@@ -95,6 +95,10 @@
     width: 0;
   }
 
+  .primary {
+    min-height: 3rem;
+  }
+
   .modes {
     display: flex;
     flex-wrap: wrap;
@@ -106,7 +110,7 @@
     flex-direction: column;
     gap: 0.15rem;
     justify-content: start;
-    padding: 0.4rem 0.2rem;
+    padding: 0.25rem 0.2rem;
     text-align: center;
   }
 

@@ -23,17 +23,18 @@
   }
 </script>
 
-<form class="card stack" {onsubmit}>
-  <h2>{t('home.beenInvited')}</h2>
+<form class="stack" {onsubmit}>
   <div class="row">
     <label>
-      {t('home.roomCodeOrLink')}
+      {t('home.beenInvited')}
+      <span class="spoken">{t('home.roomCodeOrLink')}</span>
       <input
         autocomplete="off"
         autocapitalize="none"
         spellcheck="false"
         enterkeyhint="go"
         dir="ltr"
+        placeholder={t('home.pinCodeOrLink')}
         aria-invalid={problem !== null}
         bind:this={field}
         bind:value={text}
@@ -47,14 +48,26 @@
 
 <style>
   div {
-    align-items: end;
+    gap: 0.4rem;
   }
 
   label {
-    flex: 100 1 9rem;
+    display: flex;
+    flex: 100 1 12rem;
+    flex-wrap: wrap;
+    gap: 0.2rem 0.6rem;
+    align-items: center;
+  }
+
+  input {
+    flex: 1 1 5rem;
+    width: 0;
+    padding-inline: 0.5rem;
+    text-overflow: ellipsis;
   }
 
   button {
     flex: 1 1 auto;
+    padding-inline: 0.5rem;
   }
 </style>

@@ -22,10 +22,12 @@
   .floating {
     position: fixed;
     z-index: 1;
-    inset: 0.3rem 0.6rem auto;
-    max-width: max-content;
-    margin: auto;
-    border-color: var(--ink);
+    inset: 0 0 auto;
+    padding: 0.15em 0.5em;
+    border: 0;
+    border-radius: 0;
+    font-size: 0.85em;
+    line-height: 1.2;
     color: var(--ink);
     background: var(--gold);
     pointer-events: none;

@@ -67,6 +67,12 @@
     min-height: 3.25rem;
   }
 
+  /* Makes way for a floating notice, and moves nothing else. */
+  .page:has(:global(.floating)) header {
+    position: relative;
+    top: 0.55rem;
+  }
+
   header :global(.quiet) {
     text-decoration: none;
   }

@@ -27,18 +27,18 @@ export class FollowedBout {
     this.client = followRoom({ server, room, key });
     this.state = $state.raw(this.client.state);
     this.client.subscribe((state) => {
-      const isNewView = state.view !== this.state.view;
+      const before = this.state;
       this.state = state;
-      if (state.view && isNewView) this.#draw(state.view);
+      if (state.view && state.view !== before.view) this.#draw(state.view, before.sending !== null);
     });
     this.client.onReaction((reacted) => this.#hear(reacted));
   }
 
-  #draw(view: View): void {
+  #draw(view: View, wasSending: boolean): void {
     this.reveal ??= new Reveal(view, ({ players: [host, guest] }) =>
       viewpointOf([translated(host), guest && translated(guest)], this.state.seat),
     );
-    this.reveal.follow(view);
+    this.reveal.follow(view, wasSending);
     // The next round's clock is already running, so a player does not wait for the hands to pump.
     if (this.state.seat !== null) this.reveal.skip();
   }

@@ -59,7 +59,7 @@
       <Moves
         rules={view.settings}
         open={canMoveEarly}
-        chosen={locked}
+        chosen={locked ?? sending}
         conceal={preferences.conceal}
         onpick={(move: Move) => room.report(room.client.move(move))}
       />

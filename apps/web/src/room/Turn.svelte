@@ -60,7 +60,7 @@
   <Moves
     rules={view.settings}
     open={canMove && reveal.step === 'done'}
-    chosen={locked}
+    chosen={locked ?? sending}
     conceal={preferences.conceal}
     onpick={(move: Move) => room.report(room.client.move(move))}
   />

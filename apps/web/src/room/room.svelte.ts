@@ -100,7 +100,7 @@ export class Room {
     }
     if (hasMovedOn(before.view, state.view)) this.problem = null;
     this.#announceStatus(before, state);
-    if (state.view && state.view !== before.view) this.#draw(state.view);
+    if (state.view && state.view !== before.view) this.#draw(state.view, before.sending !== null);
   }
 
   /** Tells a screen reader that the connection is back, or that the opponent has left or returned during a match. */
@@ -117,10 +117,10 @@ export class Room {
     }
   }
 
-  #draw(view: View): void {
+  #draw(view: View, wasSending = false): void {
     if (view.phase.kind === 'waiting') this.sawWaiting = true;
     this.reveal ??= new Reveal(view, ({ players }) => viewpointOf(players, this.seat));
-    this.reveal.follow(view);
+    this.reveal.follow(view, wasSending);
   }
 }
 

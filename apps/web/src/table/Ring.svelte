@@ -82,7 +82,7 @@
   .arms {
     position: relative;
     z-index: -1;
-    min-height: min(6rem, 46vw);
+    min-height: min(var(--least-arm-height, 6rem), 46vw);
     /* On a phone the overlap does not grow with the text, which would hide the hands. */
     margin-block: max(-1rem, -4.5vw) max(-0.75rem, -2.5vw);
   }

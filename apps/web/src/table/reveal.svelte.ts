@@ -16,6 +16,7 @@ export class Reveal {
   step = $state<'pumping' | 'opening' | 'done'>('done');
   #latest: View;
   #timer?: ReturnType<typeof setTimeout>;
+  #sentIn: number[] = [];
   readonly #viewpointOf: (view: View) => Viewpoint;
 
   constructor(view: View, viewpointOf: (view: View) => Viewpoint) {
@@ -25,10 +26,14 @@ export class Reveal {
   }
 
   get viewpoint(): Viewpoint {
-    return this.#viewpointOf(this.view);
+    return this.#viewpointAt(this.view);
   }
 
-  follow(view: View): void {
+  /** `wasSending` if this player's move was still on its way when `view` came. */
+  follow(view: View, wasSending = false): void {
+    const { match, phase } = this.#latest;
+    if (view.match !== match) this.#sentIn = [];
+    else if (wasSending && phase.kind === 'playing') this.#sentIn.push(phase.round);
     const isNewRound = revealsRound(this.#latest, view);
     // If the players are faster than the animation, skip it, so that a spectator does not fall behind.
     const isOvertaken = this.step === 'pumping' && (isNewRound || view.match !== this.#latest.match);
@@ -50,6 +55,10 @@ export class Reveal {
     if (this.step === 'pumping') this.#open();
   }
 
+  #viewpointAt(view: View): Viewpoint {
+    return { ...this.#viewpointOf(view), sentIn: this.#sentIn };
+  }
+
   #open(): void {
     this.step = 'opening';
     this.#show();
@@ -57,7 +66,7 @@ export class Reveal {
   }
 
   #show(): void {
-    const remarks = commentOn(this.view, this.#latest, this.#viewpointOf(this.#latest));
+    const remarks = commentOn(this.view, this.#latest, this.#viewpointAt(this.#latest));
     this.view = this.#latest;
     for (const { text } of remarks) announcements.say(text);
     const last = remarks.at(-1);

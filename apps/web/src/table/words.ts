@@ -26,6 +26,8 @@ export interface Viewpoint {
   names: Pair<string>;
   /** Null for a spectator, and when two players share one device. */
   you: Seat | null;
+  /** The rounds of this match in which the reader had a move on its way to the server. */
+  sentIn?: readonly number[];
 }
 
 export function viewpointOf(players: View['players'], you: Seat | null): Viewpoint {
@@ -91,8 +93,12 @@ export function roundWinner({ winner }: Round, { names, you }: Viewpoint): strin
   return winner === you ? t('table.youWinTheRound') : t('table.nameWinsTheRound', { name: names[winner] });
 }
 
-export function roundReason({ moves, winner, reason }: Round, { names, you }: Viewpoint): string {
+export function roundReason(
+  { round, moves, winner, reason }: Round,
+  { names, you, sentIn }: Viewpoint,
+): string {
   const [first, second] = moves;
+  if (you !== null && moves[you] === null && sentIn?.includes(round)) return t('table.yourMoveWasLate');
   if (reason !== null) return reasonBetween(moves) ?? capital(reason);
   if (winner !== null) {
     const late = otherSeat(winner);

@@ -1,4 +1,5 @@
 import type * as wire from '@throwdown/protocol';
+import { podiumOf } from '@throwdown/rules';
 import type { Time } from '../../clock.ts';
 import type { Views } from '../../engine/kind.ts';
 import { deadlineOf } from './advance.ts';
@@ -56,7 +57,7 @@ export function summaryOf(party: Party, time: Time): wire.PartySummary {
     nextInMs: isOpen ? null : left,
     last: rounds.at(-1)?.outcome ?? null,
     featured: featuredBout(party)?.room ?? null,
-    podium: status.kind === 'over' ? podiumOf(party) : [],
+    podium: status.kind === 'over' ? namedPodium(party) : [],
   };
 }
 
@@ -103,10 +104,7 @@ function featuredBout(party: Party): Bout | undefined {
   );
 }
 
-function podiumOf(party: Party): wire.PartySummary['podium'] {
-  return members(party)
-    .flatMap(({ id, place }) => (place === null ? [] : { id, place }))
-    .sort((a, b) => a.place - b.place)
-    .slice(0, 4)
-    .map(({ id, place }) => ({ ...named(party, id), place }));
+function namedPodium(party: Party): wire.PartySummary['podium'] {
+  const placed = members(party).flatMap(({ id, place }) => (place === null ? [] : { id, place }));
+  return podiumOf(placed).map(({ id, place }) => ({ ...named(party, id), place }));
 }

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { standingsOf } from '@throwdown/client';
-  import type { Move } from '@throwdown/rules';
+  import { podiumOf, type Move } from '@throwdown/rules';
   import { doubleTapTest } from '../../browser/input.ts';
   import { play } from '../../browser/sound.ts';
   import { named } from '../../language/names.ts';
@@ -63,7 +63,7 @@
       <Split outcome={last} {picks} {rules} throwers={(move: Move) => throwersOf(played, last.round, move)} />
     {:else if turn === null && step === 'passing'}
       <Podium
-        podium={standings.slice(0, 4).map((each) => ({ ...each, place: each.place ?? 0 }))}
+        podium={podiumOf(standings.map((each) => ({ ...each, place: each.place ?? 0 })))}
         {picks}
         {byLot}
       />

@@ -30,6 +30,14 @@
   // A few people around a table have no projector to tell them who threw what.
   const whole = untrack(() => summary.entrants) <= MOST_NAMES ? watchWholeParty(() => party) : null;
 
+  /** The last round in which a throw was sent from this page. */
+  let sentIn = $state<number | null>(null);
+
+  function onpick(move: Move): void {
+    sentIn = round;
+    void party.report(party.client.throw(move));
+  }
+
   $effect(() => {
     if (round !== null) untrack(callToPlay);
   });
@@ -78,11 +86,13 @@
           {picks === 'winner' ? t('party.youAreOut') : t('party.youGotAway')}
         {/if}
       </h2>
+      {const isLate = $derived(lastThrow?.round === sentIn && (lastThrow.isRandom || !lastThrow.move))}
+      {#if isLate}<p>{t('table.yourMoveWasLate')}</p>{/if}
       {#if lastThrow?.move && lastThrow.isRandom}
         <p>{t('party.thrownForYou', { move: moveName(lastThrow.move) })}</p>
       {:else if lastThrow?.move}
         <p>{t('party.youThrewMoveRound', { move: moveName(lastThrow.move), round: lastThrow.round })}</p>
-      {:else if lastThrow}
+      {:else if lastThrow && !isLate}
         <p>{t('party.youDidNotThrow')}</p>
       {/if}
     {/if}
@@ -92,9 +102,9 @@
     <Moves
       rules={settings}
       open={canThrow}
-      chosen={you?.thrown}
+      chosen={you?.thrown ?? sending}
       conceal={preferences.conceal}
-      onpick={(move: Move) => party.report(party.client.throw(move))}
+      {onpick}
     />
   {/if}
   <Pause {party} />

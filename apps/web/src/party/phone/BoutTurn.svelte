@@ -37,7 +37,7 @@
 <Moves
   rules={summary.settings}
   open={canMove}
-  chosen={locked}
+  chosen={locked ?? sending}
   conceal={preferences.conceal}
   onpick={(move: Move) => party.report(bout.client.move(move))}
 />

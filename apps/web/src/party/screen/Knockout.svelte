@@ -1,4 +1,4 @@
-<!-- @component A knockout on the projector: the bracket from this stage on, and at the end the bouts themselves. -->
+<!-- @component A knockout on the projector: the bracket from this stage on, or the bouts themselves if there are at most two. -->
 <script lang="ts">
   import type { Party, PartySummary } from '@throwdown/protocol';
   import { bracketOf } from '../bracket.ts';
@@ -17,16 +17,18 @@
   const bracket = $derived(bracketOf(whole));
   const slots = $derived(bracket[stage - 1] ?? []);
   const rooms = $derived(slots.flatMap(({ room }) => room ?? []));
+  /** From the quarter-finals on, those with a bye can be seen waiting in the last two stages. */
+  const showsLastStages = $derived(rooms.length <= 2 && slots.length > 1 && slots.length <= 4);
 </script>
 
-<div class={['knockout', { final: slots.length === 1, semis: slots.length === 2 }]}>
-  {#if slots.length > 2}
+<div class={['knockout', { final: slots.length === 1, semis: showsLastStages }]}>
+  {#if rooms.length > 2}
     {#key stage}<LiveBracket {party} {whole} {stage} isOpen={summary.isOpen} />{/key}
   {:else}
     <div class="bouts">
       {#each rooms as room (room)}<BigBout {room} isFinal={slots.length === 1} />{/each}
     </div>
-    {#if slots.length === 2}<Bracket columns={bracket.slice(-2)} isWhole />{/if}
+    {#if showsLastStages}<Bracket columns={bracket.slice(-2)} isWhole />{/if}
     <div class="spoken"><BracketList {slots} label={stageTitle(stage, bracket.length)} /></div>
   {/if}
   <Followings {slots} />

@@ -76,9 +76,15 @@
     background: radial-gradient(#ffffff0a 22%, #0000 26%) 0 0 / 0.8rem 0.8rem var(--paper);
   }
 
+  /* A floating notice takes its room from the margins, since the show has none to spare. */
+  main:has(:global(.floating)) {
+    gap: 0.6rem;
+    padding-block: 2.8rem 0.2rem;
+  }
+
   .notice {
     position: absolute;
     z-index: 2;
-    font-size: 1.5rem;
+    font-size: 1.7rem;
   }
 </style>
