@@ -55,7 +55,7 @@ test('the challenge ends in a figure and a grid to share, and keeps a best and a
   await expect(shown(page, 'Streak: 2 days')).toBeVisible();
   const home = await page.context().newPage();
   await home.goto(server.url);
-  await expect(home.locator('form').first()).toContainText(
+  await expect(home.locator('form', { has: button(home, 'Play a friend') })).toContainText(
     new RegExp(`Personal best: ${figureOf(second.rounds)}\\s+Streak: 2 days`),
   );
   await expect(region(home, 'My games').getByRole('listitem').last()).toContainText(

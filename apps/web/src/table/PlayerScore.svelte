@@ -98,7 +98,8 @@
       align-items: end;
     }
 
-    .who {
+    .who,
+    .tags span {
       max-width: 100%;
     }
 
@@ -110,7 +111,6 @@
   .locked {
     padding: 0 0.4em;
     border-radius: 1em;
-    white-space: nowrap;
     color: var(--gold);
     background: var(--ink);
     animation: pop 0.2s;
